@@ -1,0 +1,1 @@
+"""Kami no Jitsu (Clan Wars)."""

@@ -1,0 +1,56 @@
+"""The `kami` command. Each module here holds one command, and loads its work only when run."""
+
+import sys
+from importlib import import_module
+
+import click
+
+from kami.words import BadInput
+
+# The command's name, and the module whose `command` it is.
+COMMANDS = {
+    "serve": "serve",
+    "replay": "replay",
+    "match": "match",
+    "bench": "bench",
+    "set": "sets",
+    "lab": "lab",
+    "tune": "tune",
+    "print": "press",
+    "train": "train",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return _command(cmd_name) if cmd_name in COMMANDS else None
+
+
+def _command(name: str) -> click.Command:
+    command: click.Command = import_module(f"kami.cli.{COMMANDS[name]}").command
+    return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="kami")
+def kami() -> None:
+    """Kami no Jitsu (Clan Wars). With no command, starts the game in your browser."""
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (
+        arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")
+    ):
+        arguments = ["serve", *arguments]
+    try:
+        kami(arguments, prog_name="kami")
+    except BadInput as error:
+        click.echo(error, err=True)
+        sys.exit(2)
+    except OSError as error:
+        click.echo(f"{error.filename}: {error.strerror}." if error.filename else error, err=True)
+        sys.exit(2)

@@ -1,0 +1,87 @@
+"""Everything the product says, in English and European Portuguese.
+
+A phrase lives in `<language>/<topic>.toml` and its key is `topic.table.name`. `{name}` marks a
+value. A table with the keys `one` and `other` is chosen from by the value `count`.
+"""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+LANGUAGES = ("en", "pt")
+_FOLDER = Path(__file__).parent
+
+
+def topics(language: str = "en") -> list[str]:
+    return sorted(path.stem for path in (_FOLDER / language).glob("*.toml"))
+
+
+@cache
+def phrases(topic: str, language: str) -> Mapping[str, str]:
+    """A topic's phrases by their full keys."""
+    text = (_FOLDER / language / f"{topic}.toml").read_text(encoding="utf-8")
+    return dict(_flatten(topic, tomllib.loads(text)))
+
+
+def _flatten(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(f"{prefix}.{name}", value)
+        else:
+            yield f"{prefix}.{name}", value
+
+
+def say(key: str, language: str = "en", /, **values: object) -> str:
+    known = phrases(key.partition(".")[0], language)
+    if key not in known and "count" in values:
+        key += ".one" if values["count"] == 1 else ".other"
+    return known[key].format_map(
+        {
+            name: value.text(language) if isinstance(value, Phrase) else value
+            for name, value in values.items()
+        }
+    )
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Something to say once the reader's language is known. A value may be a phrase too."""
+
+    key: str
+    values: Mapping[str, object] = field(default_factory=dict)
+
+    def text(self, language: str = "en") -> str:
+        return say(self.key, language, **self.values)
+
+
+def phrase(key: str, /, **values: object) -> Phrase:
+    return Phrase(key, values)
+
+
+def quoted(value: object, longest: int = 40) -> str:
+    """A user's value, made short and printable for a message."""
+    if isinstance(value, list | tuple | dict):
+        return "{…}" if isinstance(value, dict) else "[…]"
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "…"
+    text = "".join(c if c.isprintable() else "?" for c in str(value)[: longest + 1])
+    if len(text) > longest:
+        text = text[:longest] + "…"
+    return f'"{text}"' if isinstance(value, str) else text
+
+
+class BadInput(ValueError):
+    """Input that cannot be used: one line for each fault, with its place and its cause."""
+
+    def __init__(self, *faults: Phrase) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+    def text(self, language: str = "en") -> str:
+        return "\n".join(fault.text(language) for fault in self.faults)
+
+    def __str__(self) -> str:
+        return self.text()
