@@ -1,0 +1,51 @@
+"""The options that choose a set, shared by every command that plays or prints one."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kami.sets import EDITIONS, GameSet, default_set
+from kami.sets.typed import typed_rules
+
+
+def set_options(function: Callable[..., None]) -> Callable[..., None]:
+    """Adds --set, --edition and --rule, and passes what they come to as `game_set`."""
+
+    @click.option(
+        "--set",
+        "set_path",
+        metavar="FILE",
+        type=click.Path(path_type=Path),
+        help="A set: an .xlsx or .ods workbook, or a folder of CSV files.",
+    )
+    @click.option("--edition", metavar="NAME", help=f"A bundle of rules: {', '.join(EDITIONS)}.")
+    @click.option(
+        "--rule",
+        "rules",
+        metavar="KEY=VALUE",
+        multiple=True,
+        help="A rule option, such as temples=8 or pawn_unlocks=3,5,9. May be repeated.",
+    )
+    @wraps(function)
+    def with_set(
+        *args: Any, set_path: Path | None, edition: str | None, rules: tuple[str, ...], **rest: Any
+    ) -> None:
+        function(*args, game_set=chosen_set(set_path, edition, rules), **rest)
+
+    return with_set
+
+
+def chosen_set(path: Path | None, edition: str | None, rules: tuple[str, ...]) -> GameSet:
+    """The set, then the edition's rules on top of it, then each KEY=VALUE."""
+    if path is None:
+        game_set = default_set()
+    else:
+        from kami.sets.files import read_set
+
+        game_set = read_set(path)
+    if edition is not None:
+        game_set = game_set.with_edition(edition)
+    return game_set.with_rules(typed_rules(rules))
