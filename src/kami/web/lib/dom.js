@@ -1,0 +1,82 @@
+// Builds elements without parsing markup, so users' text always stays text.
+
+/** @typedef {Node | string | number | false | null | undefined | Child[]} Child */
+/**
+ * Attributes by name. `onclick` and its kin are listeners. `false`, `null` and `undefined` leave
+ * an attribute out, except that `aria-*` and `false` make the word "false".
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
+ */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return fill(set(document.createElement(tag), attributes), children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fill(set(element, attributes), children);
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (typeof value === "boolean" && !name.startsWith("aria-")) {
+      element.toggleAttribute(name, value);
+    } else if (value === null || value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
+  return element;
+}
+
+/**
+ * Replaces an element's children. Focus passes to the new child with the same `data-key`.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  element.replaceChildren(...nodes(children));
+  const key = focused?.getAttribute("data-key");
+  const heir = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  return element;
+}
+
+/**
+ * @param {Child} child
+ * @returns {(Node | string)[]}
+ */
+function nodes(child) {
+  if (Array.isArray(child)) return child.flatMap(nodes);
+  if (child === false || child === null || child === undefined) return [];
+  return [typeof child === "number" ? String(child) : child];
+}
+
+/** Joins the class names that apply. @param {unknown[]} names */
+export function classes(...names) {
+  return names.filter(Boolean).join(" ");
+}
+
+/** Hands the user a file. @param {string} name @param {Blob} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

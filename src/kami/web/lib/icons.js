@@ -1,0 +1,33 @@
+// The controls' small signs, as strokes on a grid of 24.
+
+import { svg } from "./dom.js";
+
+const STROKES = {
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  first: "M17 5l-7 7 7 7M6 5v14",
+  last: "M7 5l7 7-7 7M18 5v14",
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  check: "M4 13l5 5L20 6",
+  close: "M6 6l12 12M18 6L6 18",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  lantern: "M9 4h6M12 2v2M9 20h6M9 4c-5 4-5 12 0 16M15 4c5 4 5 12 0 16M6 9.5h12M6 14.5h12",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  message: "M4 5h16v11h-9l-4 4v-4H4z",
+  minus: "M5 12h14",
+  plus: "M5 12h14M12 5v14",
+  scroll: "M4 4h16M4 20h16M6 4v16M18 4v16M10 8v8M14 8v5",
+  turn: "M19 12a7 7 0 1 1-3-5.7M17 2v5h-5",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+};
+
+/** @typedef {keyof typeof STROKES} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: STROKES[name] }),
+  );
+}

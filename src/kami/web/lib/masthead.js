@@ -1,0 +1,29 @@
+// The line at the top of every screen but the table.
+
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { LANGUAGES, language, say, switchLanguage } from "./words.js";
+
+/** @param {"play" | "workshop"} current */
+export function masthead(current) {
+  const link = (/** @type {string} */ name, /** @type {string} */ href) =>
+    h("a", { href, "aria-current": name === current ? "page" : null }, say(`page.nav.${name}`));
+  return h(
+    "header",
+    { class: "masthead" },
+    h("a", { class: "wordmark", href: "/#/" }, "Kami no Jitsu"),
+    h(
+      "nav",
+      {},
+      link("play", "/#/"),
+      link("workshop", "/workshop"),
+      languageSwitch("button quiet"),
+    ),
+  );
+}
+
+/** Offers the other language, by its own name. @param {string} look */
+export function languageSwitch(look) {
+  const other = language() === "en" ? "pt" : "en";
+  return button(LANGUAGES[other], () => switchLanguage(other), { class: look, lang: other });
+}

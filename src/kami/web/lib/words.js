@@ -1,0 +1,58 @@
+// The phrases of kami/words, in the reader's language.
+
+import { recall, remember } from "./storage.js";
+
+/** Each language by its own name. */
+export const LANGUAGES = { en: "English", pt: "Português" };
+
+/** @typedef {keyof typeof LANGUAGES} Language */
+
+/** @type {Record<string, string>} */
+const phrases = {};
+
+/** @returns {Language} */
+export function language() {
+  const wishes = [recall("language", ""), ...navigator.languages].map((tag) => tag.slice(0, 2));
+  return /** @type {Language} */ (wishes.find((code) => code in LANGUAGES) ?? "en");
+}
+
+/** The address holds the screen and the server the game, so a reload loses nothing. */
+export function switchLanguage(/** @type {Language} */ code) {
+  remember("language", code);
+  location.reload();
+}
+
+/** @param {string[]} topics */
+export async function loadWords(...topics) {
+  document.documentElement.lang = language() === "pt" ? "pt-PT" : "en";
+  await Promise.all(
+    topics.map(async (topic) => {
+      const answer = await fetch(`/api/words/${language()}/${topic}`);
+      Object.assign(phrases, await answer.json());
+    }),
+  );
+}
+
+/**
+ * A phrase with its `{values}` filled in. `count` chooses between its `one` and `other`.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function say(key, values = {}) {
+  const text = phrases[key] ?? phrases[`${key}.${values.count === 1 ? "one" : "other"}`];
+  if (text === undefined) {
+    console.error(`No phrase for ${key}`);
+    return key;
+  }
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** A change with its sign, such as +2 or −1. @param {number} change */
+export function signed(change) {
+  return change < 0 ? `−${-change}` : `+${change}`;
+}
+
+/** "a, b and c". @param {(string | number)[]} items */
+export function listed(items) {
+  return new Intl.ListFormat(document.documentElement.lang).format(items.map(String));
+}
