@@ -35,7 +35,7 @@ export async function request(path, { method, body, token, signal } = {}) {
   }).catch(unreachable);
   if (answer.ok) return answer;
   const fault = await answer.json().catch(() => null);
-  const told = fault?.error ?? fault?.detail;
+  const told = fault?.error;
   const message = typeof told === "string" ? told : say("page.failed", { status: answer.status });
   throw new Refusal(message, answer.status, fault);
 }

@@ -62,6 +62,7 @@ export function field(label, control) {
  * @param {string} title
  * @param {Child} content
  * @param {string} [kind] a further class
+ * @returns {HTMLDialogElement}
  */
 export function openDialog(title, content, kind = "") {
   const close = iconButton("close", say("page.close"), () => dialog.close());

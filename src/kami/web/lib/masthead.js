@@ -16,7 +16,7 @@ export function masthead(current) {
       "nav",
       {},
       link("play", "/#/"),
-      link("workshop", "/workshop"),
+      link("workshop", "/workshop/"),
       languageSwitch("button quiet"),
     ),
   );

@@ -25,12 +25,8 @@ export function switchLanguage(/** @type {Language} */ code) {
 /** @param {string[]} topics */
 export async function loadWords(...topics) {
   document.documentElement.lang = language() === "pt" ? "pt-PT" : "en";
-  await Promise.all(
-    topics.map(async (topic) => {
-      const answer = await fetch(`/api/words/${language()}/${topic}`);
-      Object.assign(phrases, await answer.json());
-    }),
-  );
+  const answer = await fetch(`/api/words/${language()}?topics=${topics}`);
+  Object.assign(phrases, await answer.json());
 }
 
 /**
