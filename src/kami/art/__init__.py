@@ -1,0 +1,28 @@
+"""Every piece as SVG, drawn from its properties, for the page and the press alike."""
+
+from kami.art.cards import CARD, card_face
+from kami.art.landscape import LANDSCAPE, landscape
+from kami.art.scenery import TILE
+from kami.art.sheet import sprite
+from kami.art.svg import document, svg_file
+from kami.art.tiles import EDGE, ZONES, seal, tile_face
+from kami.sets import Card, Tile
+
+__all__ = ["ZONES", "card_svg", "favicon", "sprite", "tile_svg", "title"]
+
+
+def tile_svg(tile: Tile, sea: str | None = None, variation: int = 0) -> str:
+    return document(tile_face(tile, sea, variation) + EDGE, TILE)
+
+
+def card_svg(card: Card) -> str:
+    return document(card_face(card), CARD)
+
+
+def title() -> str:
+    """A landscape of 16 by 9 with no words. Its middle still reads when a phone crops the sides."""
+    return svg_file(landscape(), f'viewBox="{LANDSCAPE}" preserveAspectRatio="xMidYMax slice"')
+
+
+def favicon() -> str:
+    return svg_file(seal().at(), 'viewBox="-31 -31 62 62"')

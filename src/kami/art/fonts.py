@@ -1,0 +1,100 @@
+"""The two typefaces: their outlines and widths for the art, and small copies for the page."""
+
+import os
+import tempfile
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from importlib.metadata import distribution
+from io import BytesIO
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+import pylopdf_fonts_jp
+from platformdirs import user_cache_path
+
+FILES = {"serif": pylopdf_fonts_jp.serif_path(), "sans": pylopdf_fonts_jp.sans_path()}
+FAMILIES = {"serif": "Noto Serif JP", "sans": "Noto Sans JP"}
+EM = 1000
+
+_LATIN = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100))))
+PAGE_CHARACTERS = _LATIN + "ŌōŪū–—‘’“”•…−←↑→↓✓攻守地動神の術実勝"
+
+# fontTools reads a font lazily and is not safe to share between threads.
+_reading = Lock()
+
+
+@cache
+def _font(face: str) -> Any:
+    from fontTools.ttLib import TTFont
+
+    return TTFont(FILES[face], lazy=True)
+
+
+@cache
+def _glyph_names(face: str) -> dict[int, str]:
+    with _reading:
+        return dict(_font(face).getBestCmap())
+
+
+def has(character: str, face: str = "serif") -> bool:
+    return ord(character) in _glyph_names(face)
+
+
+def advance(character: str, face: str = "serif") -> int:
+    """A character's width. One that the font lacks is given a whole em."""
+    name = _glyph_names(face).get(ord(character))
+    with _reading:
+        return int(_font(face)["hmtx"][name][0]) if name else EM
+
+
+def outline(character: str, face: str = "serif") -> str:
+    """A character as SVG path data, with its baseline at y = 0."""
+    from fontTools.pens.svgPathPen import SVGPathPen
+    from fontTools.pens.transformPen import TransformPen
+
+    name = _glyph_names(face)[ord(character)]
+    with _reading:
+        glyphs = _font(face).getGlyphSet()
+        pen = SVGPathPen(glyphs, ntos=lambda value: str(round(value)))
+        glyphs[name].draw(TransformPen(pen, (1, 0, 0, -1, 0, 0)))
+    return str(pen.getCommands())
+
+
+@cache
+def web_font(face: str) -> bytes:
+    """The face as WOFF2, cut down to PAGE_CHARACTERS and kept in the user's cache folder."""
+    key = sha256(f"{pylopdf_fonts_jp.__version__}{PAGE_CHARACTERS}".encode()).hexdigest()[:12]
+    kept = user_cache_path("kami") / "fonts" / f"{face}-{key}.woff2"
+    with suppress(OSError):
+        return kept.read_bytes()
+    font = _subset(face)
+    with suppress(OSError):  # without a cache it is only slower
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        handle, draft = tempfile.mkstemp(dir=kept.parent)
+        with os.fdopen(handle, "wb") as file:
+            file.write(font)
+        Path(draft).replace(kept)
+    return font
+
+
+def _subset(face: str) -> bytes:
+    from fontTools import subset
+
+    options = subset.Options(
+        flavor="woff2", layout_features=["kern"], hinting=False, name_IDs=["*"]
+    )
+    options.drop_tables += ["GSUB", "BASE", "VORG", "vhea", "vmtx"]
+    font = subset.load_font(FILES[face], options, dontLoadGlyphNames=True)
+    cutter = subset.Subsetter(options)
+    cutter.populate(text=PAGE_CHARACTERS)
+    cutter.subset(font)
+    file = BytesIO()
+    subset.save_font(font, file, options)
+    return file.getvalue()
+
+
+def licence() -> str:
+    """The SIL Open Font License, which goes wherever the fonts go."""
+    return distribution("pylopdf-fonts-jp").read_text("licenses/LICENSE") or ""

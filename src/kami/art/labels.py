@@ -1,0 +1,64 @@
+"""What a designer adds to a piece, and what the press writes on it."""
+
+from base64 import b64encode
+from dataclasses import dataclass
+
+from kami.art import palette as c
+from kami.art.lettering import label, printable, width_of
+from kami.art.svg import Box, rectangle, shape
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What a printed piece bears beyond the table's art."""
+
+    id: bool = False
+    language: str | None = None  # names a card's stat
+    outlined: bool = False  # words as outlines, for a file that must need no font
+
+
+NO_MARKS = Marks()
+
+
+def picture(file: bytes, box: Box) -> str:
+    """A designer's PNG or JPEG, cropped to fill the box."""
+    kind = "png" if file.startswith(b"\x89PNG") else "jpeg"
+    return (
+        f'<image x="{box.x:g}" y="{box.y:g}" width="{box.width:g}" height="{box.height:g}" '
+        f'preserveAspectRatio="xMidYMid slice" '
+        f'href="data:image/{kind};base64,{b64encode(file).decode()}"/>'
+    )
+
+
+def plaque(name: str, text: str, room: Box, size: float, marks: Marks) -> str:
+    """A name over a text, on a slip of paper at the foot of `room` and no taller than they need."""
+    inner = room.width - 5
+    parts = [
+        (words, scale, min((1 + int(width_of(words, scale) * 1.12 / inner)) * scale * 1.25, most))
+        for words, scale, most in (
+            (printable(name), size, room.height * (0.36 if text else 0.6)),
+            (printable(text), size * 0.7, room.height * (0.64 if name else 1) - 3),
+        )
+        if words
+    ]
+    if not parts:
+        return ""
+    height = sum(tall for *_, tall in parts) + 3
+    y = room.y + room.height - height
+    drawing = shape(rectangle(room.x, y, room.width, height, 1.5), c.SNOW, 0.7)
+    for words, scale, tall in parts:
+        drawing += label(
+            words, Box(room.x + 2.5, y + 1.5, inner, tall), scale, outlined=marks.outlined
+        )
+        y += tall
+    return drawing
+
+
+def id_tag(name: str, right: float, bottom: float, room: float, marks: Marks) -> str:
+    if not marks.id:
+        return ""
+    needed = width_of(name, 4) + 0.5
+    width, height = min(needed, room), 5 if needed <= room else 7.5
+    box = Box(right - width - 1, bottom - height, width, height)
+    tag = rectangle(box.x - 1, box.y, width + 2, height, 1)
+    return shape(tag, c.SNOW, 0) + label(name, box, 4, outlined=marks.outlined)

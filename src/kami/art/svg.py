@@ -1,0 +1,166 @@
+"""Writing SVG: shapes, motifs that are drawn once and used often, and whole files.
+
+Only presentation attributes are used, so that a strict Content-Security-Policy lets it all through.
+"""
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import wraps
+from itertools import pairwise
+from typing import NamedTuple, ParamSpec
+
+from kami.art.palette import INK
+
+Point = tuple[float, float]
+_Arguments = ParamSpec("_Arguments")
+
+UNITS_PER_MM = 2
+BLEED = 3 * UNITS_PER_MM  # every ground reaches this far past its piece's edge
+
+_PEN = 'stroke="none" stroke-linejoin="round" stroke-linecap="round"'
+_LONG_DECIMAL = re.compile(r"-?\d+\.\d{3,}(?:e-\d+)?|-?\de-\d+|-?\d+\.0\b")
+_REFERENCE = re.compile(r'<use href="#(m-[\w.-]+)"')
+_motifs: dict[str, str] = {}
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def __str__(self) -> str:
+        return " ".join(f"{value:g}" for value in self)
+
+
+def _short(numbers: str) -> str:
+    return _LONG_DECIMAL.sub(
+        lambda number: f"{float(number[0]):.2f}".rstrip("0").rstrip("."), numbers
+    )
+
+
+def shape(outline: str, fill: str, edge: float = 0.9, ink: str = INK) -> str:
+    """A flat colour, inside a line unless `edge` is 0."""
+    stroke = f' stroke="{ink}" stroke-width="{edge:.3g}"' if edge else ""
+    return f'<path d="{_short(outline)}" fill="{fill}"{stroke}/>'
+
+
+def line(outline: str, width: float = 0.9, ink: str = INK) -> str:
+    return shape(outline, "none", width, ink)
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    arc = f"a{radius} {radius} 0 1 0"
+    return f"M{x - radius} {y}{arc} {2 * radius} 0{arc} {-2 * radius} 0Z"
+
+
+def rectangle(x: float, y: float, width: float, height: float, corner: float = 0) -> str:
+    if not corner:
+        return f"M{x} {y}h{width}v{height}h{-width}Z"
+    across, down, arc = width - 2 * corner, height - 2 * corner, f"a{corner} {corner} 0 0 1"
+    return (
+        f"M{x + corner} {y}h{across}{arc} {corner} {corner}v{down}{arc} {-corner} {corner}"
+        f"h{-across}{arc} {-corner} {-corner}v{-down}{arc} {corner} {-corner}Z"
+    )
+
+
+def polar(x: float, y: float, radius: float, degrees: float) -> Point:
+    """The point that far from x, y, clockwise from straight up."""
+    angle = math.radians(degrees)
+    return x + radius * math.sin(angle), y - radius * math.cos(angle)
+
+
+def polygon(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{x} {y}" for x, y in points) + "Z"
+
+
+def scallops(points: list[Point], roundness: float = 0.58) -> str:
+    """Arcs that bulge to the left of a path through the points."""
+    arcs = (
+        f"A{(radius := math.dist(start, end) * roundness)} {radius} 0 0 1 {end[0]} {end[1]}"
+        for start, end in pairwise(points)
+    )
+    return f"M{points[0][0]} {points[0][1]}{''.join(arcs)}"
+
+
+def _transform(x: float, y: float, scale: float, flip: bool, turn: float) -> str:
+    steps = [
+        f"translate({x:.5g} {y:.5g})" if x or y else "",
+        f"rotate({turn:.4g})" if turn else "",
+        f"scale({-scale:.4g} {scale:.4g})" if flip else f"scale({scale:.4g})" * (scale != 1),
+    ]
+    return f' transform="{"".join(steps)}"' if any(steps) else ""
+
+
+def placed(
+    drawing: str, x: float, y: float, scale: float = 1, *, flip: bool = False, turn: float = 0
+) -> str:
+    return f"<g{_transform(x, y, scale, flip, turn)}>{drawing}</g>"
+
+
+def cropped(drawing: str, box: Box) -> str:
+    x, y, width, height = box
+    place = f'x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}"'
+    return f'<svg {place} viewBox="{box}">{drawing}</svg>'
+
+
+@dataclass(frozen=True)
+class Motif:
+    name: str
+
+    def at(
+        self, x: float = 0, y: float = 0, scale: float = 1, *, flip: bool = False, turn: float = 0
+    ) -> str:
+        return f'<use href="#{self.name}"{_transform(x, y, scale, flip, turn)}/>'
+
+
+def motif(draw: Callable[_Arguments, str]) -> Callable[_Arguments, Motif]:
+    """Makes a drawing one that a file holds once. Its arguments must have few values."""
+
+    @wraps(draw)
+    def shared(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Motif:
+        parts = (draw.__name__.strip("_"), *args, *kwargs.values())
+        name = "m-" + "-".join(map(str, parts)).replace("#", "")
+        if name not in _motifs:
+            _motifs[name] = draw(*args, **kwargs)
+        return Motif(name)
+
+    return shared
+
+
+def _definitions(drawing: str) -> str:
+    needed: dict[str, str] = {}
+    unread = [drawing]
+    while unread:
+        for name in _REFERENCE.findall(unread.pop()):
+            if name not in needed:
+                needed[name] = _motifs[name]
+                unread.append(needed[name])
+    return "".join(f'<g id="{name}">{body}</g>' for name, body in needed.items())
+
+
+def symbol(name: str, box: Box, drawing: str) -> str:
+    return f'<symbol id="{name}" viewBox="{box}" {_PEN}>{drawing}</symbol>'
+
+
+def svg_file(drawing: str, attributes: str) -> str:
+    """A whole file, with every motif that the drawing uses."""
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {attributes} {_PEN}>'
+        f"<defs>{_definitions(drawing)}</defs>{drawing}</svg>"
+    )
+
+
+def document(drawing: str, box: Box) -> str:
+    """A whole file that shows the box at its printed size."""
+    width, height = box.width / UNITS_PER_MM, box.height / UNITS_PER_MM
+    return svg_file(drawing, f'viewBox="{box}" width="{width:g}mm" height="{height:g}mm"')

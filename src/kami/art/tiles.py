@@ -1,0 +1,107 @@
+"""A tile's face and back. Its numbers, a temple and pawns each have a zone of their own."""
+
+from kami.art import palette as c
+from kami.art.icons import icon
+from kami.art.labels import NO_MARKS, Marks, id_tag, picture, plaque
+from kami.art.lettering import carved, signed
+from kami.art.nature import fuji, seigaiha
+from kami.art.scenery import TILE, coast, inland, stronghold
+from kami.art.svg import BLEED, Box, circle, line, motif, rectangle, shape
+from kami.sets import Tile
+
+ZONES = {
+    "points": Box(2, 2, 27, 27),
+    "rounds": Box(64, 3, 33, 22),
+    "stat": Box(3, 77, 48, 20),
+    "temple": Box(62, 45, 38, 53),
+    "pawns": Box(1, 29, 64, 47),
+}
+_GRAND_FROM = 4  # points
+# A designer's picture leaves a border of terrain, and the sea of a coast, in sight.
+_PICTURES = {
+    None: Box(10, 10, 80, 80),
+    "N": Box(10, 54, 80, 40),
+    "E": Box(6, 10, 40, 80),
+    "S": Box(10, 6, 80, 40),
+    "W": Box(54, 10, 40, 80),
+}
+EDGE = line(rectangle(*TILE), 0.7)
+
+
+def _points(points: int) -> str:
+    x, y = ZONES["points"].centre
+    return shape(circle(x, y, 12.4), c.GOLD, 1.2) + carved(str(points), x, y, 22, room=19)
+
+
+def _rounds(rounds: int) -> str:
+    zone = ZONES["rounds"]
+    return (
+        shape(rectangle(*zone.grown(-0.5), 4), c.SNOW, 1)
+        + icon("rounds").at(zone.x + 0.5, zone.y + 3.2, 0.65)
+        + carved(str(rounds), zone.x + 22.5, zone.centre[1], 20, room=16)
+    )
+
+
+def _change(stat: str, change: int) -> str:
+    """A gain is on the stat's colour, a loss on black."""
+    zone = ZONES["stat"]
+    return (
+        shape(rectangle(*zone.grown(-0.5), 4), c.STAT[stat] if change > 0 else c.LACQUER, 1)
+        + icon(stat, c.REVERSED).at(zone.x + 3, zone.y + 2.5, 0.63)
+        + carved(signed(change), zone.x + 32.5, zone.centre[1], 19, c.REVERSED, room=25)
+    )
+
+
+def tile_face(
+    tile: Tile, sea: str | None = None, variation: int = 0, marks: Marks = NO_MARKS
+) -> str:
+    """A coast's sea is to the north unless `sea` names another side."""
+    grand = tile.points >= _GRAND_FROM
+    side = (sea or "N") if tile.coast else None
+    land = coast(tile.terrain, side, grand) if side else inland(tile.terrain, variation, grand)
+    parts = [land.at()]
+    if tile.picture:
+        parts += [picture(tile.picture, _PICTURES[side]), line(rectangle(*_PICTURES[side]))]
+    parts += [
+        plaque(tile.name, tile.text, Box(8, 31, 84, 44), 7, marks),
+        _points(tile.points),
+        _rounds(tile.rounds),
+        _change(tile.stat, tile.change) if tile.stat and tile.change else "",
+        id_tag(tile.id, 97, 97, 42, marks),
+    ]
+    return "".join(parts)
+
+
+def home_face(clan: str) -> str:
+    return stronghold(clan).at()
+
+
+@motif
+def seal() -> str:
+    """The game's sign, 30 units around 0, 0: the mountain before the sun."""
+    return (
+        shape(circle(0, 0, 30), c.PAPER, 1.2)
+        + shape(circle(7, -8, 13), c.VERMILION, 0.6)
+        + fuji(c.INDIGO).at(0, 14, 0.5)
+        + shape("M-26 14H26A29.5 29.5 0 0 1-26 14Z", c.NIGHT, 0.6)
+        + line(
+            "M-18 19q3 2 6 0q3 2 6 0q3 2 6 0q3 2 6 0q3 2 6 0q3 2 6 0M-9 24q3 2 6 0q3 2 6 0q3 2 6 0",
+            0.8,
+            c.RIPPLE,
+        )
+        + line(circle(0, 0, 30), 2, c.GILT)
+    )
+
+
+def back(piece: Box, colour: str, scale: float) -> str:
+    """Has no border, so that a printer's drift between the two sides does not show."""
+    whole = piece.grown(BLEED)
+    return (
+        shape(rectangle(*whole), colour, 0)
+        + line(seigaiha(whole, 16), 0.5, c.GILT)
+        + seal().at(*piece.centre, scale)
+    )
+
+
+def tile_back() -> str:
+    return back(TILE, c.PINE, 0.9)
