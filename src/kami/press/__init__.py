@@ -1,0 +1,1 @@
+"""Print-and-play sheets, files for a print shop, and the rulebook."""
