@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kami.sets.limits import MAX_CARDS, MAX_ID, MAX_NUMBER, MAX_TILES
+from kami.sets.limits import MAX_CARDS, MAX_ID, MAX_NAME, MAX_NUMBER, MAX_TEXT, MAX_TILES
 from kami.sets.pieces import STATS, TERRAINS
 from kami.words import Phrase, phrase
 
@@ -44,9 +44,9 @@ class Choice:
     def allows(self, value: object) -> bool:
         return value in self.words or (self.optional and value is None)
 
-    def expected(self) -> Phrase:
+    def expected(self, words: Phrase | None = None) -> Phrase:
         key = "sets.expected.choice_or_none" if self.optional else "sets.expected.choice"
-        return phrase(key, words=", ".join(self.words))
+        return phrase(key, words=words or ", ".join(self.words))
 
 
 @dataclass(frozen=True)
@@ -90,3 +90,4 @@ CARD_FIELDS: dict[str, Domain] = {
     "bonus": Number(0, MAX_NUMBER),
     "count": Number(0, MAX_CARDS),
 }
+LABELS = {"name": MAX_NAME, "text": MAX_TEXT}  # how long each may be

@@ -8,14 +8,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from kami.sets.domains import CARD_FIELDS, TILE_FIELDS, Domain, Flag, Number
+from kami.sets.domains import CARD_FIELDS, LABELS, TILE_FIELDS, Domain, Flag, Number
 from kami.sets.faults import Fault, rule_faults, set_faults
-from kami.sets.limits import MAX_NAME, MAX_TEXT
 from kami.sets.pieces import Card, Piece, Tile
 from kami.sets.rules import EDITIONS, Rules
 from kami.words import BadInput, phrase, quoted
-
-_LABELS = {"name": MAX_NAME, "text": MAX_TEXT}
 
 
 @dataclass(frozen=True)
@@ -42,6 +39,14 @@ class GameSet:
             "cards": [_json(card, CARD_FIELDS) for card in self.cards],
         }
 
+    def with_pictures(self, tiles: Iterable[bytes], cards: Iterable[bytes]) -> "GameSet":
+        """This set with a checked picture, or b"", for each tile and each card."""
+        return replace(
+            self,
+            tiles=tuple(replace(t, picture=p) for t, p in zip(self.tiles, tiles, strict=True)),
+            cards=tuple(replace(c, picture=p) for c, p in zip(self.cards, cards, strict=True)),
+        )
+
     def with_rules(self, options: Mapping[str, Any]) -> "GameSet":
         _refuse(rule_faults(options))
         return replace(self, rules=self.rules.changed(options))
@@ -61,14 +66,14 @@ def _refuse(faults: Iterable[Fault]) -> None:
 def _values(piece: Mapping[str, Any], fields: Iterable[str]) -> dict[str, Any]:
     values = {name: piece.get(name) for name in fields}
     # A label never stops a record from replaying: an odd one is passed over, a long one cut.
-    for label, longest in _LABELS.items():
+    for label, longest in LABELS.items():
         if isinstance(piece.get(label), str):
             values[label] = piece[label][:longest].encode(errors="replace").decode()
     return values
 
 
 def _json(piece: Piece, fields: Iterable[str]) -> dict[str, Any]:
-    labels = [label for label in _LABELS if getattr(piece, label)]
+    labels = [label for label in LABELS if getattr(piece, label)]
     return {name: getattr(piece, name) for name in (*fields, *labels)}
 
 

@@ -1,0 +1,80 @@
+"""Finds the header of a sheet, and collects the faults in the rows under it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from kami.sets.files.sheet import COLUMNS, EXTRAS, Row, Sheet, column_named
+from kami.sets.spellings import spelt_list
+from kami.sets.typed import Cell
+from kami.words import BadInput, Phrase, phrase
+
+_TITLE_ROWS = 50  # how many filled rows may stand above a header
+
+
+class Table:
+    def __init__(self, sheet: Sheet, part: str) -> None:
+        self.sheet = sheet
+        self.part = part
+        self.columns: dict[str, int] = {}
+        self._faults: dict[tuple[int, int], list[Phrase]] = {}
+        candidates = sorted(sheet.rows)[:_TITLE_ROWS]
+        best = max(candidates, key=lambda row: len(self._named(row)), default=0)
+        self.header = best if len(self._named(best)) > 1 else 0
+
+    def _named(self, row: int) -> set[str]:
+        cells = self.sheet.rows.get(row, {}).values()
+        return {name for cell in cells if (name := column_named(cell, self.part))}
+
+    def find_columns(self) -> None:
+        needed = [name for name in COLUMNS[self.part] if name not in EXTRAS]
+        if not self.header:
+            self.note(phrase("sheets.no_header", columns=spelt_list("column", needed)))
+            return
+        headings = self.sheet.rows[self.header]
+        for name in COLUMNS[self.part]:
+            found = [at for at, cell in headings.items() if column_named(cell, self.part) == name]
+            # Beside the column's own name, another word for it heads a column of notes.
+            found = [at for at in found if str(headings[at]).lower() == name] or found
+            if found:
+                self.columns[name] = found[0]
+            if len(found) > 1:
+                cause = phrase("sheets.twin_columns", column=spelt_list("column", [name]))
+                self.note_at(cause, self.header, found[1])
+            if not found and name in needed:
+                cause = phrase("sheets.no_column", column=spelt_list("column", [name]))
+                self.note(cause, self.header)
+
+    def rows(self) -> Iterator[tuple[int, Row]]:
+        """The rows under the header that have something in a known column."""
+        headings = self.sheet.rows.get(self.header)
+        for number, row in sorted(self.sheet.rows.items()):
+            known = any(column in row for column in self.columns.values())
+            if number > self.header and known and row != headings:
+                yield number, row
+
+    def cell(self, row: Row, name: str) -> Cell:
+        return row.get(self.columns.get(name, 0))
+
+    def has_slipped(self, number: int) -> bool:
+        """Whether a CSV line runs past its header, as when a value holds an unquoted comma."""
+        width = self.sheet.widths.get(self.header)
+        return width is not None and max(self.sheet.rows[number]) > width
+
+    def note(self, cause: Phrase, row: int = 0, name: str | None = None) -> None:
+        self.note_at(cause, row, self.columns.get(name or "", 0))
+
+    def note_at(self, cause: Phrase, row: int, column: int) -> None:
+        heading = self.sheet.rows.get(self.header, {}).get(column)
+        fault = self.sheet.fault(cause, row, column, heading if isinstance(heading, str) else "")
+        self._faults.setdefault((row, column), []).append(fault)
+
+    @contextmanager
+    def noting(self, row: int, name: str) -> Iterator[None]:
+        """Notes a cell's fault and goes on, so that all are told at once."""
+        try:
+            yield
+        except BadInput as error:
+            self.note(error.faults[0], row, name)
+
+    def faults(self) -> list[Phrase]:
+        return [fault for place in sorted(self._faults) for fault in self._faults[place]]

@@ -1,0 +1,168 @@
+"""Writes a set as a workbook that explains itself."""
+
+from collections.abc import Iterable
+from io import BytesIO
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.cell import Cell
+from openpyxl.drawing.image import Image
+from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.utils import get_column_letter
+from openpyxl.utils.units import pixels_to_EMU, pixels_to_points
+from openpyxl.worksheet.datavalidation import DataValidation
+
+from kami.sets import limits
+from kami.sets.domains import LABELS, Choice, Domain, Flag, Number
+from kami.sets.files.delimited import FORMULA
+from kami.sets.files.rows import Value, header, piece_row, pieces, rule_row, written
+from kami.sets.files.sheet import COLUMNS, FIELDS
+from kami.sets.game_set import GameSet
+from kami.sets.rules import HOUSE_RULES, OPTIONS, Rules
+from kami.sets.spellings import spelt
+from kami.sets.typed import expected
+from kami.words import LANGUAGES, Phrase, phrase, say
+
+_TEXT_FORMAT = "@"  # keeps a spreadsheet from turning what is typed into a date or a formula
+_INDIGO, _GREY = "22375C", "5F5A50"
+_WIDTHS = {"terrain": 13, "stat": 13, "count": 12, "name": 26, "text": 48, "picture": 20}
+_PICTURE_PIXELS = 96
+_ALIGNMENT = Alignment(horizontal="left", vertical="center", wrap_text=True)
+_BORDER = Border(bottom=Side("thin", color="DDD5C4"))
+_GUIDE = ("start", "pieces", "map", "pictures", "rules", "freedom", "check")
+
+
+def workbook_bytes(game_set: GameSet, language: str = "en") -> bytes:
+    book = Workbook()
+    book.remove(book.active)
+    book.properties.title, book.properties.creator = "Kami no Jitsu", "kami"
+    for part in FIELDS:
+        _pieces_sheet(book.create_sheet(spelt("sheet", part, language)), game_set, part, language)
+    _rules_sheet(book.create_sheet(spelt("sheet", "rules", language)), game_set, language)
+    _guide_sheet(book.create_sheet(say("workbook.guide.name", language)), language)
+    saved = BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def _pieces_sheet(sheet: Any, game_set: GameSet, part: str, language: str) -> None:
+    _head(sheet, header(part, language), [_WIDTHS.get(name, 11) for name in COLUMNS[part]])
+    for row, piece in enumerate(pieces(game_set, part), 2):
+        _append(sheet, piece_row(piece, part, language))
+        if piece.picture:
+            _insert(sheet, piece.picture, row, len(COLUMNS[part]))
+    for column, name in enumerate(COLUMNS[part], 1):
+        letter = get_column_letter(column)
+        domain = FIELDS[part].get(name)
+        if not isinstance(domain, Number):
+            sheet.column_dimensions[letter].number_format = _TEXT_FORMAT
+        about = _about(part, name).text(language)
+        _guide_cells(sheet, f"{letter}1", None, about, language)
+        _guide_cells(sheet, f"{letter}2:{letter}{limits.MAX_ROWS}", domain, about, language)
+
+
+def _about(part: str, name: str) -> Phrase:
+    if name in LABELS:
+        return phrase(f"workbook.column.{name}", most=LABELS[name])
+    if name == "picture":
+        megabytes = limits.MAX_PICTURE // limits.MEGABYTE
+        return phrase("workbook.column.picture", most=megabytes, side=limits.MAX_PICTURE_SIDE)
+    return phrase(f"workbook.{part}.{name}")
+
+
+def _rules_sheet(sheet: Any, game_set: GameSet, language: str) -> None:
+    notes = [say(f"workbook.rules.{name}", language) for name in ("meaning", "allowed", "default")]
+    _head(sheet, [*header("rules", language), *notes], [18, 16, 44, 62, 14])
+    for row, (name, domain) in enumerate(OPTIONS.items(), 2):
+        about = say(f"terms.option.{name}", language)
+        if name in HOUSE_RULES:
+            about = say("workbook.rules.ours", language, option=about)
+        default = written(getattr(Rules, name), domain, language)
+        allowed = _allowed(name, domain, language)
+        _append(sheet, [*rule_row(game_set, name, language), about, allowed, default])
+        _guide_cells(sheet, f"B{row}", domain, about, language)
+        sheet.cell(row, 2).font = Font(bold=True)
+        for column in (3, 4, 5):
+            sheet.cell(row, column).font = Font(color=_GREY)
+
+
+def _allowed(name: str, domain: Domain, language: str) -> str:
+    if not isinstance(domain, Choice):
+        return expected(domain).text(language)
+    return "\n".join(
+        f"{spelt('value', word, language)}: {say(f'terms.value.{name}.{word}', language)}"
+        for word in domain.words
+    )
+
+
+def _guide_sheet(sheet: Any, language: str) -> None:
+    """In every language, the chosen one first: a workbook travels between designers."""
+    languages = sorted(LANGUAGES, key=lambda other: other != language)
+    _head(sheet, [say("workbook.guide.title", each) for each in languages], [80] * len(languages))
+    for topic in _GUIDE:
+        _append(sheet, [say(f"workbook.guide.{topic}", each) for each in languages])
+    for part in FIELDS:
+        for name in COLUMNS[part]:
+            _append(sheet, [_column_line(part, name, each) for each in languages])
+
+
+def _column_line(part: str, name: str, language: str) -> str:
+    place = f"{spelt('sheet', part, language)}, {spelt('column', name, language)}"
+    return say("sets.at", language, place=place, cause=_about(part, name))
+
+
+def _head(sheet: Any, headings: list[Value], widths: Iterable[int]) -> None:
+    _append(sheet, headings)
+    for cell, width in zip(sheet[1], widths, strict=True):
+        cell.font = Font(bold=True, color="FFFFFF")
+        cell.fill = PatternFill("solid", fgColor=_INDIGO)
+        sheet.column_dimensions[cell.column_letter].width = width
+    sheet.row_dimensions[1].height = 24
+    sheet.freeze_panes = "A2"
+    sheet.page_setup.orientation = "landscape"
+    sheet.sheet_properties.pageSetUpPr.fitToPage = True
+    sheet.page_setup.fitToHeight = 0
+
+
+def _append(sheet: Any, values: Iterable[Value]) -> None:
+    cells = [Cell(sheet, value=value) for value in values]
+    for cell in cells:
+        cell.alignment, cell.border = _ALIGNMENT, _BORDER
+        if isinstance(cell.value, str):
+            cell.data_type = "s"  # even if it starts with "=" or looks like an error
+            cell.number_format = _TEXT_FORMAT
+            cell.quotePrefix = bool(FORMULA.match(cell.value))
+    sheet.append(cells)
+
+
+def _guide_cells(sheet: Any, cells: str, domain: Domain | None, about: str, language: str) -> None:
+    """A note that shows when a cell is chosen, and a list or a range for its value."""
+    check = DataValidation(allow_blank=True, showInputMessage=True, prompt=about)
+    if isinstance(domain, Number):
+        check.type, check.operator = "whole", "between"
+        check.formula1, check.formula2 = str(domain.low), str(domain.high)
+    elif isinstance(domain, Choice | Flag):
+        words = domain.words if isinstance(domain, Choice) else ("yes", "no")
+        check.type = "list"
+        check.formula1 = '"' + ",".join(spelt("value", word, language) for word in words) + '"'
+    if domain and check.type:
+        check.showErrorMessage = True
+        check.error = say("workbook.expected", language, expected=expected(domain))
+    check.add(cells)
+    sheet.add_data_validation(check)
+
+
+def _insert(sheet: Any, picture: bytes, row: int, column: int) -> None:
+    """Shows a picture small, inside its cell, so that it moves with its row. It is kept whole."""
+    image = Image(BytesIO(picture))
+    scale = _PICTURE_PIXELS / max(image.width, image.height)
+    margin = 4
+    right, bottom = (pixels_to_EMU(margin + side * scale) for side in (image.width, image.height))
+    image.anchor = TwoCellAnchor(
+        editAs="twoCell",
+        _from=AnchorMarker(column - 1, pixels_to_EMU(margin), row - 1, pixels_to_EMU(margin)),
+        to=AnchorMarker(column - 1, right, row - 1, bottom),
+    )
+    sheet.row_dimensions[row].height = pixels_to_points(_PICTURE_PIXELS + 2 * margin)
+    sheet.add_image(image)

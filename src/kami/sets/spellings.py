@@ -1,0 +1,52 @@
+"""The words that people use for sheets, columns, options and values, in every language."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+
+from kami.words import LANGUAGES, Phrase, phrases
+
+
+def folded(text: str) -> str:
+    """Words without their case, accents and punctuation: "Não." and "nao" fold alike."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(c for c in letters if not unicodedata.combining(c))
+    return " ".join(re.findall(r"[^\W_]+", bare))
+
+
+def meaning(text: str, kind: str, among: Iterable[str]) -> str | None:
+    """Which of some names a text stands for. `kind` is a table of words/*/spellings.toml."""
+    return _meanings(kind, tuple(among)).get(folded(text[:100]))
+
+
+@cache
+def _meanings(kind: str, names: tuple[str, ...]) -> dict[str, str]:
+    known = {}
+    for language in LANGUAGES:
+        terms = phrases("terms", language)
+        for name in names:
+            # What the table calls an option or its value may be typed too.
+            shown = [terms[key] for key in terms if key.endswith(f".{name}") and f".{kind}." in key]
+            for word in (*shown, *_spellings(kind, name, language)):
+                known[folded(word)] = name
+    return known | {folded(name): name for name in names}
+
+
+def _spellings(kind: str, name: str, language: str) -> list[str]:
+    return phrases("spellings", language).get(f"spellings.{kind}.{name}", name).split(", ")
+
+
+def spelt(kind: str, name: str, language: str) -> str:
+    """How we write a name in a sheet."""
+    return _spellings(kind, name, language)[0]
+
+
+class _Spelt(Phrase):
+    def text(self, language: str = "en") -> str:
+        return ", ".join(spelt(self.key, name, language) for name in self.values)
+
+
+def spelt_list(kind: str, names: Iterable[str]) -> Phrase:
+    """Some names, to be spelt once the reader's language is known."""
+    return _Spelt(kind, dict.fromkeys(names))
