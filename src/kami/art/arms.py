@@ -45,11 +45,12 @@ def helmet() -> str:
     )
     half = (
         plates
-        + shape("M0 2H17Q18 22 11 32Q6 38 0 38", c.LACQUER, 0.8)
-        + shape("M3 13L14 8Q13 15 7 15Z", c.SNOW, 0.4)
-        + shape(circle(8, 12.5, 1.6), c.INK, 0)
-        + shape("M0 27Q5 25 8 29Q4 32 0 31", c.SNOW, 0.4)
-        + line("M0 22Q3 23 4 20M2 24Q10 21 14 25M14 17Q10 18 8 20", 0.8, c.GILT)
+        + shape("M0 2H17V26H0", c.LACQUER, 0.8)
+        + shape("M4 13.5L13 10.5Q10 15 4 13.5Z", c.GOLD, 0)
+        + shape("M0 13Q2 13 3 18Q10 19 17 14Q18 26 10 34Q6 39 0 39", c.VERMILION, 0.8)
+        + shape("M0 29Q4 28 7 31Q3 31.5 0 31.5", c.LACQUER, 0.4)
+        + shape("M0 24.5Q8 22 15 30Q7 26 0 27", c.SNOW, 0.4)
+        + line("M0 23Q4 23 4 20M14 19Q11 21 11 23M0 35h3", 0.7)
         + shape("M0-24Q22-23 24 2H0", c.LACQUER, 0.8)
         + line("M5-22Q12-14 12 0M11-20Q19-12 19 0", 0.5, c.GILT)
         + shape("M0-2Q14-3 23 1L20 7Q10 3 0 8", c.SLATE, 0.8)

@@ -14,7 +14,8 @@ def roof(y: float, eaves: float, ridge: float, rise: float, colour: str = c.SLAT
     )
     count = max(2, round(ridge / 2.2))
     ribs = "".join(
-        f"M{ridge * rib / (count + 0.5)} {y - rise + 1.2}L{(eaves - 4) * rib / (count + 0.5)} {y - 1.2}"
+        f"M{ridge * rib / (count + 0.5)} {y - rise + 1.2}"
+        f"L{(eaves - 4) * rib / (count + 0.5)} {y - 1.2}"
         for rib in range(-count, count + 1)
     )
     return shape(outline, colour, 0.8) + line(ribs, 0.35, c.TRACE)
@@ -33,7 +34,10 @@ def _storey(y: float, half: float, height: float) -> str:
 
 def _gable(y: float, half: float, colour: str) -> str:
     rise = half * 0.85
-    outline = f"M{-half} {y}Q{-half / 3} {y - rise / 3} 0 {y - rise}Q{half / 3} {y - rise / 3} {half} {y}Z"
+    outline = (
+        f"M{-half} {y}Q{-half / 3} {y - rise / 3} 0 {y - rise}"
+        f"Q{half / 3} {y - rise / 3} {half} {y}Z"
+    )
     return shape(outline, c.SNOW, 0.8) + shape(circle(0, y - rise / 3, 0.9), colour, 0)
 
 
@@ -41,7 +45,7 @@ def _gable(y: float, half: float, colour: str) -> str:
 def house(curtain: str) -> str:
     """A town house with a shop's curtain at its door."""
     return (
-        shape(rectangle(-12, -10, 24, 10), c.SNOW, 0.7)
+        shape(rectangle(-12, -10, 24, 10), c.PLASTER, 0.7)
         + line("M-12-3H12M-9-10V-3M-6.5-10V-3M-4-10V-3M9-10V0", 0.5)
         + shape("M-1-9h8v9h-8Z", c.BARK, 0.5)
         + shape("M-1-9h4v5h-4ZM3-9h4v5h-4Z", curtain, 0.4)
@@ -81,7 +85,10 @@ def rampart(half: float, height: float) -> str:
         for row in range(courses)
     )
     flare = height * 0.45
-    outline = f"M{-half - flare} 0Q{-half} {-height * 0.4} {-half} {-height}H{half}Q{half} {-height * 0.4} {half + flare} 0Z"
+    outline = (
+        f"M{-half - flare} 0Q{-half} {-height * 0.4} {-half} {-height}H{half}"
+        f"Q{half} {-height * 0.4} {half + flare} 0Z"
+    )
     return shape(outline, c.STONE, 0.8) + line(joints, 0.35)
 
 
@@ -97,7 +104,9 @@ def castle(storeys: int, colour: str) -> str:
                 _gable(y - 8, half * 0.42, c.GOLD) * (storey % 2 == 0),
             ]
         else:
-            finials = f"M-5 {y - 15}q-3-2-1-5q0 3 3 5ZM5 {y - 15}q3-2 1-5q0 3-3 5Z"
+            finials = f"M-6 {y - 14.4}v-3.4l1.8 1.8h8.4l1.8-1.8v3.4Z"
+                f"M-5 {y - 15}q-1.5-1.5 0-3l1 0.5l1 2.5ZM5 {y - 15}q1.5-1.5 0-3l-1 0.5l-1 2.5Z"
+            )
             parts += [roof(y - 7, half + 6, 5, 8, colour), shape(finials, c.GOLD, 0.5)]
         half, y = half - 3.5, y - 12
     return "".join(parts)
@@ -118,7 +127,7 @@ def torii() -> str:
 def gate() -> str:
     studs = "".join(circle(x, y, 0.55) for x in (-6, -3, 3, 6) for y in (-3, -8, -13))
     return (
-        shape(rectangle(-13, -19, 26, 19), c.CRIMSON, 0.7)
+        shape(rectangle(-13, -19, 26, 19), c.THATCH, 0.7)
         + shape("M-9-16h9v16h-9ZM0-16h9v16h-9Z", c.BARK, 0.6)
         + shape(studs, c.GOLD, 0)
         + roof(-18, 21, 11, 10)
@@ -139,16 +148,16 @@ def wall() -> str:
 
 
 @motif
-def pagoda(colour: str) -> str:
-    parts = [shape("M-14 0l1-3h26l1 3Z", c.STONE, 0.8)]
-    for half, y, height in ((9.5, -3, 14), (7, -20, 6), (5.5, -30, 6)):
+def pagoda(colour: str, roofs: str) -> str:
+    parts = [shape("M-15 0l1-3h28l1 3Z", c.GOLD, 0.8)]
+    for half, y, height in ((11, -3, 15), (8.5, -21, 7), (6.5, -31, 7)):
         parts += [
-            shape(rectangle(-half, y - height, 2 * half, height), c.SNOW, 0.8),
-            line(f"M{1.5 - half} {y}v{-height}M{half - 1.5} {y}v{-height}", 0.7, c.TIMBER),
-            roof(y - height + 1, half + 8.5, half - 3.5, 6.5, colour),
+            shape(rectangle(-half, y - height, 2 * half, height), colour, 0.8),
+            line(f"M{-half - 1} {y - 1.6}H{half + 1}", 0.9, c.GILT) * (height < 10),
+            roof(y - height + 1, half + 7.5, half - 4, 5.5, roofs),
         ]
-    spire = "M0-41V-51M-2.2-44h4.4M-1.8-46h3.6M-1.4-48h2.8"
-    return "".join(parts) + line(spire, 1.1) + shape(circle(0, -51, 1.4), c.GOLD, 0.6)
+    spire = "M0-42V-51M-2.2-44.5h4.4M-1.8-46.4h3.6M-1.4-48.3h2.8"
+    return "".join(parts) + line(spire, 1.1) + shape(circle(0, -51, 1.5), c.GOLD, 0.6)
 
 
 @motif

@@ -27,10 +27,10 @@ def card_face(card: Card, marks: Marks = NO_MARKS) -> str:
         shape(rectangle(*CARD.grown(BLEED)), c.LACQUER, 0)
         + scene
         + line(rectangle(*_WINDOW), 1, c.GILT)
-        + shape("M6 6H54V40Q54 46 48 46H30V63L18 69L6 63Z", c.STAT[card.stat], 1)
+        + shape("M6 6H54V40Q54 46 48 46H30V63L18 69L6 63Z", c.STAT[card.stat], 1, c.GILT)
         + carved(signed(card.bonus), 29.5, 26, 37, c.REVERSED, room=41)
         + icon(card.stat, c.REVERSED).at(10, 45, 0.68)
-        + shape(circle(99, 27, 17), c.SNOW, 1)
+        + shape(circle(99, 27, 17), c.SNOW, 1, c.GILT)
         + carved(KANJI[card.stat], 99, 26.6, 24, c.STAT_SIGN[card.stat], weight=34)
         + plaque(name, card.text, room, 9, marks)
         + id_tag(card.id, 119, 169, 104, marks)

@@ -54,7 +54,7 @@ def _warrior(clan: str) -> str:
         + shape(robe, c.CLAN[clan], 1.3)
         + shape("M7 43H33L34 47H6Z", c.CLAN_DARK[clan], 1)
         + shape(circle(20, 17, 6.3), c.PEACH, 1.1)
-        + line("M16.3 18.3l2 0.5M23.7 18.3l-2 0.5M8 37L9 29M32 37L31 29", 1)
+        + line("M17.5 18.2v0.9M22.5 18.2v0.9M8 37L9 29M32 37L31 29", 1)
         + shape(hat, c.CLAN[clan], 1.2)
         + shape(trim, c.GOLD, 0.9)
     )
@@ -70,9 +70,12 @@ def pawn(clan: str, number: int | None = None) -> str:
 
 
 def temple(clan: str) -> str:
-    halo = "M20 3L22 12L33 17L30 23L35 27L32 32L37 36L30 40L33 53H7L10 40L3 36L8 32L5 27L10 23L7 17L18 12Z"
+    halo = (
+        "M20 3L23 12L33 16L30 22L35 26L32 31L37.5 36L32 40L34 53H6L8 40L2.5 36L8 31L5 26"
+        "L10 22L7 16L17 12Z"
+    )
     return (
         shape(halo, c.SNOW, 4.4, c.SNOW)
-        + pagoda(c.CLAN[clan]).at(20, 54.5)
-        + emblem(clan, c.CLAN_SIGN[clan]).at(20, 45, 0.55)
+        + pagoda(c.CLAN[clan], c.CLAN_DARK[clan]).at(20, 54.5)
+        + emblem(clan, c.REVERSED).at(20, 44.6, 0.62)
     )

@@ -29,7 +29,7 @@ def carved(
     size: float,
     colour: str = INK,
     *,
-    weight: float = 48,
+    weight: float = 56,
     room: float = float("inf"),
     face: str = "serif",
 ) -> str:

@@ -1,61 +1,70 @@
 """Trees, mountains, mist and water. Whatever stands has its foot at 0, 0."""
 
 import math
+from random import Random
 
 from kami.art import palette as c
-from kami.art.svg import Box, circle, line, motif, polar, rectangle, scallops, shape
+from kami.art.svg import Box, circle, line, motif, polar, polygon, rectangle, scallops, shape
 
 
 def _bough(x: float, y: float, reach: float) -> str:
-    crown = [(-1, 0), (-0.62, -0.4), (-0.02, -0.56), (0.6, -0.42), (1, 0)]
+    crown = [(-1, 0), (-0.74, -0.28), (-0.3, -0.47), (0.24, -0.48), (0.7, -0.3), (1, 0)]
     points = [(x + across * reach, y + up * reach) for across, up in crown]
-    return f"{scallops(points, 0.66)}Q{x} {y + reach * 0.24} {x - reach} {y}Z"
+    return (
+        f"{scallops(points, 0.62)}q{-reach / 2} {reach / 5} {-reach} 0"
+        f"q{-reach / 2} {reach / 5} {-reach} 0Z"
+    )
 
 
 def _needles(x: float, y: float, reach: float) -> str:
     return "".join(
         f"M{x + tuft * reach} {y - lift * reach}l{lean * reach} {-rise * reach}"
-        for tuft, lift in ((-0.55, 0.06), (0, 0.2), (0.55, 0.06))
-        for lean, rise in ((-0.17, 0.16), (0, 0.25), (0.17, 0.16))
+        for tuft, lift in ((-0.62, 0.02), (-0.22, 0.2), (0.26, 0.2), (0.64, 0.02))
+        for lean, rise in ((-0.17, 0.1), (-0.07, 0.21), (0.07, 0.21), (0.17, 0.1))
     )
 
 
 @motif
 def pine() -> str:
-    boughs = [(3, -35, 10), (-10, -26, 10), (13, -22, 9), (-13, -14, 7)]
-    trunk = (
-        "M-4 0Q0-4-1-10L-12-14L-1-13Q-1-17 1-20L-9-26L1-23Q-1-29 2-35H4Q2-28 5-21L13-22L5-18"
-        "Q2-14 3-9Q4-4 5 0Z"
-    )
+    boughs = [(1, -36, 9), (-9, -29, 9), (11, -28, 8), (16, -19, 8), (-12, -18, 8)]
+    trunk = "M-6 0Q0-3 1-9Q2-13-2-18Q-4-22 0-27Q2-31 0-36H2Q5-30 2-25Q0-22 3-18Q7-12 4-6Q3-2 4 0Z"
+    limbs = "M-1-18q-5 3-10-1M4-14q6 1 11-6M1-24q5 0 9-5M0-26q-5 1-8-4"
     return (
-        shape(trunk, c.BARK, 0.8)
-        + shape("".join(_bough(*bough) for bough in boughs), c.PINE, 0.8)
-        + line("".join(_needles(*bough) for bough in boughs), 0.5, c.NEEDLE)
+        line(limbs, 1.5)
+        + shape(trunk, c.BARK, 0.8)
+        + shape("".join(_bough(*bough) for bough in boughs), c.PINE, 0.7)
+        + line("".join(_needles(*bough) for bough in boughs), 0.36, c.NEEDLE)
     )
 
 
 @motif
 def cedar(colour: str) -> str:
-    crown = (
-        "M0-34Q2-28 5-24L3-24Q5-19 8-16L5-16Q7-10 10.5-6Q0-2-10.5-6Q-7-10-5-16L-8-16"
-        "Q-5-19-3-24L-5-24Q-2-28 0-34Z"
-    )
+    side = [(2.6, -30), (4.6, -24), (6.4, -18), (7.8, -12), (8, -6)]
+    rim = [(0, -35), *side, (2.5, -5), (-2.5, -5), *((-x, y - 1) for x, y in side[::-1]), (0, -35)]
+    tiers = "M-2-27q2 2 4 0M-4-21q2 2 4 0M0-17q2.5 2 5 0M-5.5-13q2.5 2 5 0M1-10q2.5 2 5 0"
     return (
-        line("M0 0V-5", 2)
-        + shape(crown, colour, 0.8)
-        + line("M0-27l1 3M-2-20l-1 3M2-19l1 3M-3-12l-2 4M1-11v4M4-12l2 4", 0.5, c.NEEDLE)
+        line("M0 0V-5", 1.6) + shape(scallops(rim, 0.8), colour, 0.8) + line(tiers, 0.6, c.NEEDLE)
     )
 
 
 @motif
 def broadleaf(colour: str) -> str:
-    """A cherry in blossom or a maple in autumn, by its colour."""
-    rim = [(-14, -13), (-15, -21), (-9, -27), (-1, -31), (8, -29), (14, -22), (15, -14), (8, -10)]
-    petals = [(-10, -19), (-5, -25), (3, -27), (9, -22), (11, -16), (-9, -14), (1, -22)]
+    """A cherry in blossom, a maple in autumn or a tree in leaf, by its colour."""
+    depth = {c.BLOSSOM: c.ROSE, c.MAPLE: c.RUST, c.LEAF: c.MOSS}[colour]
+    clusters = [(-1, -27, 7.5), (10, -20, 6.5), (-11, -18, 6.5)]
+    petals = (
+        circle(x + dx * reach, y + dy * reach, 0.6)
+        for x, y, reach in clusters
+        for dx, dy in ((-0.6, 0), (-0.2, -0.35), (0.1, 0.2), (0.35, -0.25), (0.65, 0.1))
+    )
+    trunk = (
+        "M-3 0Q1-5-1-10Q-4-13-10-16Q-3-15 0-13Q1-19-1-25Q3-20 2-14Q6-15 10-19Q7-13 2-10Q3-5 2 0Z"
+    )
     return (
-        shape(scallops([*rim, (0, -11), (-7, -9), rim[0]]), colour, 0.8)
-        + shape("M-2 0Q0-6-1-10L-7-18L0-13L2-20L2-12L8-17L2-9Q1-5 3 0Z", c.BARK, 0.6)
-        + shape("".join(circle(x, y, 1.1) for x, y in petals), c.SNOW, 0)
+        shape(_cluster(0, -19, 14), depth, 0.6)
+        + shape(trunk, c.BARK, 0.7)
+        + shape("".join(_cluster(*cluster) for cluster in clusters), colour, 0.6)
+        + shape("".join(petals), c.SNOW if colour == c.BLOSSOM else c.STRAW, 0)
     )
 
 
@@ -72,7 +81,7 @@ def bamboo() -> str:
     joints = "".join(f"M{x - 1.7} {-y}h3.4" for x, tall in canes for y in range(7, tall, 8))
     leaves = (_blade(x, y, 11, aim + fan) for x, y, aim in sprays for fan in (-38, 0, 38))
     return (
-        shape("".join(rectangle(x - 1.3, -tall, 2.6, tall) for x, tall in canes), c.STRAW, 0.7)
+        shape("".join(rectangle(x - 1.3, -tall, 2.6, tall) for x, tall in canes), c.LEAF, 0.7)
         + line(joints, 0.7)
         + shape("".join(leaves), c.MOSS, 0.5)
     )
@@ -99,37 +108,66 @@ def peak(snowy: bool) -> str:
         + shape(shadow, c.SHADE, 0)
         + (shape(snow, c.SNOW, 0.5) if snowy else "")
         + line(ridge, 1.1)
-        + line("M-17-20l2 7l-4 7M-7-24l-2 7l2 5M16-22l-1 7l4 7M5-29l-2 9l8 10", 0.6)
+        + line(
+            "M-17-20l2 7l-4 7M-7-24l-2 7l2 5M16-22l-1 7l4 7M5-29l-2 9l8 10M-22-9h2M-12-9"
+            "h2M-3-11h2M-1-15h1.5",
+            0.6,
+        )
     )
 
 
 @motif
 def crag() -> str:
     """A tall rounded cliff with a waterfall."""
-    cliff = "M-24 0Q-20-10-20-24Q-19-33-13-32Q-13-50-3-52Q8-53 9-40Q17-42 18-28Q19-10 25 0"
+    cliff = "M-28 0Q-21-10-21-25L-15-30L-13-45L-8-50L-4-41L2-40L6-48L11-44L13-33L19-29Q20-10 28 0"
     return (
         shape(cliff, c.STONE, 0)
-        + shape("M2-51Q8-49 9-40Q17-42 18-28Q19-10 25 0H7Q9-18 4-30Z", c.SHADE, 0)
-        + shape("M-12-41Q-10-51-3-52Q7-53 9-42Q5-46 2-42Q-2-47-5-42Q-8-45-12-41Z", c.MOSS, 0.5)
-        + shape("M-5-35Q-2-37 1-35Q3-18 3 0H-7Q-7-18-5-35Z", c.SNOW, 0.6)
-        + line("M-3-32Q-4-18-4-4M-0.5-28Q0-14 0-2", 0.7, c.RIPPLE)
+        + shape(
+            "M6-48L11-44L13-33L19-29Q20-10 28 0H7Q9-18 5-30ZM-8-50L-4-41L-7 0H-12L-9-30Z",
+            c.SHADE,
+            0,
+        )
+        + shape("M-4-41L2-40Q4-18 5 0H-7Q-6-18-4-41Z", c.SNOW, 0.6)
+        + shape("M-2-40L-5 0H-3ZM0-40L0 0H3Z", c.SHALLOWS, 0)
         + line(cliff, 1.1)
-        + line("M-13-32q-1 9 1 15M9-40q2 8 1 15M-17-16l-1 7M14-20l2 10", 0.6)
+        + line("M-15-30l1 9l-3 8M13-33l-2 9l3 7M-20-9h2M17-12h2", 0.6)
     )
 
 
 @motif
 def fuji(colour: str) -> str:
-    slopes = "M-52 0Q-22-16-8-48L-4-47L-1-49L3-47L7-48Q22-16 52 0"
-    snow = (
-        "M-8-48L-4-47L-1-49L3-47L7-48Q11-39 16-32L10-35L10-28L5-35L2-26L-1-35L-6-27L-7-35"
-        "L-13-29L-12-35L-17-31Q-12-39-8-48Z"
+    summit = "L-4-47.4L-2-48.4L2-47.2L4-48L6-47.4"
+    slopes = f"M-62 0Q-24-16-6.5-48{summit}Q24-16 62 0"
+    gullies = [
+        (15.5, -33.5),
+        (11, -37),
+        (12, -29),
+        (7.5, -37),
+        (7, -32),
+        (5, -36),
+        (4.5, -25),
+        (1.6, -36),
+        (0, -30),
+        (-1.6, -37),
+        (-5, -27),
+        (-5, -37),
+        (-8, -33),
+        (-8, -38),
+        (-14.5, -28),
+        (-12, -37),
+        (-15, -35),
+    ]
+    snow = f"M-6.5-48{summit}Q10-40.2 15.5-33.5L{polygon(gullies)[1:-1]}Q-10.4-41-6.5-48Z"
+    woods = "".join(
+        f"M{x + row * 2} {-2 - row * 3.4 - x * 7 % 3 * 0.6}v-1.3"
+        for row in range(3)
+        for x in range(-48 + row * 7, 48 - row * 10, 4)
     )
     return (
         shape(slopes, colour, 0)
-        + shape(snow, c.SNOW, 0.5)
-        + line(slopes, 1)
-        + line("M-11-24q-4 8-10 14M-3-21l-3 11M7-22q2 7 6 12M16-23q5 8 11 13", 0.4)
+        + shape(snow, c.SNOW, 0.3)
+        + line(slopes, 0.8)
+        + line(f"M-14-26q-5 8-12 13M-5-25l-3 10M5-23q1 6 4 10M13-27q5 9 13 14{woods}", 0.4)
     )
 
 
@@ -142,7 +180,7 @@ def mist(x: float, y: float, length: float, colour: str = c.SNOW, depth: float =
         f"{out} {depth}h{shift - length}{out} {-depth}h{shift * 0.5}{into} {-r}h{-shift * 1.5}"
         f"{out} {-depth}Z",
         colour,
-        0.5,
+        0,
     )
 
 
@@ -158,7 +196,8 @@ def seigaiha(box: Box, radius: float = 12.5, rings: int = 3) -> str:
     rows = range(math.floor(2 * box.y / radius), math.ceil(2 * (box.y + box.height) / radius) + 2)
     columns = range(math.floor(box.x / radius), math.ceil((box.x + box.width) / radius) + 1)
     return "".join(
-        f"M{column * radius - dx:.1f} {row * radius / 2 + dy:.1f}a{r:.1f} {r:.1f} 0 0 1 {2 * dx:.1f} 0"
+        f"M{column * radius - dx:.1f} {row * radius / 2 + dy:.1f}"
+        f"a{r:.1f} {r:.1f} 0 0 1 {2 * dx:.1f} 0"
         for row in rows
         for column in columns
         if (row + column) % 2
@@ -167,19 +206,15 @@ def seigaiha(box: Box, radius: float = 12.5, rings: int = 3) -> str:
 
 
 def water(box: Box, radius: float = 12.5, colour: str = c.SEA) -> str:
-    """Waves from the top of the box down, with their crests as its upper edge."""
-    first = math.floor(box.x / radius / 2) * 2
-    crests = [
-        (column * radius, radius / 2 - radius * 0.75)
-        for column in range(first, first + math.ceil(box.width / radius) + 4, 2)
-    ]
-    rows = []
-    for row in range(math.ceil(2 * box.height / radius) + 1):
-        rows += [
-            _wave(colour).at(x + row % 2 * radius, box.y + radius + row * radius / 2, radius / 10)
-            for x, _ in crests
-        ]
-    return "".join(rows)
+    """Rows of waves that fill the box, with their crests as its upper edge."""
+    waves = range(math.ceil(box.width / radius / 2) + 1)
+    return "".join(
+        _wave(colour).at(
+            box.x + (2 * wave + row % 2) * radius, box.y + radius + row * radius / 2, radius / 10
+        )
+        for row in range(math.ceil(2 * box.height / radius))
+        for wave in waves
+    )
 
 
 @motif
@@ -214,3 +249,19 @@ def crane() -> str:
             0.45,
         )
     )
+
+
+def _cluster(x: float, y: float, reach: float) -> str:
+    rim = [polar(0, 0, reach, angle + 9 * (angle % 3)) for angle in range(0, 360, 40)]
+    return scallops([(x + across, y + up * 0.62) for across, up in (*rim, rim[0])]) + "Z"
+
+
+def flecks(box: Box, count: int, colour: str, size: float = 1.6) -> str:
+    """Petals or gold leaf, scattered the same way every time."""
+    chance = Random(count)
+    leaves = []
+    for _ in range(count):
+        x, y = box.x + chance.random() * box.width, box.y + chance.random() * box.height
+        reach, turn = size * (0.4 + chance.random()), 90 * chance.random()
+        leaves.append(polygon(polar(x, y, reach, turn + corner) for corner in (0, 80, 180, 260)))
+    return shape("".join(leaves), colour, 0)

@@ -28,6 +28,8 @@ GILT = _colour("#e6bd62", _GREY)  # a golden line
 STRAW = _colour("#efd79a")
 PEACH = _colour("#f0bf94")
 BLOSSOM = _colour("#f2bcb8")
+ROSE = _colour("#dd8f96")
+RUST = _colour("#b5502c")
 MAPLE = _colour("#d9733a")
 BARK = _colour("#6b4630")
 TIMBER = _colour("#6b4631", _GREY)  # a line of wood
@@ -42,12 +44,14 @@ NEEDLE = _colour("#8fb06a", _GREY)
 
 SAND = _colour("#e6c893")
 STREET = _colour("#f3e2ba")
-SLATE = _colour("#59677a")
+SLATE = _colour("#737b86")
+PLASTER = _colour("#f7edd5")
 THATCH = _colour("#b08a4c")
 
-HAZE = _colour("#c5c8cb")
-STONE = _colour("#969aa8")
-SHADE = _colour("#666c84")
+HAZE = _colour("#c9d0d2")
+SCREE = _colour("#b2bcc2")
+STONE = _colour("#939fb0")
+SHADE = _colour("#64728f")
 
 SEA = _colour("#2f6c9c")
 SHALLOWS = _colour("#8dbccb")
@@ -72,7 +76,7 @@ STAT = {
 }
 
 _TAG = re.compile(r"<[^>]*>")
-_PAINT = re.compile(r'(?<=fill=")#\w{6}|(?<=stroke=")#\w{6}')
+_PAINT = re.compile(r'(?<=fill=")#\w{6}|(?<=stroke=")#\w{6}|(?<=stop-color=")#\w{6}')
 
 
 def save_ink(svg: str) -> str:

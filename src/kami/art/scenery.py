@@ -16,12 +16,13 @@ from kami.art.nature import (
     rock,
     seigaiha,
 )
-from kami.art.svg import BLEED, Box, line, motif, placed, rectangle, shape
+from kami.art.svg import BLEED, Box, line, motif, placed, rectangle, recut, shape
 
 TILE = Box(0, 0, 100, 100)
 VARIATIONS = 3
 GROUND = {"forest": c.MEADOW, "city": c.SAND, "mountain": c.HAZE}
 
+_LINES = 68  # percent: scenery is cut finer than the pieces that stand on it
 _WHOLE = rectangle(*TILE.grown(BLEED))
 # With the sea to the north. It crosses both edges level and at the middle, so any two shores join.
 _COAST = "M-6 50H3C12 50 14 44 24 45S36 53 47 49S60 41 70 45S86 50 97 50H106"
@@ -117,40 +118,38 @@ def _city(variation: int, grand: bool) -> list[str]:
 def _mountain(variation: int, grand: bool) -> list[str]:
     fir = cedar(c.PINE)
     if grand:
-        back = [
-            peak(False).at(78, 68, 0.6),
-            fuji((c.SHADE, c.SLATE, c.BARK)[variation]).at(48, 68, 0.92)
-            if variation == 3
-            else placed(
-                fuji((c.SHADE, c.SLATE, c.SHADE)[variation]).at(), 49, 64, 0.94, flip=variation == 1
-            ),
-        ]
+        colour = (c.SHADE, c.SLATE, c.SHADE)[variation]
+        back = [fuji(colour).at(49, 68, 1.08, flip=variation == 1)]
     elif variation == 0:
-        back = [peak(False).at(73, 66, 0.72, flip=True), peak(True).at(44, 66, 1.15)]
+        back = [peak(False).at(73, 70, 0.78, flip=True), peak(True).at(44, 70, 1.2)]
     elif variation == 1:
-        back = [peak(False).at(24, 66, 0.66), peak(True).at(75, 66, 0.7), crag().at(47, 68, 1.12)]
+        back = [peak(False).at(24, 70, 0.7), peak(True).at(75, 70, 0.72), crag().at(47, 72, 1.2)]
     else:
         back = [
-            peak(True).at(50, 58, 1.02, flip=True),
-            peak(False).at(27, 68, 0.72),
-            peak(False).at(74, 68, 0.68),
+            peak(True).at(49, 68, 1.2, flip=True),
+            peak(False).at(26, 72, 0.74),
+            peak(False).at(75, 72, 0.72),
         ]
-    foot = shape(rectangle(3, 63, 94, 7, 3.5), c.SNOW, 0.5)
-    front = [
-        peak(False).at(76, 94, 0.58, flip=variation == 1),
-        mist(60, 89, 33, depth=3.6),
-        fir.at(57, 84, 0.5),
-        fir.at(12, 76, 0.45),
-        fir.at(20, 77, 0.36),
+    foothills = "M-6 58H2Q12 58 22 63T48 66T76 63T98 58H106V106H-6Z"
+    valley = "M-6 96H3Q20 88 42 92T76 91T97 96H106V106H-6Z"
+    return [
+        *back,
+        shape(foothills, c.SCREE, 0),
+        mist((8, 46, 30)[variation], 57, 46, depth=4.5),
+        peak(False).at(76, 96, 0.56, flip=variation == 1),
+        shape(valley, c.HAZE, 0),
+        *(fir.at(x, y, size) for x, y, size in ((56, 90, 0.55), (10, 76, 0.5), (18, 79, 0.42))),
     ]
-    return [*back, foot, *front]
 
 
 @motif
 def inland(terrain: str, variation: int, grand: bool) -> str:
     """A `grand` tile has a landmark: a shrine gate, a castle or the great mountain."""
     scene = {"forest": _forest, "city": _city, "mountain": _mountain}[terrain]
-    return shape(_WHOLE, GROUND[terrain], 0) + "".join(scene(variation, grand))
+    ground = shape(_WHOLE, GROUND[terrain], 0)
+    # A veil of the ground's colour sets the scenery back from pawns, temples and numbers.
+    veil = ground.replace("/>", ' fill-opacity="0.16"/>')
+    return ground + recut("".join(scene(variation, grand)), _LINES) + veil
 
 
 @motif
@@ -158,22 +157,23 @@ def _hamlet(terrain: str, size: int) -> str:
     """A terrain in little, for half a tile: size 0 is the smallest, 2 has a landmark."""
     if terrain == "forest":
         if size == 0:
-            return cedar(c.MOSS).at(-6, -1, 0.62) + cedar(c.PINE).at(6, 0, 0.75)
-        beside = torii().at(12, 1, 0.7) if size == 2 else cedar(c.MOSS).at(13, 0, 0.7)
-        return pine().at(-4, 0, 0.85) + beside
+            return cedar(c.MOSS).at(-6, -1, 0.66) + cedar(c.PINE).at(5, 0, 0.8)
+        beside = torii().at(11, 2, 0.7) if size == 2 else cedar(c.MOSS).at(-15, -1, 0.62)
+        return beside + pine().at(-2, 0, 0.88)
     if terrain == "city":
         if size == 0:
-            return cottage().at(0, 0, 0.9)
+            return house(c.INDIGO).at(0, 0, 0.9)
         main = castle(2, c.SLATE).at(-3, 0, 0.85) if size == 2 else inn().at(-3, 0)
         return broadleaf(c.BLOSSOM).at(11, -3, 0.62) + main
-    hill = peak(size > 0).at(0, 0, 0.62 if size else 0.42)
-    half = 21 if size else 15
-    return hill + shape(rectangle(-half, -2, 2 * half, 4.5, 2.25), c.SNOW, 0.5)
+    if size == 0:
+        return peak(False).at(0, 0, 0.5) + mist(-14, -3, 28, depth=3)
+    summit = crag() if size == 2 else peak(True)
+    return peak(False).at(9, 0, 0.4) + summit.at(-2, 0, 0.66) + mist(-19, -3.5, 38, depth=3.6)
 
 
 @motif
 def _sea(side: str) -> str:
-    return shape(_WHOLE, c.SEA, 0) + line(seigaiha(_SEAS[side]), 0.7, c.RIPPLE)
+    return shape(_WHOLE, c.SEA, 0) + line(seigaiha(_SEAS[side]), 0.55, c.RIPPLE)
 
 
 @motif
@@ -181,36 +181,36 @@ def coast(terrain: str, sea: str, grand: bool) -> str:
     """The coast turns to face the sea's side; the waves and whatever stands stay upright."""
     land = (
         placed(shape(f"{_COAST}V106H-6Z", c.SNOW, 0), 0, -2.5)
-        + shape(f"{_COAST}V106H-6Z", c.STREET, 0.9)
+        + shape(f"{_COAST}V106H-6Z", c.STREET, 0)
         + placed(shape(f"{_COAST}V103H-6Z", GROUND[terrain], 0), 0, 3.5)
+        + line(_COAST, 0.7)
     )
-    main, *others = {
-        "N": [(34, 74), (78, 90)],
-        "E": [(25, 70), (40, 34)],
-        "S": [(47, 41), (82, 46), (15, 47)],
-        "W": [(77, 63), (76, 94)],
+    # Where each part of the scenery stands, its size, and its scale.
+    spots = {
+        "N": [(63, 70, 0, 0.7), (30, 74, 1 + grand, 1), (79, 92, 0, 1)],
+        "E": [(35, 32, 0, 0.6), (23, 69, 1 + grand, 0.95), (20, 93, 0, 0.8)],
+        "S": [(47, 40, 1 + grand, 0.95), (82, 43, 0, 0.62), (14, 44, 0, 0.55)],
+        "W": [(77, 62, 1 + grand, 1), (77, 93, 0, 0.95)],
     }[sea]
-    spots = sorted([(*main, 1 + grand), *((*spot, 0) for spot in others)], key=lambda spot: spot[1])
-    return (
-        _sea(sea).at()
-        + placed(placed(land, -50, -50), 50, 50, turn=_TURNS[sea])
-        + "".join(
-            _hamlet(terrain, size).at(x, y, 0.7 if sea in "ES" and not size else 1)
-            for x, y, size in spots
-        )
-    )
+    scenery = "".join(_hamlet(terrain, size).at(x, y, scale) for x, y, size, scale in spots)
+    turned = placed(placed(land, -50, -50), 50, 50, turn=_TURNS[sea])
+    return _sea(sea).at() + turned + recut(scenery, _LINES)
 
 
 @motif
 def stronghold(clan: str) -> str:
+    keep = (
+        mist(50, 14, 38, c.SNOW, 4.5)
+        + shape("M5 78Q30 68 50 70T95 74V95H5Z", c.MEADOW, 0.7)
+        + wall().at(28, 82, 0.9)
+        + wall().at(80, 82, 0.9)
+        + castle(3, c.CLAN[clan]).at(58, 87, 1.3)
+        + banner(clan).at(12, 90, 0.95)
+    )
     return (
         shape(_WHOLE, c.CLAN[clan], 0)
-        + shape(rectangle(5, 5, 90, 90, 3), c.STRAW, 0.9)
-        + mist(52, 14, 36, c.SNOW, 4.5)
-        + shape("M5 78Q30 68 50 70T95 74V92q0 3-3 3H8q-3 0-3-3Z", c.MEADOW, 0.7)
-        + wall().at(27, 82, 0.9)
-        + wall().at(79, 82, 0.9)
-        + castle(3, c.CLAN[clan]).at(58, 86, 1.25)
-        + banner(clan).at(12, 90, 0.95)
+        + shape(rectangle(5, 5, 90, 90), c.STRAW, 0)
+        + recut(keep, _LINES)
+        + line(rectangle(5, 5, 90, 90))
         + crest(clan).at(23, 23, 1.25)
     )

@@ -22,6 +22,7 @@ BLEED = 3 * UNITS_PER_MM  # every ground reaches this far past its piece's edge
 _PEN = 'stroke="none" stroke-linejoin="round" stroke-linecap="round"'
 _LONG_DECIMAL = re.compile(r"-?\d+\.\d{3,}(?:e-\d+)?|-?\de-\d+|-?\d+\.0\b")
 _REFERENCE = re.compile(r'<use href="#(m-[\w.-]+)"')
+_FINE_LINE = re.compile(r'(?<=stroke-width=")[01](?:\.\d+)?(?=")')
 _motifs: dict[str, str] = {}
 
 
@@ -164,3 +165,26 @@ def document(drawing: str, box: Box) -> str:
     """A whole file that shows the box at its printed size."""
     width, height = box.width / UNITS_PER_MM, box.height / UNITS_PER_MM
     return svg_file(drawing, f'viewBox="{box}" width="{width:g}mm" height="{height:g}mm"')
+
+
+def recut(drawing: str, percent: int) -> str:
+    """The drawing and its motifs with finer lines, as a picture that is shown large needs."""
+
+    def finer(use: re.Match[str]) -> str:
+        name = f"{use[1]}-{percent}"
+        if name not in _motifs:
+            _motifs[name] = recut(_motifs[use[1]], percent)
+        return f'<use href="#{name}"'
+
+    thinned = _FINE_LINE.sub(lambda width: f"{float(width[0]) * percent / 100:.2g}", drawing)
+    return _REFERENCE.sub(finer, thinned)
+
+
+def bokashi(name: str, box: Box, *colours: str) -> str:
+    """Colours wiped into each other from top to bottom, as a printer shades a sky."""
+    stops = "".join(
+        f'<stop offset="{place / (len(colours) - 1):.2g}" stop-color="{colour}"/>'
+        for place, colour in enumerate(colours)
+    )
+    wipe = f'<linearGradient id="wipe-{name}" x2="0" y2="1">{stops}</linearGradient>'
+    return wipe + shape(rectangle(*box), f"url(#wipe-{name})", 0)

@@ -6,7 +6,7 @@ from kami.art.labels import NO_MARKS, Marks, id_tag, picture, plaque
 from kami.art.lettering import carved, signed
 from kami.art.nature import fuji, seigaiha
 from kami.art.scenery import TILE, coast, inland, stronghold
-from kami.art.svg import BLEED, Box, circle, line, motif, rectangle, shape
+from kami.art.svg import BLEED, Box, circle, line, motif, placed, rectangle, shape
 from kami.sets import Tile
 
 ZONES = {
@@ -25,7 +25,7 @@ _PICTURES = {
     "S": Box(10, 6, 80, 40),
     "W": Box(54, 10, 40, 80),
 }
-EDGE = line(rectangle(*TILE), 0.7)
+EDGE = line(rectangle(*TILE), 1, c.TIMBER)
 
 
 def _points(points: int) -> str:
@@ -62,14 +62,15 @@ def tile_face(
     parts = [land.at()]
     if tile.picture:
         parts += [picture(tile.picture, _PICTURES[side]), line(rectangle(*_PICTURES[side]))]
-    parts += [
+    signs = [
         plaque(tile.name, tile.text, Box(8, 31, 84, 44), 7, marks),
         _points(tile.points),
         _rounds(tile.rounds),
         _change(tile.stat, tile.change) if tile.stat and tile.change else "",
         id_tag(tile.id, 97, 97, 42, marks),
     ]
-    return "".join(parts)
+    # On paper the signs keep clear of the knife.
+    return "".join(parts) + placed("".join(signs), *((3, 3, 0.94) if marks.id else (0, 0)))
 
 
 def home_face(clan: str) -> str:
@@ -81,8 +82,8 @@ def seal() -> str:
     """The game's sign, 30 units around 0, 0: the mountain before the sun."""
     return (
         shape(circle(0, 0, 30), c.PAPER, 1.2)
-        + shape(circle(7, -8, 13), c.VERMILION, 0.6)
-        + fuji(c.INDIGO).at(0, 14, 0.5)
+        + shape(circle(6, -7, 14), c.VERMILION, 0.6)
+        + fuji(c.INDIGO).at(0, 14, 0.42)
         + shape("M-26 14H26A29.5 29.5 0 0 1-26 14Z", c.NIGHT, 0.6)
         + line(
             "M-18 19q3 2 6 0q3 2 6 0q3 2 6 0q3 2 6 0q3 2 6 0q3 2 6 0M-9 24q3 2 6 0q3 2 6 0q3 2 6 0",
