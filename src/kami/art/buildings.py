@@ -105,8 +105,6 @@ def castle(storeys: int, colour: str) -> str:
             ]
         else:
             finials = f"M-6 {y - 14.4}v-3.4l1.8 1.8h8.4l1.8-1.8v3.4Z"
-                f"M-5 {y - 15}q-1.5-1.5 0-3l1 0.5l1 2.5ZM5 {y - 15}q1.5-1.5 0-3l-1 0.5l-1 2.5Z"
-            )
             parts += [roof(y - 7, half + 6, 5, 8, colour), shape(finials, c.GOLD, 0.5)]
         half, y = half - 3.5, y - 12
     return "".join(parts)
