@@ -35,6 +35,7 @@ def tidy(text: str) -> str:
     line = " ".join(unicodedata.normalize("NFC", text).split())
     if line.isprintable():
         return line
+    line = re.sub(r"\x1b\[[\d;]*m", "", line)  # a terminal's colours
     unwanted = "\u200b\ufeff\ufffe\uffff"
     return "".join(
         c for c in line if unicodedata.category(c) not in ("Cc", "Cs") and c not in unwanted
@@ -138,6 +139,8 @@ def typed_option(text: str) -> str:
     """The rule option that a text names."""
     if name := meaning(text, "option", OPTIONS):
         return name
+    if not text:
+        raise BadInput(phrase("sets.missing", expected=phrase("sheets.expected.option")))
     for close in get_close_matches(folded(text[:100]), OPTIONS, n=1, cutoff=0.7):
         raise BadInput(phrase("sheets.close_option", name=quoted(text), close=close))
     raise BadInput(phrase("sets.unknown_option", name=quoted(text), known=", ".join(OPTIONS)))

@@ -1,5 +1,6 @@
 """Turns sheets into a set, or tells everything that is wrong with them."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -10,6 +11,7 @@ from kami.sets.files.rule_rows import read_rules
 from kami.sets.files.sheet import FIELDS, Row, Sheet
 from kami.sets.files.table import Table
 from kami.sets.game_set import GameSet
+from kami.sets.pieces import STATS, TERRAINS
 from kami.sets.spellings import folded, meaning
 from kami.sets.typed import (
     Cell,
@@ -51,7 +53,7 @@ def _pieces(table: Table, album: Album, find: FindPicture) -> dict[int, dict[str
     table.find_columns()
     pieces: dict[int, dict[str, Any]] = {}
     for number, row in table.rows():
-        if _is_remark(table, row):
+        if _is_remark(table, row) or (number == table.header + 1 and _explains_columns(row)):
             continue
         if table.has_slipped(number):
             table.note_at(phrase("sheets.slipped"), number, max(row))
@@ -76,6 +78,14 @@ def _is_remark(table: Table, row: Row) -> bool:
         return " " in first or first.startswith("#") or first.endswith(":")
     is_sum = any(meaning(word, "value", ["total"]) for word in folded(first).split()[:2])
     return is_sum and not {"terrain", "stat"} & set(filled)
+
+
+def _explains_columns(row: Row) -> bool:
+    """Whether a row holds units or hints: words, and none that a piece would have."""
+    return len(row) > 2 and not any(
+        re.search(r"\d", str(cell)) or meaning(str(cell), "value", TERRAINS + STATS)
+        for cell in row.values()
+    )
 
 
 def _piece(table: Table, number: int, row: Row) -> dict[str, Any]:

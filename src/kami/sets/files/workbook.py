@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from io import BytesIO
+from textwrap import wrap
 from typing import Any
 
 from openpyxl import Workbook
-from openpyxl.cell import Cell
 from openpyxl.drawing.image import Image
 from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
@@ -49,7 +49,7 @@ def workbook_bytes(game_set: GameSet, language: str = "en") -> bytes:
 def _pieces_sheet(sheet: Any, game_set: GameSet, part: str, language: str) -> None:
     _head(sheet, header(part, language), [_WIDTHS.get(name, 11) for name in COLUMNS[part]])
     for row, piece in enumerate(pieces(game_set, part), 2):
-        _append(sheet, piece_row(piece, part, language))
+        _append(sheet, row, piece_row(piece, part, language))
         if piece.picture:
             _insert(sheet, piece.picture, row, len(COLUMNS[part]))
     for column, name in enumerate(COLUMNS[part], 1):
@@ -80,11 +80,11 @@ def _rules_sheet(sheet: Any, game_set: GameSet, language: str) -> None:
             about = say("workbook.rules.ours", language, option=about)
         default = written(getattr(Rules, name), domain, language)
         allowed = _allowed(name, domain, language)
-        _append(sheet, [*rule_row(game_set, name, language), about, allowed, default])
+        _append(sheet, row, [*rule_row(game_set, name, language), about, allowed, default])
         _guide_cells(sheet, f"B{row}", domain, about, language)
-        sheet.cell(row, 2).font = Font(bold=True)
+        sheet.cell(row, 2).font = Font("Calibri", 11, bold=True)
         for column in (3, 4, 5):
-            sheet.cell(row, column).font = Font(color=_GREY)
+            sheet.cell(row, column).font = Font("Calibri", 11, color=_GREY)
 
 
 def _allowed(name: str, domain: Domain, language: str) -> str:
@@ -100,11 +100,16 @@ def _guide_sheet(sheet: Any, language: str) -> None:
     """In every language, the chosen one first: a workbook travels between designers."""
     languages = sorted(LANGUAGES, key=lambda other: other != language)
     _head(sheet, [say("workbook.guide.title", each) for each in languages], [80] * len(languages))
-    for topic in _GUIDE:
-        _append(sheet, [say(f"workbook.guide.{topic}", each) for each in languages])
-    for part in FIELDS:
-        for name in COLUMNS[part]:
-            _append(sheet, [_column_line(part, name, each) for each in languages])
+    lines: list[list[Value]] = [
+        *([say(f"workbook.guide.{topic}", each) for each in languages] for topic in _GUIDE),
+        *(
+            [_column_line(part, name, each) for each in languages]
+            for part in FIELDS
+            for name in COLUMNS[part]
+        ),
+    ]
+    for row, line in enumerate(lines, 2):
+        _append(sheet, row, line)
 
 
 def _column_line(part: str, name: str, language: str) -> str:
@@ -113,9 +118,9 @@ def _column_line(part: str, name: str, language: str) -> str:
 
 
 def _head(sheet: Any, headings: list[Value], widths: Iterable[int]) -> None:
-    _append(sheet, headings)
+    _append(sheet, 1, headings)
     for cell, width in zip(sheet[1], widths, strict=True):
-        cell.font = Font(bold=True, color="FFFFFF")
+        cell.font = Font("Calibri", 11, bold=True, color="FFFFFF")
         cell.fill = PatternFill("solid", fgColor=_INDIGO)
         sheet.column_dimensions[cell.column_letter].width = width
     sheet.row_dimensions[1].height = 24
@@ -125,15 +130,18 @@ def _head(sheet: Any, headings: list[Value], widths: Iterable[int]) -> None:
     sheet.page_setup.fitToHeight = 0
 
 
-def _append(sheet: Any, values: Iterable[Value]) -> None:
-    cells = [Cell(sheet, value=value) for value in values]
-    for cell in cells:
+def _append(sheet: Any, row: int, values: Iterable[Value]) -> None:
+    lines = 1
+    for column, value in enumerate(values, 1):
+        cell = sheet.cell(row, column, value)
         cell.alignment, cell.border = _ALIGNMENT, _BORDER
         if isinstance(cell.value, str):
             cell.data_type = "s"  # even if it starts with "=" or looks like an error
             cell.number_format = _TEXT_FORMAT
             cell.quotePrefix = bool(FORMULA.match(cell.value))
-    sheet.append(cells)
+            width = int(sheet.column_dimensions[cell.column_letter].width)
+            lines = max(lines, sum(len(wrap(line, width)) for line in cell.value.splitlines()))
+    sheet.row_dimensions[row].height = 5 + 15 * lines  # not every spreadsheet fits rows itself
 
 
 def _guide_cells(sheet: Any, cells: str, domain: Domain | None, about: str, language: str) -> None:

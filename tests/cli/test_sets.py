@@ -1,0 +1,46 @@
+import json
+import subprocess
+import sys
+
+from click.testing import CliRunner
+
+from kami.cli.sets import command
+from kami.sets import default_set
+from tests.sets.samples import SAMPLES
+
+
+def run(*arguments):
+    return CliRunner().invoke(command, list(map(str, arguments)))
+
+
+def test_the_exported_workbook_checks_as_the_default_set(tmp_path):
+    assert run("export", tmp_path / "set.xlsx").exit_code == 0
+    assert (
+        json.loads(run("check", tmp_path / "set.xlsx", "--json").stdout) == default_set().to_json()
+    )
+
+
+def test_the_edition_goes_on_the_set_and_the_rules_on_both(tmp_path):
+    chosen = ["--set", SAMPLES / "folder", "--edition", "tuned", "--rule", "discards=0"]
+    run("export", tmp_path, *chosen)
+    rules = json.loads(run("check", tmp_path, "--json").stdout)["rules"]
+    assert rules["coast"] == "loose"
+    assert rules["blue_bonus"] == default_set().with_edition("tuned").rules.blue_bonus
+    assert "discards" not in rules
+
+
+def test_an_export_keeps_the_file_that_was_there(tmp_path):
+    (tmp_path / "set.xlsx").write_text("a week of work")
+    assert "set.old1.xlsx" in run("export", tmp_path / "set.xlsx").stdout
+    assert (tmp_path / "set.old1.xlsx").read_text() == "a week of work"
+
+
+def test_faults_exit_2_in_the_chosen_language():
+    result = run("check", SAMPLES / "faulty.ods", "--lang", "pt", "--json")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert result.stderr.startswith('Folha "peças", linha 2, coluna E (rondas)')
+
+
+def test_the_spreadsheet_code_loads_only_when_a_file_is_used():
+    code = "import sys, kami.cli.sets; sys.exit('openpyxl' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
