@@ -1,0 +1,143 @@
+"""Section 6: a battle. The attacker is always the mover."""
+
+from kami.engine.cards import show_and_discard
+from kami.engine.events import Refusal
+from kami.engine.pawns import entry_refusal, put_pawn
+from kami.engine.position import NO_SIDE, NOBODY, NOWHERE, Position, Stat, other, stat_of
+from kami.native import compiled
+
+
+@compiled
+def find_battles(position: Position) -> None:
+    """Rules 3.2 and 3.6: after the march, only where a pawn has stepped."""
+    clan = position.clans[position.mover]
+    due = 0
+    for number in range(position.options.pawns):
+        pawn = clan.pawns[number]
+        meets_enemy = position.cells[pawn.cell].pawns[other(position.mover)] > 0
+        if meets_enemy and (pawn.heading != NO_SIDE or not position.turn.has_marched):
+            due |= 1 << number
+    position.battle.due = due
+
+
+@compiled
+def pawns_on(position: Position, owner: int, at: int) -> int:
+    """As bits, by their numbers."""
+    found = 0
+    for number in range(position.options.pawns):
+        found |= (position.clans[owner].pawns[number].cell == at) << number
+    return found
+
+
+@compiled
+def fight_refusal(position: Position, at: int) -> int:
+    due = at != NOWHERE and pawns_on(position, position.mover, at) & position.battle.due != 0
+    return Refusal.NONE if due else Refusal.NO_BATTLE_THERE
+
+
+@compiled
+def begin_battle(position: Position, at: int) -> None:
+    """Rule 6.1: each is fought once."""
+    position.battle.due &= ~pawns_on(position, position.mover, at)
+    position.battle.cell = at
+
+
+@compiled
+def battle_stat(position: Position, clan: int) -> int:
+    return Stat.ATTACK if clan == position.mover else Stat.DEFEND
+
+
+@compiled
+def slots_with(position: Position, owner: int, stat: int) -> int:
+    """As bits, the places in a hand that hold cards of one stat."""
+    clan = position.clans[owner]
+    slots = 0
+    for slot in range(clan.hand_size):
+        slots |= (position.cards[clan.hand[slot]].stat == stat) << slot
+    return slots
+
+
+@compiled
+def count_bits(bits: int) -> int:
+    count = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count
+
+
+@compiled
+def commit_refusal(position: Position, clan: int, slots: int) -> int:
+    """Rule 6.2."""
+    usable = slots_with(position, clan, battle_stat(position, clan))
+    if slots & ~usable:
+        return Refusal.WRONG_BATTLE_CARD
+    if count_bits(slots) > position.cells[position.battle.cell].pawns[clan]:
+        return Refusal.TOO_MANY_CARDS
+    if usable and not slots and not position.options.optional_battle_card:
+        return Refusal.CARD_REQUIRED
+    return Refusal.NONE
+
+
+@compiled
+def battle_total(position: Position, owner: int, slots: int) -> int:
+    """Rule 6.3."""
+    clan = position.clans[owner]
+    total = stat_of(clan, battle_stat(position, owner))
+    for slot in range(clan.hand_size):
+        total += position.cards[clan.hand[slot]].bonus * (slots >> slot & 1)
+    return total
+
+
+@compiled
+def _show(position: Position, owner: int, slots: int) -> int:
+    total = battle_total(position, owner, slots)
+    for slot in range(position.clans[owner].hand_size - 1, -1, -1):
+        if slots >> slot & 1:
+            show_and_discard(position, owner, slot)
+    if not slots and not position.options.optional_battle_card:
+        position.clans[owner].at_most[battle_stat(position, owner)] = 0
+    return total
+
+
+@compiled
+def win_battle(position: Position, winner: int) -> None:
+    """Rule 6.4, and the house rule `battle_prize`."""
+    position.battle.winner = winner
+    position.clans[winner].score += position.options.battle_prize
+    loser = other(winner)
+    for number in range(position.options.pawns - 1, -1, -1):
+        pawn = position.clans[loser].pawns[number]
+        if pawn.cell == position.battle.cell:
+            put_pawn(position, loser, pawn, NOWHERE)
+            if position.options.one_loss:
+                break
+
+
+@compiled
+def resolve_battle(position: Position, defence: int) -> None:
+    battle = position.battle
+    attacker, defender = position.mover, other(position.mover)
+    battle.attack = _show(position, attacker, battle.laid)
+    battle.defend = _show(position, defender, defence)
+    battle.laid, battle.winner = 0, NOBODY
+    if battle.attack != battle.defend:
+        win_battle(position, attacker if battle.attack > battle.defend else defender)
+
+
+@compiled
+def withdraw_refusal(position: Position, side: int) -> int:
+    """Rule 6.5."""
+    beyond = position.cells[position.battle.cell].beside[side]
+    if position.cells[beyond].pawns[other(position.actor)]:
+        return Refusal.WITHDRAW_TO_ENEMY
+    return entry_refusal(position, position.actor, beyond)
+
+
+@compiled
+def withdraw(position: Position, side: int) -> None:
+    at = position.battle.cell
+    for number in range(position.options.pawns):
+        pawn = position.clans[position.actor].pawns[number]
+        if pawn.cell == at:
+            put_pawn(position, position.actor, pawn, position.cells[at].beside[side])

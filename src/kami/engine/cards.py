@@ -1,0 +1,112 @@
+"""The deck, the hands and the discards, and the cards of a march (rules 1.5, 3.5 and 3.7)."""
+
+from kami.engine.events import Refusal
+from kami.engine.position import Clan, Position, Stat
+from kami.native import compiled
+
+
+@compiled
+def slot_in_hand(clan: Clan, card: int) -> int:
+    """The place of its first copy, or -1."""
+    for slot in range(clan.hand_size):
+        if clan.hand[slot] == card:
+            return slot
+    return -1
+
+
+@compiled
+def add_to_hand(position: Position, clan: Clan, card: int) -> None:
+    position.cards[card].deck -= 1
+    position.deck -= 1
+    slot = clan.hand_size
+    while slot > 0 and clan.hand[slot - 1] > card:
+        clan.hand[slot] = clan.hand[slot - 1]
+        slot -= 1
+    clan.hand[slot] = card
+    clan.hand_size += 1
+
+
+@compiled
+def draw_card(position: Position, card: int) -> None:
+    clan = position.clans[position.actor]
+    add_to_hand(position, clan, card)
+    clan.fresh = min(clan.fresh + 1, clan.hand_size)
+    for stat in range(2):
+        clan.at_most[stat] = min(clan.at_most[stat] + 1, clan.hand_size)
+
+
+@compiled
+def show_and_discard(position: Position, owner: int, slot: int) -> None:
+    clan = position.clans[owner]
+    card = position.cards[clan.hand[slot]]
+    card.discards += 1
+    position.discards += 1
+    clan.hand_size -= 1
+    for later in range(slot, clan.hand_size):
+        clan.hand[later] = clan.hand[later + 1]
+    card.known[owner] = max(0, card.known[owner] - 1)
+    if card.stat <= Stat.DEFEND:
+        clan.at_most[card.stat] -= 1
+
+
+@compiled
+def _reshuffle(position: Position) -> None:
+    for kind in range(len(position.cards)):
+        card = position.cards[kind]
+        card.deck, card.discards = card.discards, 0
+        card.known[0], card.known[1] = 0, 0
+    position.deck, position.discards = position.discards, 0
+    # With the deck empty, each clan could count what the other holds.
+    for owner in range(2):
+        clan = position.clans[owner]
+        for slot in range(clan.hand_size):
+            position.cards[clan.hand[slot]].known[owner] += 1
+
+
+@compiled
+def prepare_draw(position: Position, clan: int) -> bool:
+    """Rule 3.7: whether a clan draws a card, for which the discards may become the deck."""
+    if position.clans[clan].hand_size >= position.options.hand:
+        return False
+    if position.deck == 0 and position.discards > 0:
+        _reshuffle(position)
+    return position.deck > 0
+
+
+@compiled
+def play_refusal(position: Position, card: int) -> int:
+    """For a card in the mover's hand."""
+    turn = position.turn
+    stat = position.cards[card].stat
+    if stat <= Stat.DEFEND:
+        return Refusal.BATTLE_CARD
+    if turn.played[stat]:
+        return Refusal.ALREADY_PLAYED
+    if position.options.one_card_a_turn and (turn.played[Stat.LAND] or turn.played[Stat.MOVE]):
+        return Refusal.ONE_CARD_A_TURN
+    if stat == Stat.LAND and turn.has_stepped:
+        return Refusal.LAND_AFTER_STEP
+    return Refusal.NONE
+
+
+@compiled
+def play_card(position: Position, kind: int) -> None:
+    card = position.cards[kind]
+    position.turn.played[card.stat] = True
+    if card.stat == Stat.LAND:
+        position.turn.draws += card.bonus
+    else:
+        position.turn.moves += card.bonus
+    show_and_discard(position, position.mover, slot_in_hand(position.clans[position.mover], kind))
+
+
+@compiled
+def discard_refusal(position: Position) -> int:
+    """House rule `discards`."""
+    return Refusal.NONE if position.turn.discards > 0 else Refusal.NO_DISCARDS
+
+
+@compiled
+def discard_card(position: Position, kind: int) -> None:
+    position.turn.discards -= 1
+    show_and_discard(position, position.mover, slot_in_hand(position.clans[position.mover], kind))

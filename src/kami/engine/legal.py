@@ -1,0 +1,127 @@
+"""Lists the legal events, each once, by asking the rules about every candidate."""
+
+from kami.engine.battles import (
+    battle_stat,
+    commit_refusal,
+    fight_refusal,
+    slots_with,
+    withdraw_refusal,
+)
+from kami.engine.cards import discard_refusal, play_refusal
+from kami.engine.chance import draws_tile
+from kami.engine.events import DEPLOY, DONE, DRAW, STAY, Events, Refusal, Verb, event_of, offer
+from kami.engine.pawns import deploy_refusal, leave_refusal, side_refusal
+from kami.engine.position import COAST, NO_SIDE, NOWHERE, Clan, Phase, Position
+from kami.engine.referee import card_refusal, draw_refusal, tile_refusal
+from kami.engine.setup import ROWS
+from kami.engine.temples import build_refusal
+from kami.engine.tiles import place_refusal
+from kami.native import allocate, compiled, entry
+from kami.sets.limits import MAX_HAND, MAX_PAWNS
+
+
+def new_events(position: Position) -> Events:
+    """Room for the longest list that this set can have."""
+    placements = 4 * len(position.frontier)
+    commits = 1 << position.options.hand
+    marches = 4 * MAX_PAWNS + 2 * MAX_HAND + 2
+    longest = max(placements, commits, marches, len(position.tiles), len(position.cards))
+    return allocate(Events, items=longest + 1)
+
+
+@compiled
+def _is_first_on_its_tile(clan: Clan, number: int) -> bool:
+    at = clan.pawns[number].cell
+    first = 0
+    while clan.pawns[first].cell != at:
+        first += 1
+    return first == number
+
+
+@compiled
+def _list_own_tiles(position: Position, events: Events, verb: int) -> None:
+    """Builds or fights."""
+    clan = position.clans[position.mover]
+    for number in range(position.options.pawns):
+        at = clan.pawns[number].cell
+        if at != NOWHERE:
+            building = verb == Verb.BUILD
+            refusal = build_refusal(position, at) if building else fight_refusal(position, at)
+            if refusal == Refusal.NONE and _is_first_on_its_tile(clan, number):
+                offer(events, event_of(verb, at, 0), refusal)
+
+
+@compiled
+def _list_placements(position: Position, events: Events) -> None:
+    coast = position.tiles[position.turn.drawn].shape == COAST
+    for sea in range(0 if coast else NO_SIDE, NO_SIDE if coast else NO_SIDE + 1):
+        for number in range(position.frontier_count):
+            at = position.frontier[number]
+            offer(events, event_of(Verb.PLACE, at, sea), place_refusal(position, at, sea))
+
+
+@compiled
+def _list_march(position: Position, events: Events) -> None:
+    clan, moves = position.clans[position.mover], position.turn.moves
+    offer(events, DONE, Refusal.NONE)
+    offer(events, DRAW, draw_refusal(position))
+    for slot in range(clan.hand_size):
+        card = clan.hand[slot]
+        if slot == 0 or card != clan.hand[slot - 1]:
+            offer(events, event_of(Verb.PLAY, card, 0), play_refusal(position, card))
+            offer(events, event_of(Verb.DISCARD, card, 0), discard_refusal(position))
+    for number in range(position.options.pawns if moves else 0):
+        pawn = clan.pawns[number]
+        if leave_refusal(position, pawn.cell) == Refusal.NONE:
+            for side in range(4):
+                refusal = side_refusal(position, pawn.cell, pawn.heading, moves, side)
+                offer(events, event_of(Verb.STEP, number, side), refusal)
+
+
+@compiled
+def list_commits(position: Position, owner: int, events: Events) -> None:
+    """Either clan's: the defender's do not depend on the attacker's choice."""
+    clan = position.clans[owner]
+    twins = 0  # of equal cards the first are laid, so that each choice is listed once
+    for slot in range(1, clan.hand_size):
+        twins |= (clan.hand[slot] == clan.hand[slot - 1]) << slot
+    usable = slots_with(position, owner, battle_stat(position, owner))
+    events.count = 0
+    slots = usable
+    while True:
+        if not slots & twins & ~(slots << 1):
+            offer(events, event_of(Verb.COMMIT, slots, 0), commit_refusal(position, owner, slots))
+        if slots == 0:
+            break
+        slots = (slots - 1) & usable
+
+
+@entry
+def list_legal(position: Position, events: Events) -> None:
+    events.count = 0
+    phase = position.phase
+    if phase == Phase.MARCH:
+        _list_march(position, events)
+    elif phase == Phase.OPENING:
+        offer(events, DONE, Refusal.NONE)
+        offer(events, DEPLOY, deploy_refusal(position))
+        _list_own_tiles(position, events, Verb.BUILD)
+    elif phase == Phase.PLACE:
+        _list_placements(position, events)
+    elif phase == Phase.FIGHT:
+        _list_own_tiles(position, events, Verb.FIGHT)
+    elif phase == Phase.COMMIT:
+        list_commits(position, position.actor, events)
+    elif phase == Phase.TIE:
+        offer(events, STAY, Refusal.NONE)
+        for side in range(4):
+            offer(events, event_of(Verb.WITHDRAW, 0, side), withdraw_refusal(position, side))
+    elif phase == Phase.HOME:
+        for row in range(ROWS):
+            offer(events, event_of(Verb.HOME, row, 0), Refusal.NONE)
+    elif draws_tile(position):
+        for kind in range(len(position.tiles)):
+            offer(events, event_of(Verb.TILE, kind, 0), tile_refusal(position, kind))
+    elif phase != Phase.OVER:
+        for kind in range(len(position.cards)):
+            offer(events, event_of(Verb.CARD, kind, 0), card_refusal(position, kind))

@@ -1,0 +1,92 @@
+"""Section 5, steps, and how pawns come onto the map."""
+
+from kami.engine.events import Refusal
+from kami.engine.position import EMPTY, NO_SIDE, NOWHERE, Cell, Pawn, Position, other
+from kami.native import compiled
+
+
+@compiled
+def put_pawn(position: Position, owner: int, pawn: Pawn, at: int) -> None:
+    """Onto a tile, or back to the supply. Rule 3.1: its waiting starts again."""
+    if pawn.cell == NOWHERE:
+        position.clans[owner].on_map += 1
+    else:
+        position.cells[pawn.cell].pawns[owner] -= 1
+    if at == NOWHERE:
+        position.clans[owner].on_map -= 1
+    else:
+        position.cells[at].pawns[owner] += 1
+    pawn.cell, pawn.waited = at, 0
+
+
+@compiled
+def deploy_refusal(position: Position) -> int:
+    """Rule 3.3."""
+    clan = position.clans[position.mover]
+    if clan.on_map >= clan.allowed:
+        return Refusal.NO_PAWN_TO_DEPLOY
+    return Refusal.DEPLOY_AFTER_BUILD if position.turn.has_built else Refusal.NONE
+
+
+@compiled
+def deploy(position: Position, owner: int) -> None:
+    clan = position.clans[owner]
+    number = 0
+    while clan.pawns[number].cell != NOWHERE:
+        number += 1
+    put_pawn(position, owner, clan.pawns[number], clan.home)
+
+
+@compiled
+def step_cost(position: Position, cell: Cell, side: int) -> int:
+    """Rule 5.1. By rule 4.3, a tile beyond a sea side has its sea here too."""
+    return 1 + position.options.sea_cost if cell.sea == side else 1
+
+
+@compiled
+def entry_refusal(position: Position, owner: int, at: int) -> int:
+    """Rule 5.3."""
+    if position.cells[at].tile == EMPTY:
+        return Refusal.NO_TILE_THERE
+    return Refusal.ENEMY_HOME if at == position.clans[other(owner)].home else Refusal.NONE
+
+
+@compiled
+def leave_refusal(position: Position, at: int) -> int:
+    """Rule 5.2."""
+    if at == NOWHERE:
+        return Refusal.PAWN_OFF_MAP
+    return Refusal.PAWN_HELD if position.cells[at].pawns[other(position.mover)] else Refusal.NONE
+
+
+@compiled
+def side_refusal(position: Position, at: int, heading: int, moves: int, side: int) -> int:
+    """For a pawn of the mover that may leave its tile. Routes ask this ahead of the pawn."""
+    cell = position.cells[at]
+    refusal = entry_refusal(position, position.mover, cell.beside[side])
+    if refusal != Refusal.NONE:
+        return refusal
+    if position.options.straight and heading != NO_SIDE and heading != side:
+        return Refusal.NOT_STRAIGHT
+    if moves < step_cost(position, cell, side):
+        return Refusal.NO_MOVES if moves == 0 else Refusal.SEA_TOO_DEAR
+    return Refusal.NONE
+
+
+@compiled
+def step_refusal(position: Position, number: int, side: int) -> int:
+    pawn = position.clans[position.mover].pawns[number]
+    refusal = leave_refusal(position, pawn.cell)
+    if refusal != Refusal.NONE:
+        return refusal
+    return side_refusal(position, pawn.cell, pawn.heading, position.turn.moves, side)
+
+
+@compiled
+def step(position: Position, number: int, side: int) -> None:
+    pawn = position.clans[position.mover].pawns[number]
+    cell = position.cells[pawn.cell]
+    position.turn.moves -= step_cost(position, cell, side)
+    position.turn.has_stepped = True
+    pawn.heading = side
+    put_pawn(position, position.mover, pawn, cell.beside[side])

@@ -1,0 +1,106 @@
+"""Which rule forbids an event, if any does."""
+
+from kami.engine.battles import commit_refusal, fight_refusal, withdraw_refusal
+from kami.engine.cards import discard_refusal, play_refusal, slot_in_hand
+from kami.engine.chance import drawable_shapes
+from kami.engine.events import Refusal, Verb, side_of, subject_of, verb_of
+from kami.engine.pawns import deploy_refusal, step_refusal
+from kami.engine.position import Phase, Position
+from kami.engine.setup import ROWS
+from kami.engine.temples import build_refusal
+from kami.engine.tiles import place_refusal, placeable_shapes
+from kami.engine.turns import apply
+from kami.native import compiled, entry
+
+_VERBS = {
+    Phase.MAP: (Verb.TILE,),
+    Phase.DEAL: (Verb.CARD,),
+    Phase.DRAW: (Verb.TILE,),
+    Phase.REFILL: (Verb.CARD,),
+    Phase.HOME: (Verb.HOME,),
+    Phase.FIGHT: (Verb.FIGHT,),
+    Phase.COMMIT: (Verb.COMMIT,),
+    Phase.TIE: (Verb.STAY, Verb.WITHDRAW),
+    Phase.OPENING: (Verb.BUILD, Verb.DEPLOY, Verb.DONE),
+    Phase.PLACE: (Verb.PLACE,),
+    Phase.MARCH: (Verb.PLAY, Verb.DISCARD, Verb.DRAW, Verb.STEP, Verb.DONE),
+    Phase.OVER: (),
+}
+_VERB_BITS = tuple(sum(1 << verb for verb in _VERBS[phase]) for phase in Phase)
+
+
+@compiled
+def verb_refusal(position: Position, verb: int) -> int:
+    if _VERB_BITS[position.phase] >> verb & 1:
+        return Refusal.NONE
+    return Refusal.GAME_OVER if position.phase == Phase.OVER else Refusal.NOT_NOW
+
+
+@compiled
+def tile_refusal(position: Position, kind: int) -> int:
+    tile = position.tiles[kind]
+    if tile.bag == 0:
+        return Refusal.NOT_IN_BAG
+    if drawable_shapes(position) >> tile.shape & 1:
+        return Refusal.NONE
+    return Refusal.WRONG_STARTING_TILE if position.phase == Phase.MAP else Refusal.FITS_NOWHERE
+
+
+@compiled
+def card_refusal(position: Position, kind: int) -> int:
+    return Refusal.NONE if position.cards[kind].deck > 0 else Refusal.NOT_IN_DECK
+
+
+@compiled
+def draw_refusal(position: Position) -> int:
+    """Rule 3.5."""
+    if position.turn.draws == 0:
+        return Refusal.NO_DRAWS
+    if position.turn.has_stepped:
+        return Refusal.LAND_AFTER_STEP
+    return Refusal.NONE if placeable_shapes(position) else Refusal.NOTHING_TO_DRAW
+
+
+@compiled
+def refusal_of(position: Position, event: int) -> int:
+    """The event's subject must exist: a kind of the set, a cell, a pawn."""
+    verb, subject, side = verb_of(event), subject_of(event), side_of(event)
+    refusal = verb_refusal(position, verb)
+    if refusal != Refusal.NONE:
+        return refusal
+    if verb == Verb.TILE:
+        return tile_refusal(position, subject)
+    if verb == Verb.CARD:
+        return card_refusal(position, subject)
+    if verb == Verb.HOME:
+        return Refusal.NONE if 0 <= subject < ROWS else Refusal.HOME_ROW
+    if verb == Verb.BUILD:
+        return build_refusal(position, subject)
+    if verb == Verb.DEPLOY:
+        return deploy_refusal(position)
+    if verb == Verb.PLACE:
+        return place_refusal(position, subject, side)
+    if verb == Verb.PLAY or verb == Verb.DISCARD:
+        if slot_in_hand(position.clans[position.mover], subject) < 0:
+            return Refusal.NOT_IN_HAND
+        return play_refusal(position, subject) if verb == Verb.PLAY else discard_refusal(position)
+    if verb == Verb.DRAW:
+        return draw_refusal(position)
+    if verb == Verb.STEP:
+        return step_refusal(position, subject, side)
+    if verb == Verb.FIGHT:
+        return fight_refusal(position, subject)
+    if verb == Verb.COMMIT:
+        return commit_refusal(position, position.actor, subject)
+    if verb == Verb.WITHDRAW:
+        return withdraw_refusal(position, side)
+    return Refusal.NONE
+
+
+@entry
+def try_event(position: Position, event: int) -> int:
+    """Applies an event if it is legal; if not, changes nothing and says why."""
+    refusal = refusal_of(position, event)
+    if refusal == Refusal.NONE:
+        apply(position, event)
+    return refusal

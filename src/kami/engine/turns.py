@@ -1,0 +1,205 @@
+"""Sections 3 and 8: the order of a turn, and the end. `apply` is how a position changes."""
+
+from kami.engine.battles import begin_battle, find_battles, resolve_battle, withdraw
+from kami.engine.cards import discard_card, draw_card, play_card, prepare_draw
+from kami.engine.events import Verb, side_of, subject_of, verb_of
+from kami.engine.pawns import deploy, step
+from kami.engine.position import BLUE, NO_SIDE, NOBODY, RED, Phase, Position, Stat, other, stat_of
+from kami.engine.setup import STARTING_TILES, lay_home, lay_starting_tile
+from kami.engine.temples import build, temples_left
+from kami.engine.tiles import lay, placeable_shapes, take_from_bag
+from kami.native import compiled
+
+
+@compiled
+def _ask(position: Position, clan: int, phase: int) -> None:
+    position.actor, position.phase = clan, phase
+
+
+@compiled
+def _begin_turn(position: Position, mover: int) -> None:
+    """Rules 3.1 and 3.2."""
+    position.mover = mover
+    position.round += mover == RED
+    turn = position.turn
+    turn.has_built = turn.has_stepped = turn.has_marched = False
+    turn.played[Stat.LAND] = turn.played[Stat.MOVE] = False
+    for number in range(position.options.pawns):
+        pawn = position.clans[mover].pawns[number]
+        pawn.waited += 1
+        pawn.heading = NO_SIDE
+    find_battles(position)
+    _ask(position, mover, Phase.FIGHT if position.battle.due else Phase.OPENING)
+
+
+@compiled
+def has_last_temple(position: Position) -> bool:
+    return temples_left(position, RED) == 0 or temples_left(position, BLUE) == 0
+
+
+@compiled
+def winner(position: Position) -> int:
+    """Rule 8.1."""
+    lead = position.clans[RED].score - position.clans[BLUE].score
+    return NOBODY if lead == 0 else RED if lead > 0 else BLUE
+
+
+@compiled
+def _end_turn(position: Position) -> None:
+    """Rule 8.2, and the option `ending`."""
+    last_round = position.round == position.options.round_limit or has_last_temple(position)
+    if position.mover == BLUE and last_round:
+        position.phase = Phase.OVER
+    else:
+        _begin_turn(position, other(position.mover))
+
+
+@compiled
+def _refill(position: Position) -> None:
+    """Rule 3.7."""
+    mover = position.mover
+    if prepare_draw(position, mover):
+        _ask(position, mover, Phase.REFILL)
+    elif not position.options.refill_one and prepare_draw(position, other(mover)):
+        _ask(position, other(mover), Phase.REFILL)
+    else:
+        _end_turn(position)
+
+
+@compiled
+def _deal(position: Position) -> None:
+    """Rule 2.3."""
+    for clan in range(2):
+        if prepare_draw(position, clan):
+            _ask(position, clan, Phase.DEAL)
+            return
+    _begin_turn(position, RED)
+
+
+@compiled
+def _next_battle(position: Position) -> None:
+    if position.battle.due:
+        _ask(position, position.mover, Phase.FIGHT)
+    elif position.turn.has_marched:
+        _refill(position)
+    else:
+        _ask(position, position.mover, Phase.OPENING)
+
+
+@compiled
+def _next_tile(position: Position) -> None:
+    """Rule 3.4. Where one draw is skipped, so are the rest."""
+    if position.turn.tiles_left > 0 and placeable_shapes(position):
+        position.turn.tiles_left -= 1
+        position.phase = Phase.DRAW
+    else:
+        position.turn.tiles_left = 0
+        position.phase = Phase.MARCH
+
+
+@compiled
+def _end_opening(position: Position) -> None:
+    clan, turn = position.clans[position.mover], position.turn
+    land = stat_of(clan, Stat.LAND)
+    turn.tiles_left = 1 if position.options.first_tile_only else land
+    turn.draws = land - turn.tiles_left
+    turn.moves = stat_of(clan, Stat.MOVE)
+    turn.discards = position.options.discards
+    _next_tile(position)
+
+
+@compiled
+def _end_march(position: Position) -> None:
+    """Rule 3.5: unused draws and moves are lost. Then rule 3.6."""
+    turn = position.turn
+    turn.moves = turn.draws = turn.discards = 0
+    turn.has_marched = True
+    position.clans[position.mover].fresh = 0
+    find_battles(position)
+    _next_battle(position)
+
+
+@compiled
+def _apply_chance(position: Position, kind: int) -> None:
+    phase = position.phase
+    if phase == Phase.DRAW:
+        take_from_bag(position, kind)
+        position.turn.drawn = kind
+        position.phase = Phase.PLACE
+    elif phase == Phase.MAP:
+        take_from_bag(position, kind)
+        lay_starting_tile(position, kind)
+        if position.laid_count == STARTING_TILES:
+            _ask(position, RED, Phase.HOME)
+    else:
+        draw_card(position, kind)
+        if phase == Phase.DEAL:
+            _deal(position)
+        elif position.options.refill_one:
+            _end_turn(position)
+        else:
+            _refill(position)
+
+
+@compiled
+def _apply_battle(position: Position, event: int) -> None:
+    verb = verb_of(event)
+    attacker, defender = position.mover, other(position.mover)
+    if verb == Verb.FIGHT:
+        begin_battle(position, subject_of(event))
+        _ask(position, attacker, Phase.COMMIT)
+    elif verb == Verb.COMMIT and position.actor == attacker:
+        position.battle.laid = subject_of(event)
+        _ask(position, defender, Phase.COMMIT)
+    elif verb == Verb.STAY and position.actor == attacker:
+        _ask(position, defender, Phase.TIE)
+    else:
+        if verb == Verb.COMMIT:
+            resolve_battle(position, subject_of(event))
+        elif verb == Verb.WITHDRAW:
+            withdraw(position, side_of(event))
+        if verb == Verb.COMMIT and position.battle.winner == NOBODY:
+            _ask(position, attacker, Phase.TIE)
+        else:
+            _next_battle(position)
+
+
+@compiled
+def apply(position: Position, event: int) -> None:
+    """The event must be legal."""
+    verb, subject = verb_of(event), subject_of(event)
+    if verb == Verb.STEP:
+        step(position, subject, side_of(event))
+    elif verb == Verb.DONE:
+        if position.phase == Phase.OPENING:
+            _end_opening(position)
+        else:
+            _end_march(position)
+    elif verb == Verb.TILE or verb == Verb.CARD:
+        _apply_chance(position, subject)
+    elif verb == Verb.PLACE:
+        lay(position, subject, position.turn.drawn, side_of(event))
+        _next_tile(position)
+    elif verb == Verb.BUILD:
+        build(position, subject)
+        round_goes_on = position.options.finish_round and position.mover == RED
+        if temples_left(position, position.mover) == 0 and not round_goes_on:
+            position.phase = Phase.OVER
+    elif verb == Verb.DEPLOY:
+        deploy(position, position.mover)
+        _refill(position)
+    elif verb == Verb.PLAY:
+        play_card(position, subject)
+    elif verb == Verb.DISCARD:
+        discard_card(position, subject)
+    elif verb == Verb.DRAW:
+        position.turn.draws -= 1
+        position.phase = Phase.DRAW
+    elif verb == Verb.HOME:
+        lay_home(position, subject)
+        if position.actor == RED:
+            _ask(position, BLUE, Phase.HOME)
+        else:
+            _deal(position)
+    else:
+        _apply_battle(position, event)

@@ -1,0 +1,245 @@
+"""One game, from its first tile to its last temple."""
+
+from collections.abc import Iterable, Mapping
+from copy import copy, deepcopy
+from random import Random
+from typing import Any
+
+from kami.engine import chance
+from kami.engine.cards import add_to_hand
+from kami.engine.events import Events, Verb, subject_of, verb_of
+from kami.engine.grid import cell_at
+from kami.engine.legal import list_commits, list_legal, new_events
+from kami.engine.position import Phase, Position, is_chance, other
+from kami.engine.secrets import return_hand
+from kami.game import guidance, views
+from kami.game.history import Played, log_entry, play
+from kami.game.notation import notation_of
+from kami.game.records import FORMAT, RECORD_KEYS, check_outline
+from kami.game.refusals import IllegalEvent
+from kami.game.resample import redraw
+from kami.game.shapes import LogEntry, Result, Route, View
+from kami.native import clone
+from kami.sets import CLANS, GameSet, default_set
+from kami.words import BadInput, Phrase, phrase, quoted
+
+
+class Game:
+    """A set, its rules, and the events played so far. Draws are events like any other."""
+
+    def __init__(
+        self, rules: Mapping[str, Any] | None = None, game_set: GameSet | None = None
+    ) -> None:
+        game_set = game_set or default_set()
+        self._set = game_set if rules is None else game_set.with_rules(rules)
+        self._notation = notation_of(self._set)
+        self._position = clone(self._notation.start)
+        self._history: list[Played] = []
+        self._other_keys: dict[str, Any] = {}
+
+    # Records
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> "Game":
+        """Replays a parsed record. BadInput names its first fault."""
+        check_outline(record)
+        game = cls(game_set=GameSet.from_json(record))
+        game._other_keys = deepcopy({k: v for k, v in record.items() if k not in RECORD_KEYS})
+        for number, event in enumerate(record["events"], 1):
+            try:
+                game.apply(event)
+            except IllegalEvent as error:
+                where = {"number": number, "event": quoted(event), "cause": error.faults[0]}
+                raise IllegalEvent(phrase("records.bad_event", **where)) from None
+        return game
+
+    def record(self) -> dict[str, Any]:
+        """The whole game as JSON-ready values. It shows both hands."""
+        return {
+            "format": FORMAT,
+            **deepcopy(self._other_keys),
+            **self._set.to_json(),
+            "events": list(self.events),
+        }
+
+    # The state of play
+
+    @property
+    def game_set(self) -> GameSet:
+        return self._set
+
+    @property
+    def events(self) -> tuple[str, ...]:
+        return tuple(played.text for played in self._history)
+
+    @property
+    def to_act(self) -> str | None:
+        """One of "red", "blue" and "chance", or None when the game is over."""
+        return views.to_act(self._position)
+
+    @property
+    def phase(self) -> str:
+        return Phase(self._position.phase).name.lower()
+
+    @property
+    def score(self) -> dict[str, int]:
+        return views.score(self._position)
+
+    @property
+    def result(self) -> Result | None:
+        return views.result(self._position)
+
+    def view(self, clan: str | None, *, open_hands: bool = False) -> View:
+        """All that a clan, or with None a spectator, may know."""
+        _check_viewer(clan)
+        temple_scores = {
+            cell_at(self._position, *played.facts["at"]): played.facts["points"]
+            for played in self._history
+            if "points" in played.facts
+        }
+        hands = CLANS if open_hands else (clan,)
+        return views.view(self._position, self._set, self._notation, clan, hands, temple_scores)
+
+    def log(self, clan: str | None, start: int = 0, *, open_hands: bool = False) -> list[LogEntry]:
+        """The events from `start` on as a clan saw them, each with what it did."""
+        _check_viewer(clan)
+        return [log_entry(played, clan, open_hands) for played in self._history[start:]]
+
+    # Choices
+
+    def legal(self) -> list[str]:
+        return sorted(self._legal())
+
+    def odds(self) -> list[int]:
+        """At a chance point, the copies that could be drawn of each legal event; else empty."""
+        if not is_chance(self._position):
+            return []
+        legal = sorted(self._legal().items())
+        return [chance.odds(self._position, subject_of(event)) for _, event in legal]
+
+    def commits(self, clan: str) -> list[str]:
+        """What a clan may lay in the battle under way, whichever clan is to act."""
+        position, owner = self._position, CLANS.index(clan)
+        if position.phase != Phase.COMMIT or owner == position.mover != position.actor:
+            return []
+        events = new_events(position)
+        list_commits(position, owner, events)
+        return sorted(self._named(events, owner))
+
+    def routes(self) -> list[Route]:
+        """Where each of the mover's pawns can go now."""
+        return guidance.routes(self._position, self._notation)
+
+    def warnings(self) -> dict[str, Phrase]:
+        """The legal events that throw away a pawn's waiting or pass up a temple."""
+        legal = self._legal()
+        can_build = any(verb_of(event) == Verb.BUILD for event in legal.values())
+        return {
+            text: warning
+            for text, event in sorted(legal.items())
+            if (warning := guidance.warning(self._position, event, can_build))
+        }
+
+    def _legal(self) -> dict[str, int]:
+        events = new_events(self._position)
+        list_legal(self._position, events)
+        return self._named(events, self._position.actor)
+
+    def _named(self, events: Events, clan: int) -> dict[str, int]:
+        items = events.items
+        numbers = (items[index] for index in range(events.count))
+        return {self._notation.text(self._position, event, clan): event for event in numbers}
+
+    # Playing
+
+    def apply(self, event: str) -> None:
+        """Plays an event. IllegalEvent says which rule forbids it, and changes nothing."""
+        self._history.append(play(self._position, self._notation, event, self._history))
+
+    def roll(self, rng: Random) -> str:
+        """Plays one chance event by its odds, and returns it."""
+        if not is_chance(self._position):
+            raise IllegalEvent(phrase("refusals.not_chance"))
+        legal = sorted(self._legal().items())
+        copies = [chance.odds(self._position, subject_of(event)) for _, event in legal]
+        text, _ = rng.choices(legal, copies)[0]
+        self.apply(text)
+        return text
+
+    def can_undo(self, clan: str) -> bool:
+        """Whether the last event is this clan's own, in this turn, and showed it nothing new."""
+        if not self._history or self.to_act != clan:
+            return False
+        last = self._history[-1]
+        own = last.clan == last.mover == self._position.mover == CLANS.index(clan)
+        return own and last.verb not in (Verb.TILE, Verb.CARD, Verb.COMMIT)
+
+    # Other games
+
+    def copy(self) -> "Game":
+        return copy(self)
+
+    def __copy__(self) -> "Game":
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _position=clone(self._position), _history=[*self._history])
+        return twin
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def rewound(self, count: int) -> "Game":
+        """This game after its first `count` events."""
+        game = type(self)(game_set=self._set)
+        game._other_keys = self._other_keys
+        for played in self._history[:count]:
+            game.apply(played.text)
+        return game
+
+    def resampled(self, clan: str, rng: Random) -> "Game":
+        """A game that a clan cannot tell from this one, with all that it has not seen drawn anew.
+
+        Nothing of the true secrets is left, in the events or in any other key of the record.
+        """
+        hidden = other(CLANS.index(clan))
+        game = self.copy()
+        game._other_keys = {}
+        position, history = game._position, game._history
+        face_down = position.phase == Phase.COMMIT and position.mover == hidden != position.actor
+        if face_down:
+            history.pop()
+            position.actor = hidden
+        laid = position.battle.laid
+        drawn, hand = redraw(history, self._set, hidden, rng)
+        for index, card in drawn.items():
+            history[index] = history[index]._replace(text=f"card {card}")
+        game._replace_hand(hidden, hand)
+        if face_down:
+            game.apply(rng.choice(game.legal()))
+        else:
+            position.battle.laid = laid
+        return game
+
+    def _replace_hand(self, owner: int, hand: Iterable[str]) -> None:
+        clan = self._position.clans[owner]
+        return_hand(self._position, clan)
+        for card in hand:
+            add_to_hand(self._position, clan, self._notation.card_kinds[card])
+
+    def __repr__(self) -> str:
+        state = f"{self.to_act} to act" if self.to_act else "over"
+        return f"<Game round {self._position.round}, {state}, {self.score}>"
+
+
+def _check_viewer(clan: object) -> None:
+    if clan is not None and clan not in CLANS:
+        raise BadInput(phrase("refusals.unknown_clan", clan=quoted(clan)))
+
+
+def position_of(game: Game) -> Position:
+    """A copy of the engine's position, secrets included, for compiled code of this package."""
+    return clone(game._position)
+
+
+def event_text(game: Game, event: int) -> str:
+    """An engine event of the clan to act, as the record writes it."""
+    return game._notation.text(game._position, event, game._position.actor)

@@ -1,0 +1,139 @@
+"""Events as text, such as `step 2 E`, to and from the engine's numbers."""
+
+import re
+from functools import lru_cache
+
+from kami.engine.events import Refusal, Verb, event_of, side_of, subject_of, verb_of
+from kami.engine.grid import cell_at
+from kami.engine.position import NO_SIDE, Position
+from kami.engine.referee import verb_refusal
+from kami.engine.setup import ROWS, card_kinds, home_column, new_position
+from kami.game.refusals import IllegalEvent, explain
+from kami.sets import SIDES, GameSet
+from kami.sets.limits import MAX_HAND, MAX_ID
+from kami.words import phrase, quoted
+
+_NUMBER = r"(0|-?[1-9][0-9]{0,8})"
+_CELL, _SIDE, _ID = rf" {_NUMBER},{_NUMBER}", r" ([NESW])", r" ([^ ]+)"
+
+# What follows each verb, and an example for the message when it does not.
+_FORMS = {
+    Verb.TILE: (_ID, "tile F1"),
+    Verb.CARD: (_ID, "card A1"),
+    Verb.HOME: (_CELL, "home -1,2"),
+    Verb.BUILD: (_CELL, "build 2,1"),
+    Verb.DEPLOY: ("", "deploy"),
+    Verb.DONE: ("", "done"),
+    Verb.PLACE: (rf"{_CELL}(?:{_SIDE})?", "place 2,-1"),
+    Verb.PLAY: (_ID, "play L1"),
+    Verb.DISCARD: (_ID, "discard A1"),
+    Verb.DRAW: ("", "draw"),
+    Verb.STEP: (rf" {_NUMBER}{_SIDE}", "step 2 E"),
+    Verb.FIGHT: (_CELL, "fight 2,1"),
+    Verb.COMMIT: (r"((?: [^ ]+)*)", "commit A1 A3"),
+    Verb.STAY: ("", "stay"),
+    Verb.WITHDRAW: (_SIDE, "withdraw N"),
+}
+_WORDS = [verb.name.lower() for verb in Verb]
+_VERBS = dict(zip(_WORDS, Verb, strict=True))
+_PATTERNS = {verb: re.compile(_WORDS[verb] + form) for verb, (form, _) in _FORMS.items()}
+_LONGEST = len("commit") + (MAX_HAND + 1) * (MAX_ID + 1)
+
+
+class Notation:
+    """The ids of one set, and its position before the first event. Never changed once made."""
+
+    def __init__(self, game_set: GameSet) -> None:
+        self.start = new_position(game_set)
+        self.tile_ids = [tile.id for tile in game_set.tiles]
+        self.card_ids = [card.id for card in card_kinds(game_set)]
+        self.tile_kinds = {name: kind for kind, name in enumerate(self.tile_ids)}
+        self.card_kinds = {name: kind for kind, name in enumerate(self.card_ids)}
+
+    def hand(self, position: Position, owner: int, slots: int = -1) -> list[str]:
+        """The ids of a hand, or of some of its places."""
+        clan = position.clans[owner]
+        return [self.card_ids[clan.hand[s]] for s in range(clan.hand_size) if slots >> s & 1]
+
+    def text(self, position: Position, event: int, clan: int) -> str:
+        """Of an event that a clan could choose in this position."""
+        verb, subject, side = verb_of(event), subject_of(event), side_of(event)
+        word = _WORDS[verb]
+        match verb:
+            case Verb.STEP:
+                return f"{word} {subject + 1} {SIDES[side]}"
+            case Verb.PLACE | Verb.BUILD | Verb.FIGHT:
+                cell = position.cells[subject]
+                sea = f" {SIDES[side]}" if verb == Verb.PLACE and side != NO_SIDE else ""
+                return f"{word} {cell.x},{cell.y}{sea}"
+            case Verb.TILE:
+                return f"{word} {self.tile_ids[subject]}"
+            case Verb.CARD | Verb.PLAY | Verb.DISCARD:
+                return f"{word} {self.card_ids[subject]}"
+            case Verb.HOME:
+                return f"{word} {home_column(clan)},{subject}"
+            case Verb.COMMIT:
+                return " ".join([word, *self.hand(position, clan, subject)])
+            case Verb.WITHDRAW:
+                return f"{word} {SIDES[side]}"
+        return word
+
+    def parse(self, position: Position, text: object) -> int:
+        """An event that is safe to show to the referee. Only the record's spelling is read."""
+        readable = isinstance(text, str) and len(text) <= _LONGEST
+        verb = _VERBS.get(str(text).partition(" ")[0]) if readable else None
+        if verb is None:
+            raise IllegalEvent(phrase("refusals.unknown_event", event=quoted(text)))
+        if refusal := verb_refusal(position, verb):
+            raise explain(position, refusal)
+        found = _PATTERNS[verb].fullmatch(str(text))
+        if found is None:
+            example = _FORMS[verb][1]
+            raise IllegalEvent(phrase("refusals.misspelt", event=quoted(text), example=example))
+        return event_of(verb, *self._arguments(position, verb, found.groups()))
+
+    def _arguments(self, position: Position, verb: Verb, parts: tuple[str, ...]) -> tuple[int, int]:
+        match verb:
+            case Verb.STEP:
+                if not 1 <= int(parts[0]) <= position.options.pawns:
+                    raise IllegalEvent(phrase("refusals.unknown_pawn", pawn=parts[0]))
+                return int(parts[0]) - 1, SIDES.index(parts[1])
+            case Verb.PLACE:
+                sea = SIDES.index(parts[2]) if parts[2] else NO_SIDE
+                return cell_at(position, int(parts[0]), int(parts[1])), sea
+            case Verb.BUILD | Verb.FIGHT:
+                return cell_at(position, int(parts[0]), int(parts[1])), 0
+            case Verb.TILE:
+                return _kind(self.tile_kinds, parts[0], "refusals.unknown_tile"), 0
+            case Verb.CARD | Verb.PLAY | Verb.DISCARD:
+                return _kind(self.card_kinds, parts[0], "refusals.unknown_card"), 0
+            case Verb.HOME:
+                if int(parts[0]) != home_column(position.actor) or int(parts[1]) not in range(ROWS):
+                    raise explain(position, Refusal.HOME_ROW)
+                return int(parts[1]), 0
+            case Verb.COMMIT:
+                return self._slots(position, parts[0].split()), 0
+            case Verb.WITHDRAW:
+                return 0, SIDES.index(parts[0])
+        return 0, 0
+
+    def _slots(self, position: Position, laid: list[str]) -> int:
+        hand = self.hand(position, position.actor)
+        slots = 0
+        for card in laid:
+            if card not in hand:
+                raise explain(position, Refusal.NOT_IN_HAND)
+            slots |= 1 << hand.index(card)
+            hand[hand.index(card)] = ""
+        if laid != sorted(laid):
+            raise IllegalEvent(phrase("refusals.unsorted", example=" ".join(sorted(laid))))
+        return slots
+
+
+def _kind(kinds: dict[str, int], name: str, unknown: str) -> int:
+    if name not in kinds:
+        raise IllegalEvent(phrase(unknown, id=quoted(name)))
+    return kinds[name]
+
+
+notation_of = lru_cache(maxsize=16)(Notation)

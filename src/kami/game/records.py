@@ -1,0 +1,87 @@
+"""The game record as a file: reading it within its limits, and checking its outline."""
+
+import codecs
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from kami.words import BadInput, phrase, quoted
+
+FORMAT = 1
+MAX_RECORD_BYTES = 16 * 2**20
+MAX_DEPTH = 32
+RECORD_KEYS = ("format", "rules", "tiles", "cards", "events")
+
+
+def read_record(path: Path) -> Any:
+    with path.open("rb") as file:
+        return parse_record(file.read(MAX_RECORD_BYTES + 1))
+
+
+def parse_record(data: bytes) -> Any:
+    """A file's JSON, for `Game.from_record`."""
+    if len(data) > MAX_RECORD_BYTES:
+        raise BadInput(phrase("records.too_large", megabytes=MAX_RECORD_BYTES >> 20))
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig").rstrip()
+    except UnicodeDecodeError as error:
+        raise BadInput(phrase("records.not_text", byte=error.start + 1)) from None
+    if not text:
+        raise BadInput(phrase("records.empty"))
+    try:
+        return json.loads(text, object_pairs_hook=_without_twins)
+    except json.JSONDecodeError as error:
+        cut = error.pos >= len(text) or (text[0] == "{" and text[-1] != "}")
+        key = "records.cut" if cut and _ends_there(error) else "records.damaged"
+        raise BadInput(phrase(key, line=error.lineno, column=error.colno)) from None
+    except RecursionError:
+        raise BadInput(phrase("records.too_deep", most=MAX_DEPTH)) from None
+    except BadInput:
+        raise
+    except ValueError:
+        raise BadInput(phrase("records.long_number")) from None
+
+
+def _ends_there(error: json.JSONDecodeError) -> bool:
+    rest = error.doc[error.pos :]
+    return error.msg.startswith("Unterminated") or len(rest) < len("false")
+
+
+def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in found:
+            raise BadInput(phrase("records.twin_key", name=quoted(name)))
+        found[name] = value
+    return found
+
+
+def check_outline(record: object) -> None:
+    if not isinstance(record, Mapping):
+        raise BadInput(phrase("records.not_object"))
+    version = record.get("format", FORMAT)
+    if type(version) is not int or version != FORMAT:
+        later = type(version) is int and version > FORMAT
+        key = "records.later_format" if later else "records.bad_format"
+        raise BadInput(phrase(key, value=quoted(version), known=FORMAT))
+    for name in RECORD_KEYS:
+        if name not in record and name != "rules":
+            raise BadInput(phrase("records.missing", name=quoted(name)))
+    if not isinstance(record["events"], list):
+        raise BadInput(phrase("records.events_not_list"))
+    _check_depth(record)
+
+
+def _check_depth(record: Mapping[str, Any]) -> None:
+    level: list[Any] = [record]
+    for _ in range(MAX_DEPTH):
+        level = [
+            item
+            for holder in level
+            for item in (holder if isinstance(holder, list) else holder.values())
+            if isinstance(item, list | dict)
+        ]
+    if level:
+        raise BadInput(phrase("records.too_deep", most=MAX_DEPTH))

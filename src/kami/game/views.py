@@ -1,0 +1,190 @@
+"""What a clan may know of a position. Nothing else is ever shown."""
+
+from collections.abc import Collection
+
+from kami.engine.position import (
+    HOME,
+    NO_SIDE,
+    NOBODY,
+    NOWHERE,
+    Pawn,
+    Phase,
+    Position,
+    Stat,
+    is_chance,
+    other,
+    stat_of,
+)
+from kami.engine.temples import is_site, temple_points, temples_left, wait_left
+from kami.engine.turns import has_last_temple, winner
+from kami.game.notation import Notation
+from kami.game.shapes import BattleView, Cell, ClanView, MapTile, PawnView, Result, View
+from kami.sets import CLANS, SIDES, STATS, GameSet
+
+
+def clan_name(clan: int) -> str | None:
+    return None if clan == NOBODY else CLANS[clan]
+
+
+def coordinates(position: Position, at: int) -> Cell:
+    cell = position.cells[at]
+    return [cell.x, cell.y]
+
+
+def to_act(position: Position) -> str | None:
+    if position.phase == Phase.OVER:
+        return None
+    return "chance" if is_chance(position) else CLANS[position.actor]
+
+
+def score(position: Position) -> dict[str, int]:
+    return {name: position.clans[clan].score for clan, name in enumerate(CLANS)}
+
+
+def result(position: Position) -> Result | None:
+    if position.phase != Phase.OVER:
+        return None
+    reason = "temples" if has_last_temple(position) else "limit"
+    return {"winner": clan_name(winner(position)), "reason": reason}
+
+
+def view(
+    position: Position,
+    game_set: GameSet,
+    notation: Notation,
+    viewer: str | None,
+    open_hands: Collection[str | None],
+    temple_scores: dict[int, int],
+) -> View:
+    turn = position.turn
+    tiles = _map(position, notation, temple_scores)
+    mover = position.clans[position.mover]
+    due = (p for p in range(position.options.pawns) if position.battle.due >> p & 1)
+    pieces = game_set.to_json()
+    return {
+        "clan": viewer,
+        "to_act": to_act(position),
+        "mover": CLANS[position.mover],
+        "round": position.round,
+        "phase": Phase(position.phase).name.lower(),
+        "result": result(position),
+        "score": score(position),
+        "rules": game_set.rules.to_json(every=True),
+        "tiles": pieces["tiles"],
+        "cards": pieces["cards"],
+        "map": tiles,
+        "clans": {
+            name: _clan(position, game_set, notation, tiles, clan, name in open_hands)
+            for clan, name in enumerate(CLANS)
+        },
+        "bag": {
+            name: left
+            for kind, name in enumerate(notation.tile_ids)
+            if (left := position.tiles[kind].bag)
+        },
+        "deck": position.deck,
+        "discards": {
+            name: count
+            for kind, name in enumerate(notation.card_ids)
+            if (count := position.cards[kind].discards)
+        },
+        "turn": {
+            "tiles_left": turn.tiles_left,
+            "drawn": notation.tile_ids[turn.drawn] if position.phase == Phase.PLACE else None,
+            "moves": turn.moves,
+            "draws": turn.draws,
+            "discards": turn.discards,
+        },
+        "battles_due": [
+            coordinates(position, at) for at in dict.fromkeys(mover.pawns[p].cell for p in due)
+        ],
+        "battle": _battle(position, notation, CLANS[position.mover] in open_hands),
+    }
+
+
+def _map(position: Position, notation: Notation, temple_scores: dict[int, int]) -> list[MapTile]:
+    homes = {position.clans[clan].home: name for clan, name in enumerate(CLANS)}
+    laid, cells = position.laid, position.cells
+    tiles: list[MapTile] = []
+    for number in range(position.laid_count):
+        at = laid[number]
+        cell = cells[at]
+        tiles.append(
+            {
+                "at": [cell.x, cell.y],
+                "tile": None if cell.tile == HOME else notation.tile_ids[cell.tile],
+                "home": homes.get(at),
+                "sea": None if cell.sea == NO_SIDE else SIDES[cell.sea],
+                "temple": clan_name(cell.temple),
+                "island": not cell.mainland,
+                "points": temple_points(position, cell)
+                if is_site(cell)
+                else temple_scores.get(at, 0),
+            }
+        )
+    return tiles
+
+
+def _clan(
+    position: Position,
+    game_set: GameSet,
+    notation: Notation,
+    tiles: list[MapTile],
+    owner: int,
+    hand_is_open: bool,
+) -> ClanView:
+    clan, rules = position.clans[owner], game_set.rules
+    temples = [
+        game_set.tiles[notation.tile_kinds[tile["tile"]]]
+        for tile in tiles
+        if tile["tile"] and tile["temple"] == CLANS[owner]
+    ]
+    unlocks = [count for count in rules.pawn_unlocks if clan.built < count <= rules.temples]
+    return {
+        "score": clan.score,
+        "temples_built": clan.built,
+        "temples_left": temples_left(position, owner),
+        "pawns_allowed": clan.allowed,
+        "next_unlock": min(unlocks, default=None),
+        "stats": {
+            name: {
+                "base": getattr(rules, name),
+                "changes": [tile.change for tile in temples if tile.stat == name and tile.change],
+                "total": stat_of(clan, stat),
+            }
+            for stat, name in enumerate(STATS)
+        },
+        "pawns": [_pawn(position, clan.pawns[number], number) for number in range(rules.pawns)],
+        "hand_size": clan.hand_size,
+        "hand": notation.hand(position, owner) if hand_is_open else None,
+    }
+
+
+def _pawn(position: Position, pawn: Pawn, number: int) -> PawnView:
+    if pawn.cell == NOWHERE:
+        return {"number": number + 1, "at": None, "waited": 0, "wait_left": None}
+    return {
+        "number": number + 1,
+        "at": coordinates(position, pawn.cell),
+        "waited": pawn.waited,
+        "wait_left": wait_left(position, pawn) if is_site(position.cells[pawn.cell]) else None,
+    }
+
+
+def _battle(position: Position, notation: Notation, sees_attack: bool) -> BattleView | None:
+    if position.phase not in (Phase.COMMIT, Phase.TIE):
+        return None
+    attacker, defender = position.mover, other(position.mover)
+    battle = position.battle
+    face_down = position.phase == Phase.COMMIT and position.actor == defender
+    return {
+        "at": coordinates(position, battle.cell),
+        "attacker": CLANS[attacker],
+        "defender": CLANS[defender],
+        "attack": stat_of(position.clans[attacker], Stat.ATTACK),
+        "defend": stat_of(position.clans[defender], Stat.DEFEND),
+        "pawns": {name: position.cells[battle.cell].pawns[c] for c, name in enumerate(CLANS)},
+        "laid": notation.hand(position, attacker, battle.laid)
+        if face_down and sees_attack
+        else None,
+    }

@@ -1,0 +1,50 @@
+"""Plain Python that Numba can compile: flat structs, and the functions that work on them.
+
+A `@compiled` function stays an ordinary function when Python calls it. An `@entry` runs as
+machine code, with all the `@compiled` functions that it calls. Numba is imported at the first
+call of an entry, and never with NUMBA_DISABLE_JIT=1.
+"""
+
+from kami.native.functions import compiled, entry, load
+from kami.native.structs import (
+    Flag,
+    Float32,
+    Float64,
+    Int8,
+    Int16,
+    Int32,
+    Int64,
+    Ref,
+    Row,
+    Table,
+    allocate,
+    clone,
+    copy_bytes,
+    struct,
+    table_offset,
+)
+from kami.native.vectors import WIDTH, Vector, add_scaled
+
+__all__ = [
+    "WIDTH",
+    "Flag",
+    "Float32",
+    "Float64",
+    "Int8",
+    "Int16",
+    "Int32",
+    "Int64",
+    "Ref",
+    "Row",
+    "Table",
+    "Vector",
+    "add_scaled",
+    "allocate",
+    "clone",
+    "compiled",
+    "copy_bytes",
+    "entry",
+    "load",
+    "struct",
+    "table_offset",
+]

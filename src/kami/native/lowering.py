@@ -1,0 +1,199 @@
+"""Teaches Numba the structs: each is a pointer, and a field is a load or a store beside it."""
+
+import ctypes
+import operator
+from typing import Any
+
+from llvmlite import ir
+from numba import config, types
+from numba.core import cgutils
+from numba.core.imputils import lower_getattr_generic, lower_setattr_generic
+from numba.core.typing.templates import AttributeTemplate, infer_getattr
+from numba.extending import NativeValue, lower_builtin, models, register_model, type_callable, unbox
+
+from kami.native.structs import Pointer, TableHead, copy_bytes
+from kami.native.vectors import WIDTH, add_scaled
+
+_BYTE, _INT32, _INT64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
+_FLOATS = {ctypes.c_float: ir.FloatType(), ctypes.c_double: ir.DoubleType()}
+_CTYPES: dict[str, Any] = {}
+
+
+class Block(types.Type):
+    """A struct, a row or a table. It holds only a name, so that the cache can pickle it."""
+
+    def __init__(self, ctype: Any) -> None:
+        super().__init__(f"{ctype.__module__}.{ctype.__name__}")
+        _CTYPES[self.name] = ctype
+
+    @property
+    def ctype(self) -> Any:
+        return _CTYPES[self.name]
+
+    @property
+    def item(self) -> Any:
+        return self.ctype.item if issubclass(self.ctype, TableHead) else self.ctype._type_
+
+
+register_model(Block)(models.OpaqueModel)
+
+
+def numba_type(kind: Any) -> Any:
+    """Numbers are always 64 bits wide outside memory, so each function is compiled once."""
+    if kind is None:
+        return types.none
+    if issubclass(kind, Pointer):
+        return Block(kind.target)
+    if issubclass(kind, ctypes.Structure | ctypes.Array):
+        return Block(kind)
+    if kind in (bool, ctypes.c_bool):
+        return types.boolean
+    return types.float64 if kind is float or kind in _FLOATS else types.int64
+
+
+def _stored_as(ctype: Any) -> Any:
+    return _FLOATS.get(ctype) or ir.IntType(8 * ctypes.sizeof(ctype))
+
+
+def _beside(builder: Any, block: Any, offset: Any) -> Any:
+    offset = _INT64(offset) if isinstance(offset, int) else offset
+    return builder.gep(block, [offset], inbounds=True)
+
+
+def _read(builder: Any, address: Any, stored: Any) -> Any:
+    return builder.load(builder.bitcast(address, stored.as_pointer()), align=1)
+
+
+def _write(builder: Any, address: Any, value: Any) -> None:
+    builder.store(value, builder.bitcast(address, value.type.as_pointer()), align=1)
+
+
+def _read_constant(builder: Any, address: Any, stored: Any) -> Any:
+    """For what only Python sets: LLVM may then keep it in a register."""
+    value = _read(builder, address, stored)
+    value.set_metadata("invariant.load", builder.module.add_metadata([]))
+    return value
+
+
+def _load(builder: Any, address: Any, ctype: Any) -> Any:
+    if issubclass(ctype, Pointer):
+        return _read_constant(builder, address, _BYTE.as_pointer())
+    if issubclass(ctype, ctypes.Structure | ctypes.Array):
+        return address
+    value = _read(builder, address, _stored_as(ctype))
+    if ctype is ctypes.c_bool:
+        return builder.trunc(value, ir.IntType(1))
+    if ctype in _FLOATS:
+        return builder.fpext(value, ir.DoubleType())
+    return builder.sext(value, _INT64)
+
+
+def _store(context: Any, builder: Any, address: Any, ctype: Any, value: Any, given: Any) -> None:
+    value = context.cast(builder, value, given, numba_type(ctype))
+    if ctype is ctypes.c_bool:
+        narrow = builder.zext(value, _BYTE)
+    elif ctype in _FLOATS:
+        narrow = builder.fptrunc(value, _FLOATS[ctype])
+    else:
+        narrow = builder.trunc(value, _stored_as(ctype))
+        if config.BOUNDSCHECK:
+            lost = builder.icmp_signed("!=", builder.sext(narrow, _INT64), value)
+            _raise_if(context, builder, lost, OverflowError)
+    _write(builder, address, narrow)
+
+
+def _raise_if(context: Any, builder: Any, condition: Any, error: type[Exception]) -> None:
+    with cgutils.if_unlikely(builder, condition):
+        context.call_conv.return_user_exc(builder, error, ("in compiled code",))
+
+
+@unbox(Block)
+def _unbox(block: Block, address: Any, c: Any) -> Any:
+    return NativeValue(c.pyapi.long_as_voidptr(address))
+
+
+@infer_getattr
+class _Fields(AttributeTemplate):
+    key = Block
+
+    def generic_resolve(self, block: Block, name: str) -> Any:
+        field = block.ctype.layout.get(name)
+        return field and numba_type(field[0])
+
+
+@lower_getattr_generic(Block)
+def _get_field(context: Any, builder: Any, block: Block, value: Any, name: str) -> Any:
+    ctype, offset = block.ctype.layout[name]
+    return _load(builder, _beside(builder, value, offset), ctype)
+
+
+@lower_setattr_generic(Block)
+def _set_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
+    ctype, offset = signature.args[0].ctype.layout[name]
+    address = _beside(builder, values[0], offset)
+    _store(context, builder, address, ctype, values[1], signature.args[1])
+
+
+def _length(builder: Any, block: Block, value: Any) -> Any:
+    if not issubclass(block.ctype, TableHead):
+        return _INT64(block.ctype._length_)
+    address = _beside(builder, value, TableHead.length.offset)
+    return builder.sext(_read_constant(builder, address, _INT32), _INT64)
+
+
+def _item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    block, start = signature.args[0], values[0]
+    index = context.cast(builder, values[1], signature.args[1], types.int64)
+    if config.BOUNDSCHECK:
+        outside = builder.icmp_unsigned(">=", index, _length(builder, block, start))
+        _raise_if(context, builder, outside, IndexError)
+    if issubclass(block.ctype, TableHead):
+        offset = builder.sext(_read_constant(builder, start, _INT32), _INT64)
+        start = _beside(builder, start, offset)
+    return _beside(builder, start, builder.mul(index, _INT64(ctypes.sizeof(block.item))))
+
+
+def _builtin(function: Any, result: Any, *arguments: Any) -> Any:
+    """Declares a function whose first argument is a block; the decorated one writes its code."""
+
+    def typer(block: Any, *rest: Any) -> Any:
+        return result(block) if isinstance(block, Block) else None
+
+    # Numba reads a typer's parameters, so it cannot take *rest itself.
+    typers = (lambda a: typer(a), lambda a, b: typer(a, b), lambda a, b, c: typer(a, b, c))
+    type_callable(function)(lambda context: typers[len(arguments)])
+    return lower_builtin(function, Block, *arguments)
+
+
+@_builtin(len, lambda block: types.int64)
+def _len(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return _length(builder, signature.args[0], values[0])
+
+
+@_builtin(operator.getitem, lambda block: numba_type(block.item), types.Integer)
+def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return _load(builder, _item(context, builder, signature, values), signature.args[0].item)
+
+
+@_builtin(operator.setitem, lambda block: types.none, types.Integer, types.Any)
+def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    address = _item(context, builder, signature, values)
+    _store(context, builder, address, signature.args[0].item, values[2], signature.args[2])
+    return context.get_dummy_value()
+
+
+@_builtin(copy_bytes, lambda block: types.none, Block, types.Integer)
+def _copy_bytes(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    cgutils.raw_memcpy(builder, values[0], values[1], values[2], 1)
+    return context.get_dummy_value()
+
+
+@_builtin(add_scaled, lambda block: types.none, Block, types.Float)
+def _add_scaled(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    target, source, factor = values
+    wide = ir.VectorType(ir.FloatType(), WIDTH)
+    one = builder.insert_element(wide(None), builder.fptrunc(factor, wide.element), _INT32(0))
+    factors = builder.shuffle_vector(one, one, ir.VectorType(_INT32, WIDTH)(None))
+    scaled = builder.fmul(_read(builder, source, wide), factors)
+    _write(builder, target, builder.fadd(_read(builder, target, wide), scaled))
+    return context.get_dummy_value()
