@@ -21,6 +21,7 @@ from kami.native.structs import (
     clone,
     copy_bytes,
     struct,
+    table_bytes,
     table_offset,
 )
 from kami.native.vectors import WIDTH, Vector, add_scaled
@@ -46,5 +47,6 @@ __all__ = [
     "entry",
     "load",
     "struct",
+    "table_bytes",
     "table_offset",
 ]

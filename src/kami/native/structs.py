@@ -128,6 +128,15 @@ def table_offset(block: Any, name: str) -> int:
     return int(block.layout[name][1] + getattr(block, name).offset)
 
 
+def table_bytes(block: Any, name: str) -> memoryview:
+    """One of a block's tables as writable bytes, for NumPy or a file."""
+    table = getattr(block, name)
+    size = len(table) * ctypes.sizeof(table.item)
+    return memoryview((ctypes.c_char * size).from_buffer(block, table_offset(block, name))).cast(
+        "B"
+    )
+
+
 def _bytes(block: Any) -> bytes:
     return ctypes.string_at(ctypes.addressof(block), ctypes.sizeof(block))
 

@@ -1,0 +1,88 @@
+"""What a compiled bot thinks with: its style, its dice, and its own copy of the position."""
+
+from dataclasses import asdict, dataclass
+from enum import IntEnum
+
+from kami.engine.dice import Dice, reseed, stir
+from kami.engine.events import Events
+from kami.engine.legal import new_events
+from kami.engine.position import Position, copy_position, other
+from kami.engine.routes import Routes, new_routes
+from kami.engine.secrets import guess_hand
+from kami.native import Float64, Int8, Int64, Ref, clone, compiled, struct
+from kami.sets import GameSet
+
+
+class Level(IntEnum):
+    RANDOM = 0
+    NOVICE = 1
+    ADEPT = 2
+    MASTER = 3
+
+
+@dataclass(frozen=True)
+class Style:
+    """What adept cares for. Amounts are in points of the default set."""
+
+    greed: float = 1.0  # what a point counts for
+    temple: float = 2.0  # any temple, whatever it scores
+    time: float = 2.0  # one round of one pawn
+    aggression: float = 0.0  # any battle, whatever is at stake
+
+
+STYLES = {
+    "rusher": Style(greed=0.2, temple=6.0, time=3.0),
+    "waiter": Style(temple=0.5, time=0.5),
+    "hunter": Style(aggression=8.0),
+}
+
+
+@struct
+class Mind:
+    level: Int8
+    seed: Int64
+    dice: Dice
+    greed: Float64
+    temple: Float64
+    time: Float64
+    aggression: Float64
+    point: Float64  # one point of this set, in points of the default set
+    rounds: Float64  # the mean wait of this set's tiles
+    seen: Ref[Position]
+    events: Ref[Events]
+    routes: Ref[Routes]
+
+
+_DEFAULT_MEAN_POINTS = 2.8
+
+
+def new_mind(game_set: GameSet, start: Position, level: Level, style: Style) -> Mind:
+    mind = Mind()
+    mind.level = level
+    for name, value in asdict(style).items():
+        setattr(mind, name, value)
+    tiles = sum(tile.count for tile in game_set.tiles)
+    mean_points = sum(tile.points * tile.count for tile in game_set.tiles) / tiles
+    mind.point = _DEFAULT_MEAN_POINTS / max(1.0, mean_points)
+    mind.rounds = sum(max(1, tile.rounds) * tile.count for tile in game_set.tiles) / tiles
+    mind.seen, mind.events, mind.routes = clone(start), new_events(start), new_routes(start)
+    return mind
+
+
+@compiled
+def look(mind: Mind, position: Position) -> None:
+    """Reduces a position to what the clan to act has seen. A bot reads `mind.seen` alone.
+
+    The dice start afresh from the seed and the open state of play, so that a choice does not
+    depend on which choices the bot was asked for before.
+    """
+    clan = position.clans[position.actor]
+    moment = position.round << 40 | position.laid_count << 28 | position.discards << 16
+    moment ^= position.turn.moves << 5 | position.phase << 1 | position.actor
+    reseed(mind.dice, mind.seed)
+    stir(mind.dice, moment)
+    for number in range(position.options.pawns):
+        moment = (moment * 31 + clan.pawns[number].cell) & 0xFFFFFFFFFFFF
+    stir(mind.dice, moment ^ clan.built << 48)
+    copy_position(mind.seen, position)
+    guess_hand(mind.seen, other(position.actor), mind.dice)
