@@ -1,14 +1,16 @@
 """Every piece as SVG, drawn from its properties, for the page and the press alike."""
 
+from kami.art.board import area, extent, position
 from kami.art.cards import CARD, card_face
 from kami.art.landscape import LANDSCAPE, landscape
 from kami.art.scenery import TILE
 from kami.art.sheet import sprite
 from kami.art.svg import document, svg_file
 from kami.art.tiles import EDGE, ZONES, seal, tile_face
+from kami.game.shapes import View
 from kami.sets import Card, Tile
 
-__all__ = ["ZONES", "card_svg", "favicon", "sprite", "tile_svg", "title"]
+__all__ = ["ZONES", "card_svg", "favicon", "position_svg", "sprite", "tile_svg", "title"]
 
 
 def tile_svg(tile: Tile, sea: str | None = None, variation: int = 0) -> str:
@@ -26,3 +28,9 @@ def title() -> str:
 
 def favicon() -> str:
     return svg_file(seal().at(), 'viewBox="-31 -31 62 62"')
+
+
+def position_svg(view: View) -> str:
+    """The whole map of a view, with its temples and pawns."""
+    cells = extent(view)
+    return document(position(view, cells), area(cells))

@@ -1,0 +1,69 @@
+"""A whole position, drawn from a view. A cell is 100 units square."""
+
+import math
+from collections import defaultdict
+
+from kami.art.clans import PAWN, TEMPLE, pawn, temple
+from kami.art.scenery import TILE, VARIATIONS
+from kami.art.svg import Box, cropped, placed
+from kami.art.tiles import EDGE, ZONES, home_face, tile_face
+from kami.game.shapes import View
+from kami.sets import GameSet
+
+CELL = TILE.width
+
+
+def laid(face: str, x: float, y: float) -> str:
+    return placed(cropped(face + EDGE, TILE), x * CELL, y * CELL)
+
+
+def extent(view: View) -> Box:
+    """The cells that the map spans."""
+    xs, ys = zip(*(tile["at"] for tile in view["map"]), strict=True) if view["map"] else ([0], [0])
+    return Box(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+
+def holds(cells: Box, x: int, y: int) -> bool:
+    return 0 <= x - cells.x < cells.width and 0 <= y - cells.y < cells.height
+
+
+def area(cells: Box) -> Box:
+    return Box(*(CELL * value for value in cells))
+
+
+def position(view: View, cells: Box) -> str:
+    """The tiles, temples and pawns on those cells."""
+    tiles = {tile.id: tile for tile in GameSet.from_json(view).tiles}
+    standing = defaultdict(list)
+    for clan, state in view["clans"].items():
+        for each in state["pawns"]:
+            if each["at"]:
+                standing[tuple(each["at"])].append(pawn(clan, each["number"]))
+    parts = []
+    for spot in view["map"]:
+        x, y = spot["at"]
+        if not holds(cells, x, y):
+            continue
+        if spot["tile"] is None:
+            face = home_face(str(spot["home"]))
+        else:
+            face = tile_face(tiles[spot["tile"]], spot["sea"], (x + 2 * y) % VARIATIONS)
+        if spot["temple"]:
+            face += _crowd([temple(spot["temple"])], TEMPLE, ZONES["temple"])
+        parts.append(laid(face + _crowd(standing[x, y], PAWN, ZONES["pawns"]), x, y))
+    return "".join(parts)
+
+
+def _crowd(figures: list[str], size: Box, zone: Box) -> str:
+    """Rows of figures, as large as the zone allows."""
+    if not figures:
+        return ""
+    rows = math.ceil(math.sqrt(len(figures) / 2))
+    columns = math.ceil(len(figures) / rows)
+    scale = min(zone.width / columns / size.width, zone.height / rows / size.height)
+    width, height = size.width * scale, size.height * scale
+    left, top = zone.centre[0] - columns * width / 2, zone.centre[1] - rows * height / 2
+    return "".join(
+        placed(figure, left + index % columns * width, top + index // columns * height, scale)
+        for index, figure in enumerate(figures)
+    )

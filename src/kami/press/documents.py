@@ -1,0 +1,72 @@
+"""What goes into components.pdf and rulebook.pdf. The templates decide how it looks."""
+
+from functools import cache
+from typing import Any
+
+from kami.art import palette as c
+from kami.art.clans import PAWN, TEMPLE, crest, pawn, temple
+from kami.art.icons import ICON, ICONS, icon
+from kami.art.labels import Marks
+from kami.art.landscape import LANDSCAPE, landscape
+from kami.art.svg import Box, document, line, rectangle
+from kami.art.tiles import seal
+from kami.press.figures import FIGURES, figure
+from kami.press.layout import Sheet, sheets
+from kami.press.parts import SIZES, parts
+from kami.press.rulebook import sections
+from kami.press.tracks import round_rows, score_rows, stat_rows
+from kami.press.typeset import Typesetter
+from kami.sets import CLANS, STATS, GameSet
+
+_BLEEDS = {("card", False): c.LACQUER, ("card", True): c.NIGHT, ("tile", True): c.PINE}
+
+
+def components_pdf(game_set: GameSet, paper: str, press: Typesetter) -> bytes:
+    @cache
+    def art(kind: str, face: str, back: bool) -> str:
+        # A front has a line to cut along. A back has none, as it never lines up perfectly.
+        size = SIZES[kind]
+        return press.art(document(face + ("" if back else line(rectangle(*size), 0.4)), size))
+
+    def page(sheet: Sheet) -> dict[str, Any]:
+        slots = [(slot.x, slot.y, art(sheet.kind, slot.face, sheet.back)) for slot in sheet.slots]
+        return {**vars(sheet), "slots": slots, "bleed": _BLEEDS.get((sheet.kind, sheet.back))}
+
+    pieces = parts(game_set, Marks(id=True, language=press.language))
+    stats = [
+        {"name": stat, "base": getattr(game_set.rules, stat), "rows": stat_rows(game_set, stat)}
+        for stat in STATS
+    ]
+    rounds, round_markers = round_rows(game_set)
+    return press.pdf(
+        "components",
+        {
+            **_shared(game_set, press),
+            "sheets": [page(sheet) for sheet in sheets(pieces, paper)],
+            "stats": stats,
+            "score": score_rows(game_set),
+            "rounds": rounds,
+            "round_markers": round_markers,
+            "rules": game_set.rules.to_json(every=True),
+        },
+    )
+
+
+def rulebook_pdf(game_set: GameSet, press: Typesetter) -> bytes:
+    figures = {name: press.art(figure(name, game_set, press.language)) for name in FIGURES}
+    cover = press.art(document(landscape(), LANDSCAPE))
+    return press.pdf("rulebook", {**_shared(game_set, press), "figures": figures, "cover": cover})
+
+
+def _shared(game_set: GameSet, press: Typesetter) -> dict[str, Any]:
+    art = {name: (icon(name).at(), ICON) for name in ICONS}
+    art["seal"] = seal().at(), Box(-31, -31, 62, 62)
+    for clan in CLANS:
+        art[f"crest-{clan}"] = crest(clan).at(*ICON.centre), ICON
+        art[f"pawn-{clan}"] = pawn(clan), PAWN
+        art[f"temple-{clan}"] = temple(clan), TEMPLE
+    return {
+        "sections": sections(game_set, press.language),
+        "art": {name: press.art(document(*drawing)) for name, drawing in art.items()},
+        "colours": {"ink": c.INK, "paper": c.PAPER, "gold": c.GOLD, **c.CLAN},
+    }

@@ -1,0 +1,154 @@
+"""The rulebook's pictures. Every verdict, cost and total in them is the engine's."""
+
+from collections.abc import Callable
+
+from kami.art import palette as c
+from kami.art.board import CELL, area, extent, holds, laid, position
+from kami.art.cards import CARD, card_face
+from kami.art.clans import crest
+from kami.art.icons import icon
+from kami.art.lettering import carved, signed
+from kami.art.svg import Box, circle, cropped, document, line, placed, rectangle, shape
+from kami.art.tiles import tile_face
+from kami.game import Game
+from kami.press import examples
+from kami.sets import GameSet, Rules, default_set
+from kami.words import say
+
+_Picture = tuple[str, Box]
+_TILES = {tile.id: tile for tile in default_set().tiles}
+_CARDS = {card.id: card for card in default_set().cards}
+_TICK, _CROSS = "M-7 0l5 5l9-11", "M-6-6l12 12M6-6l-12 12"
+
+
+def _words(text: str, x: float, y: float, room: float) -> str:
+    return carved(text, x, y, 11, weight=12, room=room)
+
+
+def _card(name: str, x: float, y: float, scale: float) -> str:
+    return placed(cropped(card_face(_CARDS[name]), CARD), x, y, scale)
+
+
+def _pieces(_: Rules, language: str) -> _Picture:
+    callouts = [
+        ("points", 26, 10, "M14 18V33", 60),
+        ("rounds", 112, 10, "M92 18V33", 100),
+        ("change", 62, 148, "M38 140V127", 120),
+        ("bonus", 208, 10, "M216 18V33", 56),
+        ("stat", 270, 10, "M263 18V35", 56),
+    ]
+    drawing = laid(tile_face(_TILES["F4"], None, 0), 0.1, 0.3) + _card("V2", 200, 28, 0.66)
+    for key, x, y, pointer, room in callouts:
+        drawing += _words(say(f"rulebook.legend.{key}", language), x, y, room) + line(pointer)
+    return drawing, Box(-10, 0, 316, 158)
+
+
+def _start(rules: Rules, _: str) -> _Picture:
+    view = examples.start(rules).view(None)
+    return position(view, extent(view)), area(extent(view))
+
+
+def _trials(game: Game, cells: Box, places: list[str]) -> _Picture:
+    """The drawn tile tried in several places, each with a tick or a cross."""
+    view = game.view(None)
+    drawing = position(view, cells)
+    for letter, place in zip("ABCD", places, strict=False):
+        cell, _, sea = place.partition(" ")
+        x, y = map(int, cell.split(","))
+        legal = f"place {place}" in game.legal()
+        colour = c.STAT_SIGN["land"] if legal else c.CLAN_SIGN["red"]
+        verdict = (
+            line(rectangle(2, 2, 96, 96), 4, colour)
+            + shape(rectangle(52, 71, 48, 29, 4), c.SNOW, 2.5, colour)
+            + carved(letter, 65, 85.5, 21)
+            + placed(line(_TICK if legal else _CROSS, 3.6, colour), 86, 86)
+        )
+        face = tile_face(_TILES[str(view["turn"]["drawn"])], sea or None)
+        drawing += laid(face + verdict, x, y)
+    return drawing, area(cells)
+
+
+def _terrain(rules: Rules, _: str) -> _Picture:
+    return _trials(examples.forest_drawn(rules), Box(-1, -1, 4, 3), ["1,-1", "-1,1"])
+
+
+def _coast(rules: Rules, _: str) -> _Picture:
+    places = ["1,-1 N", "0,-2 S", "3,-1 E", "-1,0 E"]
+    return _trials(examples.coast_drawn(rules), Box(-1, -2, 5, 3), places)
+
+
+def _march(rules: Rules, language: str) -> _Picture:
+    game, cells = examples.marching(rules), Box(-2, 0, 4, 2)
+    view = game.view(None)
+    drawing = position(view, cells)
+    arrow = "M-9-4H6V-10L20 0L6 10V4H-9Z"
+    arrivals = {"N": (0, 1, -90), "E": (-1, 0, 0), "S": (0, -1, 90), "W": (1, 0, 180)}
+    for route in game.routes():
+        x, y = route["to"]
+        if holds(cells, x, y):
+            dx, dy, turn = arrivals[route["events"][-1][-1]]
+            # On the side that the last step crosses.
+            at = (x + 0.5 + dx * 0.54) * CELL, (y + 0.5 + dy * 0.62) * CELL
+            drawing += (
+                placed(shape(arrow, c.SNOW, 1.2), *at, 1.4, turn=turn)
+                + shape(circle(*at, 13), c.SNOW, 2.4, c.CLAN_SIGN["red"])
+                + carved(str(route["cost"]), *at, 20, room=18)
+            )
+    moves = f"{say('terms.stat.move', language)}: {view['turn']['moves']}"
+    drawing += icon("move").at(-184, 138) + carved(moves, -86, 150, 18, weight=24, room=130)
+    return drawing, area(cells)
+
+
+def _battle(rules: Rules, language: str) -> _Picture:
+    game = examples.battle(rules)
+    drawing = placed(position(game.view(None), Box(0, 1, 1, 1)), 150, -90)
+    game.apply("commit D1")
+    report = game.log(None)[-1]["battle"]
+    for side, stat, x in ((report["attacker"], "attack", 70), (report["defender"], "defend", 330)):
+        bonus = side["total"] - side["stat"]
+        total = f"{side['stat']} + {bonus} = {side['total']}".replace("-", "−")
+        drawing += (
+            _card(side["cards"][0], x - 41, 2, 0.65)
+            + crest(side["clan"]).at(x - 54, 140)
+            + _words(say(f"terms.stat.{stat}", language), x + 8, 128, 90)
+            + carved(total, x + 8, 146, 19, room=92)
+        )
+    if winner := report["winner"]:
+        loser = "blue" if winner == "red" else "red"
+        names = {
+            role: say(f"terms.clan.{clan}", language)
+            for role, clan in (("winner", winner), ("loser", loser))
+        }
+        outcome = say("rulebook.legend.won", language, **names)
+    else:
+        outcome = say("rulebook.legend.tied", language)
+    return drawing + _words(outcome, 200, 174, 390), Box(0, 0, 400, 184)
+
+
+def _island(rules: Rules, _: str) -> _Picture:
+    view, cells = examples.island(rules).view(None), Box(-3, -1, 4, 2)
+    mark = (
+        shape(rectangle(24, 38, 54, 28, 14), c.SNOW, 1.4)
+        + icon("island").at(26, 40)
+        + carved(signed(rules.island_bonus), 62, 52, 18, room=23)
+    )
+    islands = (tile["at"] for tile in view["map"] if tile["island"])
+    marks = "".join(placed(mark, x * CELL, y * CELL) for x, y in islands)
+    return position(view, cells) + marks, area(cells)
+
+
+FIGURES: dict[str, Callable[[Rules, str], _Picture]] = {
+    "pieces": _pieces,
+    "start": _start,
+    "terrain": _terrain,
+    "coast": _coast,
+    "march": _march,
+    "battle": _battle,
+    "island": _island,
+}
+
+
+def figure(name: str, game_set: GameSet, language: str = "en") -> str:
+    """One of FIGURES as an SVG file that needs no font."""
+    drawing, box = FIGURES[name](game_set.rules, language)
+    return document(drawing, box.grown(1))

@@ -1,0 +1,72 @@
+#import "style.typ": *
+#import "sheets.typ": ruler, sheet
+#import "tracks.typ": clan-page, round-page
+#show: base.with(say("press.components"))
+#set page(margin: (x: (job.paper.at(0) - 182) / 2 * 1mm, y: 14mm))
+
+// These two pages come first, so every front is an odd page and its back the next.
+#let first-sheet = 3
+#let pages(kind) = {
+  let found = job.sheets.enumerate(start: first-sheet).filter(((_, each)) => each.kind == kind)
+  found.map(((number, _)) => number)
+}
+#let span(numbers) = (numbers.first(), numbers.last()).dedup().map(str).join("–")
+
+#heading(game + ": " + say("press.assembly.title"))
+#say("press.assembly.needs")
+
+#context table(
+  columns: (auto, 1fr, auto), stroke: (x, y) => (bottom: hairline), inset: (x: 2mm, y: 2.2mm),
+  fill: (x, y) => if y == 0 { tint },
+  ..("pages", "what", "how").map(key => small(say("press.assembly." + key), size: 8pt)),
+  "2", say("press.feedback.title"), say("press.assembly.copies"),
+  ..for kind in ("tile", "card", "standee", "marker").filter(kind => pages(kind) != ()) {
+    let sides = if kind in ("tile", "card") { "both_sides" } else { "one_side" }
+    (span(pages(kind)), say("press.sheet." + kind), say("press.assembly." + sides))
+  },
+  span((first-sheet + job.sheets.len(), counter(page).final().first())),
+  say("press.assembly.tracks"), say("press.assembly.one_side"),
+)
+
+#for step in ("print", "cut", "fold", "play") {
+  heading(level: 2, say("press.assembly." + step + "_title"))
+  par(say("press.assembly." + step))
+  if step == "print" { block(ruler(100)) }
+  if step == "fold" {
+    grid(
+      columns: 4, column-gutter: 7mm, align: bottom,
+      curve(
+        stroke: (thickness: 1.2pt, paint: ink, join: "round"),
+        curve.move((7mm, 18mm)), curve.line((0mm, 18mm)), curve.line((4mm, 0mm)),
+        curve.line((8mm, 19mm)), curve.line((1mm, 19mm)),
+      ),
+      art("pawn-red", 17mm), art("temple-blue", 19mm),
+    )
+  }
+}
+#v(1fr)
+#for each in section("story").blocks.filter(each => each.kind == "note") { par(small(each.text)) }
+
+#pagebreak()
+#heading(say("press.feedback.title"))
+#let blank(key) = [#say("press.feedback." + key) #box(width: 1fr, line(length: 100%, stroke: hairline))]
+#grid(
+  columns: (1fr, 1fr), column-gutter: 8mm, row-gutter: 7mm,
+  ..("name", "date", "clan", "version", "minutes", "rounds", "red_points", "blue_points").map(blank),
+)
+#v(3mm)
+#table(
+  columns: (1fr,) + (13mm,) * 5, stroke: (x, y) => (bottom: hairline), inset: (y: 2mm, x: 0mm),
+  align: (x, y) => if x == 0 { horizon } else { center + horizon },
+  small(say("press.feedback.scale"), size: 8pt), ..range(1, 6).map(str),
+  ..for key in ("clear", "choices", "fair", "length", "again") {
+    (say("press.feedback." + key),) + (circle(radius: 2mm, stroke: 0.6pt + ink),) * 5
+  },
+)
+#for key in ("best", "dull", "unclear", "pieces", "change") {
+  block(height: 1fr, width: 100%, above: 4mm, stroke: (bottom: hairline), say("press.feedback." + key))
+}
+
+#for (number, each) in job.sheets.enumerate(start: first-sheet) { sheet(each, number) }
+#round-page
+#for clan in ("red", "blue") { clan-page(clan) }

@@ -1,0 +1,62 @@
+// What both documents share. Every string comes from job.json, and is shown as it is.
+#let job = json("job.json")
+#let colour(name) = if job.ink_saving { black } else { rgb(job.colours.at(name)) }
+#let ink = colour("ink")
+#let accent = colour("red")
+#let soft = luma(85)
+#let tint = if job.ink_saving { white } else { rgb(job.colours.paper) }
+#let hairline = 0.5pt + luma(120)
+#let game = "Kami no Jitsu"
+
+#let say(key, ..values) = {
+  let said = job.words.at(key)
+  for (name, value) in values.named() { said = said.replace("{" + name + "}", str(value)) }
+  said
+}
+#let art(name, height) = box(image(job.art.at(name), height: height))
+#let section(id) = job.sections.find(each => each.id == id)
+
+// The fonts have one weight, so a stroke makes the bold.
+#let heavy(body, size: 1em, fill: ink) = context {
+  text(size: size, fill: fill, stroke: size.to-absolute() * 0.028 + fill, body)
+}
+#let small(body, size: 7pt, fill: soft) = text(font: "Noto Sans JP", size: size, fill: fill, body)
+
+#let base(title, body) = {
+  set document(title: game + ": " + title, date: none)
+  set page(width: job.paper.at(0) * 1mm, height: job.paper.at(1) * 1mm)
+  set text(font: "Noto Serif JP", size: 10pt, fill: ink, lang: job.language)
+  set text(region: if job.language == "pt" { "pt" } else { "gb" })
+  set par(leading: 0.68em, spacing: 0.95em)
+  show heading.where(level: 1): it => block(above: 1.5em, below: 0.8em, sticky: true, grid(
+    columns: (auto, auto, 1fr), column-gutter: 3mm, align: horizon,
+    art("seal", 8mm), heavy(it.body, size: 18pt), line(length: 100%, stroke: 1pt + accent),
+  ))
+  show heading.where(level: 2): it => block(
+    above: 1.25em, below: 0.7em, sticky: true, heavy(it.body, size: 1em, fill: accent),
+  )
+  body
+}
+
+#let bullet(body) = grid(
+  columns: (4.5mm, 1fr), pad(top: 0.22em, circle(radius: 0.7mm, fill: accent)), body,
+)
+
+// The summary in groups, each a heading and its lines.
+#let summary = {
+  let groups = ()
+  for each in section("summary").blocks {
+    if each.kind == "heading" { groups.push((title: each.text, lines: ())) }
+    else { groups.last().lines.push(each) }
+  }
+  groups
+}
+#let summary-group(group) = {
+  heading(level: 2, outlined: false, group.title)
+  for each in group.lines {
+    par(hanging-indent: 1.1em, {
+      each.text
+      if each.mark != none { small(size: 0.8em, " (" + say("rulebook.mark." + each.mark) + ")") }
+    })
+  }
+}

@@ -1,0 +1,54 @@
+"""Runs Typst. A template gets its words as JSON and its art as files, so no text is ever markup."""
+
+import json
+import shutil
+from collections.abc import Mapping
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import typst
+
+from kami.art import fonts
+from kami.art.palette import save_ink
+from kami.words import phrases
+
+_TEMPLATES = Path(__file__).parent / "templates"
+
+
+class Typesetter:
+    """Gathers art in a scratch folder, and sets PDFs from it."""
+
+    def __init__(
+        self, folder: Path, paper: tuple[float, float], language: str, ink_saving: bool
+    ) -> None:
+        self.language = language
+        self._folder = folder
+        self._ink_saving = ink_saving
+        words = {**phrases("press", language), **phrases("terms", language)}
+        self._job = {
+            "paper": paper,
+            "language": language,
+            "ink_saving": ink_saving,
+            "words": {**words, **phrases("rulebook", language)},
+        }
+        folder.mkdir()
+        for template in _TEMPLATES.glob("*.typ"):
+            shutil.copyfile(template, folder / template.name)
+
+    def art(self, svg: str) -> str:
+        """The name by which a template finds this SVG."""
+        name = f"{sha256(svg.encode()).hexdigest()[:20]}.svg"
+        (self._folder / name).write_text(save_ink(svg) if self._ink_saving else svg, "utf-8")
+        return name
+
+    def pdf(self, template: str, data: Mapping[str, Any]) -> bytes:
+        (self._folder / "job.json").write_text(json.dumps({**self._job, **data}), "utf-8")
+        compiler = typst.Compiler(
+            self._folder / f"{template}.typ",
+            font_paths=[str(fonts.FILES["serif"].parent)],
+            ignore_system_fonts=True,
+        )
+        document = compiler.compile(format="pdf")
+        assert isinstance(document, bytes)
+        return document
