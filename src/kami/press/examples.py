@@ -8,6 +8,10 @@ _SHOWN = ("attack", "defend", "move", "sea_cost", "coast", "movement", "losses")
 _MAP = "F2 F4 F1 F5 F6  C4 C1 C3 C7 C2  C5 C3 C4 C1 C6  M1 M3 M7 M4 M2"
 _HANDS = "A3 A1 L2 V1 D2  D1 D2 A2 L1 V2"
 
+# Where the drawn tile is tried: A, B and so on in the captions.
+FOREST_PLACES = ("1,-1", "-1,1")
+COAST_PLACES = ("1,-1 N", "0,-2 S", "3,-1 E", "-1,0 E")
+
 
 def start(rules: Rules, red_row: int = 2) -> Game:
     game = Game(rules={option: getattr(rules, option) for option in _SHOWN})

@@ -48,7 +48,7 @@ def _start(rules: Rules, _: str) -> _Picture:
     return position(view, extent(view)), area(extent(view))
 
 
-def _trials(game: Game, cells: Box, places: list[str]) -> _Picture:
+def _trials(game: Game, cells: Box, places: tuple[str, ...]) -> _Picture:
     """The drawn tile tried in several places, each with a tick or a cross."""
     view = game.view(None)
     drawing = position(view, cells)
@@ -69,12 +69,11 @@ def _trials(game: Game, cells: Box, places: list[str]) -> _Picture:
 
 
 def _terrain(rules: Rules, _: str) -> _Picture:
-    return _trials(examples.forest_drawn(rules), Box(-1, -1, 4, 3), ["1,-1", "-1,1"])
+    return _trials(examples.forest_drawn(rules), Box(-1, -1, 4, 3), examples.FOREST_PLACES)
 
 
 def _coast(rules: Rules, _: str) -> _Picture:
-    places = ["1,-1 N", "0,-2 S", "3,-1 E", "-1,0 E"]
-    return _trials(examples.coast_drawn(rules), Box(-1, -2, 5, 3), places)
+    return _trials(examples.coast_drawn(rules), Box(-1, -2, 5, 3), examples.COAST_PLACES)
 
 
 def _march(rules: Rules, language: str) -> _Picture:
