@@ -36,7 +36,7 @@ def _points(points: int) -> str:
 def _rounds(rounds: int) -> str:
     zone = ZONES["rounds"]
     return (
-        shape(rectangle(*zone.grown(-0.5), 4), c.SNOW, 1)
+        shape(rectangle(*zone.grown(-0.6), 4), c.SNOW, 1)
         + icon("rounds").at(zone.x + 0.5, zone.y + 3.2, 0.65)
         + carved(str(rounds), zone.x + 22.5, zone.centre[1], 20, room=16)
     )
@@ -46,7 +46,7 @@ def _change(stat: str, change: int) -> str:
     """A gain is on the stat's colour, a loss on black."""
     zone = ZONES["stat"]
     return (
-        shape(rectangle(*zone.grown(-0.5), 4), c.STAT[stat] if change > 0 else c.LACQUER, 1)
+        shape(rectangle(*zone.grown(-0.6), 4), c.STAT[stat] if change > 0 else c.LACQUER, 1)
         + icon(stat, c.REVERSED).at(zone.x + 3, zone.y + 2.5, 0.63)
         + carved(signed(change), zone.x + 32.5, zone.centre[1], 19, c.REVERSED, room=25)
     )
