@@ -82,6 +82,14 @@ class Game:
         return Phase(self._position.phase).name.lower()
 
     @property
+    def mover(self) -> str:
+        return CLANS[self._position.mover]
+
+    @property
+    def round(self) -> int:
+        return self._position.round
+
+    @property
     def score(self) -> dict[str, int]:
         return views.score(self._position)
 

@@ -1,0 +1,31 @@
+"""The routes, put together behind the guard."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+
+from kami.server import schema
+from kami.server.bodies import refusal_for_fault
+from kami.server.guard import Guard
+from kami.server.refusals import EXPECTED, refuse
+from kami.server.routes import inviting, live, playing, site, starting, studying
+from kami.server.services import Services
+
+MIGRATIONS: tuple[schema.Migration, ...] = (schema.GAMES,)
+
+
+def create_app(services: Services) -> FastAPI:
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app.state.services = services
+    app.add_middleware(Guard, hosting=services.hosting)
+    for kind in (*EXPECTED, Exception):
+        app.add_exception_handler(kind, refuse)
+    app.exception_handler(RequestValidationError)(_refuse_parameter)
+    for part in (playing, starting, live, studying, inviting, site):
+        app.include_router(part.router)
+    app.include_router(site.page)
+    return app
+
+
+async def _refuse_parameter(request: Request, error: RequestValidationError) -> Response:
+    fault = error.errors()[0]
+    return await refuse(request, refusal_for_fault({**fault, "loc": fault["loc"][1:]}))

@@ -1,0 +1,51 @@
+"""The data folder, which one server at a time may use."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from kami.words import BadInput, phrase
+
+_LOCK = "server.lock"
+_ADDRESS = "server.address"
+
+
+def usual_folder() -> Path:
+    return user_data_path("kami", appauthor=False)
+
+
+@contextmanager
+def claimed(folder: Path) -> Iterator[None]:
+    """Holds the folder by SQLite's own lock, which works everywhere and ends with the process."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = sqlite3.connect(folder / _LOCK, timeout=1, isolation_level=None)
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", error)
+        raise BadInput(phrase("server.start.folder", folder=folder, cause=cause)) from error
+    with closing(lock):
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorname != "SQLITE_BUSY":
+                raise BadInput(phrase("server.start.folder", folder=folder, cause=error)) from error
+            raise BadInput(
+                phrase("server.start.in_use", folder=folder, url=_noted_address(folder))
+            ) from error
+        yield
+
+
+def note_address(folder: Path, url: str) -> None:
+    """So that a second server can say where the first one is."""
+    with suppress(OSError):
+        (folder / _ADDRESS).write_text(url, encoding="utf-8")
+
+
+def _noted_address(folder: Path) -> str:
+    with suppress(OSError, ValueError):
+        return (folder / _ADDRESS).read_text(encoding="utf-8")
+    return "?"

@@ -1,0 +1,39 @@
+"""The server's owners: whoever holds a key that it printed at some start."""
+
+import sqlite3
+from collections.abc import Mapping
+
+from kami.server.database import Database
+from kami.server.refusals import logger
+from kami.server.sitting import Seat, Terms
+from kami.server.tokens import hashed, new_token
+
+
+class Owners:
+    def __init__(self, database: Database, *, forget_old: bool = False) -> None:
+        """Only hashes are stored, so each start makes a new key, and the old ones stay good."""
+        self.key = new_token()
+        try:
+            with database.writing() as sql:
+                if forget_old:
+                    sql.execute("DELETE FROM owners")
+                sql.execute("INSERT INTO owners VALUES (?)", (hashed(self.key),))
+        except sqlite3.OperationalError as error:
+            if forget_old:
+                raise
+            logger.warning("This owner's link will last only until the server stops: %s", error)
+        with database.reading() as sql:
+            stored = {row["key_hash"] for row in sql.execute("SELECT key_hash FROM owners")}
+        self._hashes = stored | {hashed(self.key)}
+
+    def __contains__(self, key: str | None) -> bool:
+        return key is not None and hashed(key) in self._hashes
+
+    def seat_of(self, token: str, terms: Terms, seats: Mapping[str, Seat]) -> str | None:
+        """The seat that a token opens. An owner's key opens the person's in an owned game."""
+        token_hash = hashed(token)
+        owner = terms.owned and token_hash in self._hashes
+        for clan, seat in seats.items():
+            if seat.token_hash == token_hash or (owner and seat.token_hash):
+                return clan
+        return None

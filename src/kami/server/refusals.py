@@ -1,0 +1,67 @@
+"""How the server says no: a status, and a reason in the reader's language."""
+
+import logging
+import sqlite3
+
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+
+from kami.words import LANGUAGES, BadInput, Phrase, phrase
+
+logger = logging.getLogger("kami")
+
+# What a request may end in without any fault in the server's code.
+EXPECTED = (BadInput, sqlite3.Error, HTTPException)
+
+
+class Refusal(BadInput):
+    def __init__(self, status: int, *reasons: Phrase, retry_after: int | None = None) -> None:
+        super().__init__(*reasons)
+        self.status = status
+        self.retry_after = retry_after
+
+    def to_json(self, language: str) -> dict[str, str]:
+        return {"error": self.text(language), "code": self.faults[0].key}
+
+
+def refusal_for(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, BadInput):
+        return Refusal(400, *error.faults)
+    if isinstance(error, sqlite3.Error):
+        logger.warning("The database failed: %s", error)
+        return Refusal(503, _storage_fault(error), retry_after=1)
+    if isinstance(error, HTTPException):
+        return Refusal(error.status_code, phrase("server.no_route"))
+    return Refusal(500, phrase("server.fault"))
+
+
+def _storage_fault(error: sqlite3.Error) -> Phrase:
+    name = getattr(error, "sqlite_errorname", "")
+    if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+        return phrase("server.storage.locked")
+    if name == "SQLITE_FULL":
+        return phrase("server.storage.full")
+    return phrase("server.storage.failed")
+
+
+async def refuse(connection: HTTPConnection, error: Exception) -> JSONResponse:
+    refusal = refusal_for(error)
+    headers = {}
+    if refusal.retry_after:
+        headers["Retry-After"] = str(refusal.retry_after)
+    if refusal.status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    return JSONResponse(refusal.to_json(language_of(connection)), refusal.status, headers)
+
+
+def language_of(connection: HTTPConnection) -> str:
+    return preferred_language(connection.headers.get("accept-language", ""))
+
+
+def preferred_language(accepted: str) -> str:
+    """The first that we speak of a list such as "fr, pt-PT;q=0.8". Browsers list best first."""
+    named = (part.partition(";")[0].partition("-")[0].strip() for part in accepted.split(","))
+    return next((name.lower() for name in named if name.lower() in LANGUAGES), LANGUAGES[0])

@@ -1,0 +1,51 @@
+"""The invitation: who can reach the server, and the links to send."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter, Depends, Request
+
+from kami.server.access import is_owner, require_owner, services_of, visit_of
+from kami.server.bodies import HostingChange, body_of
+
+router = APIRouter(prefix="/api")
+
+
+def _addresses(request: Request) -> list[str]:
+    host = request.headers.get("host")
+    return services_of(request).hosting.addresses(host and f"{request.scope['scheme']}://{host}")
+
+
+@router.get("/hosting")
+async def hosting(request: Request) -> dict[str, Any]:
+    hosting, addresses = services_of(request).hosting, _addresses(request)
+    return {
+        "owner": is_owner(request),
+        "reach": "internet" if hosting.public else "network" if addresses else "computer",
+        "addresses": addresses,
+        "switch": hosting.switch,
+        "public_url": hosting.public_url,
+    }
+
+
+@router.post("/hosting", dependencies=[Depends(require_owner)])
+async def change_hosting(request: Request) -> dict[str, Any]:
+    body = await body_of(request, HostingChange)
+    if "public_url" in body.model_fields_set:
+        await services_of(request).hosting.set_public_url(body.public_url)
+    if body.switch is not None:
+        await services_of(request).hosting.set_switch(request.app, body.switch)
+    return await hosting(request)
+
+
+@router.get("/games/{game_id}/invitation")
+async def invitation(request: Request, game_id: str) -> dict[str, Any]:
+    await visit_of(request)
+    urls = [f"{address}/#/game/{game_id}" for address in _addresses(request)]
+    return {"links": [{"url": url, "qr": await asyncio.to_thread(_qr, url)} for url in urls]}
+
+
+def _qr(url: str) -> str:
+    import segno
+
+    return segno.make_qr(url, error="m").svg_data_uri(omitsize=True, light="#fff")

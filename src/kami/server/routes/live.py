@@ -1,0 +1,84 @@
+"""The push channel. Each has a queue of its own, so a slow reader holds up nobody."""
+
+import asyncio
+import json
+from contextlib import suppress
+from dataclasses import replace
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from kami.server import limits
+from kami.server.access import address_of, services_of, visit
+from kami.server.bodies import Hello, parse
+from kami.server.refusals import EXPECTED, language_of, preferred_language, refusal_for
+from kami.server.state import Reader
+from kami.server.table import Table, Watcher
+
+router = APIRouter()
+
+# The client has left, or has stalled and is dropped.
+_GONE = (WebSocketDisconnect, TimeoutError)
+
+
+@router.websocket("/api/games/{game_id}/live")
+async def live(socket: WebSocket, game_id: str) -> None:
+    services = services_of(socket)
+    language = language_of(socket)
+    with suppress(*_GONE):
+        await socket.accept()
+        try:
+            with services.channels.place(address_of(socket)):
+                async with asyncio.timeout(limits.PATIENCE):
+                    hello = parse(await _receive(socket), Hello)
+                language = preferred_language(f"{hello.language},{language}")
+                visitor = await visit(services, game_id, hello.token)
+                await _watch(socket, visitor.table, Reader(visitor.seat, language, hello.since))
+        except EXPECTED as error:
+            refusal = refusal_for(error)
+            message = {"type": "error", "status": refusal.status, **refusal.to_json(language)}
+            await _send(socket, json.dumps(message))
+            await socket.close(4000 + refusal.status)
+
+
+async def _watch(socket: WebSocket, table: Table, reader: Reader) -> None:
+    with table.watched(reader.seat) as watcher:
+        tasks = [
+            asyncio.create_task(_push(socket, table, watcher, reader)),
+            asyncio.create_task(_answer_pings(socket)),
+        ]
+        try:
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+        await asyncio.gather(*ended)
+
+
+async def _push(socket: WebSocket, table: Table, watcher: Watcher, reader: Reader) -> None:
+    with suppress(*_GONE):
+        while True:
+            sitting = await watcher.next()
+            await _send(socket, (await table.show(sitting, reader, type="state")).decode())
+            reader = replace(reader, since=sitting.version)
+
+
+async def _answer_pings(socket: WebSocket) -> None:
+    with suppress(*_GONE):
+        while True:
+            await _receive(socket)
+            await _send(socket, '{"type":"pong"}')
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("bytes") or str(message.get("text") or "").encode()
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    try:
+        async with asyncio.timeout(limits.PATIENCE):
+            await socket.send_text(text)
+    except RuntimeError:  # Starlette's and Uvicorn's word for a channel that has just closed
+        raise WebSocketDisconnect from None

@@ -1,0 +1,93 @@
+"""A game in progress: its state, and what its players do."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from kami.server import changes
+from kami.server.access import Visit, services_of, visit_of
+from kami.server.bodies import Curtain, Play, Say, Undo, body_of
+from kami.server.refusals import Refusal, language_of
+from kami.server.sitting import Decision, Sitting
+from kami.server.state import Reader
+from kami.words import BadInput, phrase
+
+router = APIRouter(prefix="/api/games/{game_id}")
+
+
+async def _answer(request: Request, visit: Visit, sitting: Sitting, since: int | None) -> Response:
+    reader = Reader(visit.seat, language_of(request), since)
+    return Response(await visit.table.show(sitting, reader), media_type="application/json")
+
+
+@router.get("")
+async def look(request: Request, since: int | None = None) -> Response:
+    visit = await visit_of(request)
+    return await _answer(request, visit, visit.table.sitting, since)
+
+
+@router.post("/events")
+async def play(request: Request, since: int | None = None) -> Response:
+    visit = await visit_of(request)
+    seat = visit.player
+    body = await body_of(request, Play)
+    events = _events(body)
+    # The prefix keeps any event apart from an undo under the same n.
+    decision = Decision(seat, body.n, "\n".join(("play", *events)))
+    sitting = await visit.table.decide(decision, lambda s: changes.play(s, s.clan_of(seat), events))
+    return await _answer(request, visit, sitting, since)
+
+
+def _events(body: Play) -> list[str]:
+    events = [*([] if body.event is None else [body.event]), *(body.events or [])]
+    if not events:
+        raise BadInput(phrase("server.body.missing", field='"event"'))
+    # Steps never lead to a draw or to the other clan's choice, so a route can be undone as one.
+    if len(events) > 1 and not all(event.startswith("step ") for event in events):
+        raise BadInput(phrase("server.only_steps"))
+    return events
+
+
+@router.post("/undo")
+async def undo(request: Request, since: int | None = None) -> Response:
+    visit = await visit_of(request)
+    seat = visit.player
+    decision = Decision(seat, (await body_of(request, Undo)).n, "undo")
+    sitting = await visit.table.decide(decision, lambda s: changes.undo(s, s.clan_of(seat)))
+    return await _answer(request, visit, sitting, since)
+
+
+@router.post("/curtain")
+async def lift_curtain(request: Request, since: int | None = None) -> Response:
+    visit = await visit_of(request)
+    _ = visit.player
+    clan = (await body_of(request, Curtain)).clan
+    sitting = await visit.table.change(lambda s: changes.lift_curtain(s, clan))
+    return await _answer(request, visit, sitting, since)
+
+
+@router.post("/resign")
+async def resign(request: Request, since: int | None = None) -> Response:
+    visit = await visit_of(request)
+    seat = visit.player
+    sitting = await visit.table.change(lambda s: changes.resign(s, seat))
+    return await _answer(request, visit, sitting, since)
+
+
+@router.post("/messages")
+async def say(request: Request, since: int | None = None) -> Response:
+    visit = await visit_of(request)
+    seat = visit.player
+    if not (text := (await body_of(request, Say)).text):
+        raise BadInput(phrase("server.body.missing", field='"text"'))
+    services_of(request).messages.spend((visit.table.sitting.id, seat))
+    sitting = await visit.table.change(lambda s: changes.say(s, seat, text))
+    return await _answer(request, visit, sitting, since)
+
+
+@router.get("/record")
+async def record(request: Request) -> Response:
+    visit = await visit_of(request)
+    sitting = visit.table.sitting
+    if not sitting.shows_record(visit.seat):
+        raise Refusal(403, phrase("server.record_closed"))
+    return JSONResponse(sitting.record())

@@ -1,0 +1,125 @@
+"""What the page is made of: its files, words, art and rulebook, and the start form's choices."""
+
+import asyncio
+import json
+from dataclasses import asdict
+from functools import cache, lru_cache
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from kami import bots, words
+from kami.art import fonts
+from kami.press.rulebook import sections
+from kami.server.access import services_of
+from kami.server.files import File, web_file
+from kami.server.pieces import DEFAULT, art_address
+from kami.server.refusals import Refusal
+from kami.sets import EDITIONS, HOUSE_RULES, OPTIONS, GameSet, Rules, default_set
+from kami.sets.domains import Choice, Domain, Numbers
+from kami.words import phrase, quoted
+
+router = APIRouter(prefix="/api")
+page = APIRouter()
+
+
+@router.get("/health")
+async def health(request: Request) -> Response:
+    engine = services_of(request).computer.engine
+    report = {"ready": engine.ready, "progress": engine.progress}
+    return JSONResponse(report, 500 if engine.failed else 200)
+
+
+@router.get("/setup")
+async def setup(request: Request) -> Response:
+    return _setup().answer(request)
+
+
+@cache
+def _setup() -> File:
+    options = [
+        {"name": name, "default": default, "house": name in HOUSE_RULES, **_field(OPTIONS[name])}
+        for name, default in Rules().to_json(every=True).items()
+    ]
+    return _json_file(
+        {
+            "levels": list(bots.LEVELS),
+            "editions": {name: dict(rules) for name, rules in EDITIONS.items()},
+            "options": options,
+            "set": default_set().to_json(),
+            "art": art_address(DEFAULT),
+        }
+    )
+
+
+def _field(domain: Domain) -> dict[str, Any]:
+    if isinstance(domain, Choice):
+        return {"kind": "choice", "words": domain.words}
+    if isinstance(domain, Numbers):
+        return {"kind": "numbers", "most": domain.most, **asdict(domain.each)}
+    return {"kind": "number", **asdict(domain)}
+
+
+@router.get("/words/{language}")
+async def phrases(request: Request, language: str, topics: str = "") -> Response:
+    _require_language(language)
+    wanted = frozenset(topics.split(",") if topics else words.topics())
+    return _phrases(language, wanted).answer(request)
+
+
+@lru_cache(maxsize=32)
+def _phrases(language: str, topics: frozenset[str]) -> File:
+    for unknown in sorted(topics.difference(words.topics())):
+        raise Refusal(404, phrase("server.no_topic", name=quoted(unknown)))
+    return _json_file(
+        {key: text for t in sorted(topics) for key, text in words.phrases(t, language).items()}
+    )
+
+
+@router.get("/rulebook/{language}")
+async def rulebook(request: Request, language: str, game: str | None = None) -> Response:
+    _require_language(language)
+    game_set = default_set()
+    if game:
+        game_set = (await services_of(request).hall.table(game)).sitting.game.game_set
+    return _rulebook(language, game_set).answer(request)
+
+
+@lru_cache(maxsize=16)
+def _rulebook(language: str, game_set: GameSet) -> File:
+    return _json_file(sections(game_set, language))
+
+
+@router.get("/art/{key}.svg")
+async def art(request: Request, key: str) -> Response:
+    return (await asyncio.to_thread(services_of(request).gallery.drawing, key)).answer(request)
+
+
+@router.get("/fonts/{name}")
+def font(request: Request, name: str) -> Response:
+    return _font(name).answer(request)
+
+
+@cache
+def _font(name: str) -> File:
+    if name == "licence.txt":
+        return File.of(fonts.licence().encode(), ".txt")
+    if name in (f"{face}.woff2" for face in fonts.FILES):
+        return File.of(fonts.web_font(name.partition(".")[0]), ".woff2")
+    raise Refusal(404, phrase("server.no_route"))
+
+
+@page.api_route("/{name:path}", methods=["GET", "HEAD"])
+async def file(request: Request, name: str) -> Response:
+    return web_file(name).answer(request)
+
+
+def _require_language(language: str) -> None:
+    if language not in words.LANGUAGES:
+        known = ", ".join(words.LANGUAGES)
+        raise Refusal(404, phrase("server.no_language", name=quoted(language), known=known))
+
+
+def _json_file(value: object) -> File:
+    return File.of(json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(), ".json")

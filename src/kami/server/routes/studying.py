@@ -1,0 +1,76 @@
+"""Learning from a game: a hint, the review, and the tutorial's sandbox."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic_core import to_json
+
+from kami.game import Game
+from kami.server.access import read_body, services_of, visit_of
+from kami.server.bodies import Sandbox, parse
+from kami.server.limits import MAX_BODY
+from kami.server.refusals import Refusal, language_of
+from kami.server.sitting import Seat, Sitting, Terms, other
+from kami.server.state import Reader, state
+from kami.server.table import Table
+from kami.sets import default_set
+from kami.words import phrase
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/games/{game_id}/hint")
+async def hint(request: Request) -> dict[str, Any]:
+    visit = await visit_of(request)
+    seat, sitting = visit.player, visit.table.sitting
+    if not sitting.against_computer:
+        raise Refusal(403, phrase("server.no_hints"))
+    if not sitting.can_hint(seat):
+        raise Refusal(409, phrase("server.over" if sitting.result else "server.not_your_turn"))
+    return {"n": sitting.n[seat], "advice": await visit.table.hint(sitting)}
+
+
+async def _finished_table(request: Request) -> Table:
+    table = (await visit_of(request)).table
+    if table.sitting.result is None:
+        raise Refusal(403, phrase("server.not_over"))
+    return table
+
+
+@router.get("/games/{game_id}/review")
+async def review(request: Request) -> dict[str, Any]:
+    review = (await _finished_table(request)).review()
+    if review.failed:
+        raise Refusal(500, phrase("server.fault"))
+    return {"progress": review.progress, "review": review.found}
+
+
+@router.get("/games/{game_id}/positions/{count}")
+async def position(request: Request, count: int, log_start: int | None = None) -> Response:
+    game = (await _finished_table(request)).sitting.game
+    if not 0 <= count <= len(game.events):
+        raise Refusal(404, phrase("server.no_position", count=len(game.events)))
+    start = max(0, count - 1 if log_start is None else log_start)
+
+    def opened() -> bytes:
+        earlier = game.rewound(count)
+        view, log = earlier.view(None, open_hands=True), earlier.log(None, start, open_hands=True)
+        return to_json({"view": view, "log_start": start, "log": log})
+
+    return Response(await asyncio.to_thread(opened), media_type="application/json")
+
+
+@router.post("/sandbox")
+async def sandbox(request: Request) -> dict[str, Any]:
+    """A record as one clan would see it. Nothing is stored, drawn or played."""
+    services = services_of(request)
+    body = parse(await read_body(request, MAX_BODY), Sandbox)
+    await services.computer.engine.loaded()
+    record = {**default_set().to_json(), **body.record}
+    game = await asyncio.to_thread(Game.from_record, record)
+    terms = Terms("novice", services.gallery.lend(game.game_set))
+    seats = {body.clan: Seat(token_hash=""), other(body.clan): Seat(level=terms.opponent)}
+    reader = Reader(body.clan, language_of(request), since=0)
+    shown = await asyncio.to_thread(state, Sitting("", terms, game, seats), reader, [body.clan])
+    return shown | {"can": dict.fromkeys(shown["can"], False)}

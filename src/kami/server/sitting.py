@@ -1,0 +1,164 @@
+"""A game with the people at it, as a value. A change makes a new one, shown only once stored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from kami.game import Game
+from kami.game.shapes import Result
+from kami.sets import CLANS
+
+HUMAN = "human"
+SHARED = "shared"
+
+
+def other(clan: str) -> str:
+    return CLANS[1 - CLANS.index(clan)]
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What is settled when a game starts, beside its set and rules."""
+
+    opponent: str  # HUMAN, SHARED or a level
+    pieces: str  # the key of its tiles and cards, pictures included
+    edition: str | None = None
+    workshop_set: str | None = None
+    owned: bool = False  # whether the server's owners may play it
+
+
+@dataclass(frozen=True)
+class Seat:
+    token_hash: str | None = None
+    name: str = ""
+    level: str | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.token_hash is None and self.level is None
+
+    def to_json(self) -> dict[str, Any]:
+        return {"name": self.name, "level": self.level, "open": self.open}
+
+
+@dataclass(frozen=True)
+class Message:
+    version: int
+    clan: str
+    text: str
+    time: int
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What a seat sent under one `n`."""
+
+    seat: str
+    n: int
+    request: str
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A seat is named by its clan. A shared screen is one seat, red's, that plays both clans."""
+
+    id: str
+    terms: Terms
+    game: Game  # never changed in place
+    seats: Mapping[str, Seat]
+    kept: tuple[int, ...] = (0,)  # for each change so far, how many events it left as they were
+    n: Mapping[str, int] = field(default_factory=lambda: dict.fromkeys(CLANS, 0))
+    decision: Decision | None = None  # that made the last change
+    held: str | None = None  # a defender's commit that waits for the attacker's
+    resigned: str | None = None
+    lifted: str | None = None  # the clan that a shared screen shows
+    rematch: str | None = None
+    rematch_by: str | None = None
+    messages: tuple[Message, ...] = ()
+
+    @property
+    def version(self) -> int:
+        return len(self.kept)
+
+    @cached_property
+    def length(self) -> int:
+        return len(self.game.events)
+
+    @property
+    def shared(self) -> bool:
+        return self.terms.opponent == SHARED
+
+    @property
+    def between_people(self) -> bool:
+        return self.terms.opponent == HUMAN
+
+    @property
+    def against_computer(self) -> bool:
+        return not (self.shared or self.between_people)
+
+    @property
+    def result(self) -> Result | None:
+        if self.resigned:
+            return {"winner": other(self.resigned), "reason": "resigned"}
+        return self.game.result
+
+    @property
+    def to_act(self) -> str | None:
+        return None if self.resigned else self.game.to_act
+
+    @property
+    def level_to_act(self) -> str | None:
+        return self.seats[self.to_act].level if self.to_act in CLANS else None
+
+    @cached_property
+    def awaited(self) -> tuple[str, ...]:
+        """The clans that may choose now. A person who defends need not wait for the attacker."""
+        clan = self.to_act
+        if clan is None or clan not in CLANS:
+            return ()
+        attacking = self.game.phase == "commit" and clan == self.game.mover
+        if attacking and not (self.held or self.shared or self.seats[other(clan)].level):
+            return CLANS
+        return (clan,)
+
+    @property
+    def curtain(self) -> str | None:
+        """The clan that must lift a shared screen's curtain."""
+        return self.to_act if self.shared and self.clan_of(CLANS[0]) is None else None
+
+    def clan_of(self, seat: str | None) -> str | None:
+        """Whose view a seat has now."""
+        if seat is None or not self.shared:
+            return seat
+        # No cards are dealt until both homes stand, so nothing needs a curtain.
+        if self.to_act is not None and self.game.phase == "home":
+            return self.to_act
+        return self.lifted
+
+    def legal(self, clan: str | None) -> list[str]:
+        if clan is None or clan not in self.awaited:
+            return []
+        return self.game.legal() if clan == self.to_act else self.game.commits(clan)
+
+    def can_undo(self, clan: str | None) -> bool:
+        if clan is None or self.awaited != (clan,) or self.held:
+            return False
+        return self.game.can_undo(clan)
+
+    def can_hint(self, clan: str | None) -> bool:
+        return self.against_computer and clan is not None and clan == self.to_act
+
+    def shows_record(self, seat: str | None) -> bool:
+        return self.result is not None or (seat is not None and not self.between_people)
+
+    def unchanged_since(self, version: int) -> int:
+        """How many events stand as they did at an earlier version."""
+        if not 0 < version <= self.version:
+            return 0
+        return min(self.kept[version:], default=self.length)
+
+    def record(self) -> dict[str, Any]:
+        players = {c: {"name": seat.name, "level": seat.level} for c, seat in self.seats.items()}
+        resignation = {"resigned": self.resigned} if self.resigned else {}
+        return {**self.game.record(), "players": players, **resignation}

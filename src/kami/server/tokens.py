@@ -1,0 +1,17 @@
+"""Game ids, seats' tokens and owners' keys, from the system's random source."""
+
+import hashlib
+import secrets
+
+
+def new_game_id() -> str:
+    return secrets.token_hex(12)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(token: str) -> str:
+    """What is stored of a token. It has 192 random bits, so it needs no salt or slow hash."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,18 @@
+import pytest
+
+from tests.server.live_server import live_server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A real server on the loopback address, shared by all the tests of a run."""
+    with live_server(tmp_path_factory.mktemp("data")) as running:
+        running.wait_for_engine()
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server for a test that changes it, or that looks at all that it holds."""
+    with live_server(tmp_path / "data") as running:
+        yield running

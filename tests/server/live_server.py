@@ -1,0 +1,50 @@
+"""A real server on the loopback address, in a thread of the test's own process."""
+
+import asyncio
+import time
+from contextlib import contextmanager
+
+import httpx
+from anyio.from_thread import start_blocking_portal
+
+
+class LiveServer:
+    def __init__(self, services, portal):
+        self.services = services
+        self.url = services.hosting.local_url
+        self.owner_key = services.owners.key
+        self.owner_url = f"{self.url}/#owner={self.owner_key}"
+        self.as_owner = {"Authorization": f"Bearer {self.owner_key}"}
+        self.client = client_of(self.url)
+        self.call = portal.call  # runs a function on the server's event loop
+
+    def wait_for_engine(self):
+        self.call(self.services.computer.engine.loaded)
+
+
+def client_of(url):
+    return httpx.Client(base_url=url, timeout=180, trust_env=False, verify=False)
+
+
+@contextmanager
+def live_server(folder, **settings):
+    from kami.server.running import Settings, running
+
+    with (
+        start_blocking_portal(backend_options={"loop_factory": asyncio.new_event_loop}) as portal,
+        portal.wrap_async_context_manager(
+            running(Settings(folder, port=0, **settings))
+        ) as services,
+    ):
+        server = LiveServer(services, portal)
+        with server.client:
+            yield server
+
+
+def eventually(look, seconds=60):
+    """Waits until something is true, and gives it."""
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.005)
+    return found
