@@ -8,6 +8,7 @@ from kami.bots.judgement import (
     nearest_pawn,
     round_cost,
     rounds_to_build,
+    site_worth,
     strongest,
     tile_worth,
 )
@@ -42,10 +43,8 @@ def land_choice(position: Position) -> int:
     """More tiles are more to choose from, and a card played is a card drawn. Else DONE."""
     card = best_card(position, position.mover, Stat.LAND)
     if card >= 0 and play_refusal(position, card) == Refusal.NONE:
-        rival = (
-            position.options.one_card_a_turn and best_card(position, position.mover, Stat.MOVE) >= 0
-        )
-        if not rival:
+        holds_move = best_card(position, position.mover, Stat.MOVE) >= 0
+        if not (holds_move and position.options.one_card_a_turn):
             return event_of(Verb.PLAY, card, 0)
     return DRAW if draw_refusal(position) == Refusal.NONE else DONE
 
@@ -74,9 +73,7 @@ def _home_liking(position: Position, mind: Mind, row: int) -> float:
         cell = position.cells[position.laid[number]]
         if is_site(cell):
             away = abs(cell.x - home_column(position.actor)) + abs(cell.y - row)
-            worth = tile_worth(
-                position, mind, position.actor, cell.tile, temple_points(position, cell)
-            )
+            worth = site_worth(position, mind, position.actor, cell)
             liking += worth / max(1, position.tiles[cell.tile].rounds) / (away * away)
     return liking
 

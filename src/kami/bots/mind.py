@@ -26,7 +26,7 @@ class Style:
 
     greed: float = 1.0  # what a point counts for
     temple: float = 2.0  # any temple, whatever it scores
-    time: float = 2.0  # one round of one pawn
+    time: float = 2.6  # one round of one pawn
     aggression: float = 0.0  # any battle, whatever is at stake
 
 

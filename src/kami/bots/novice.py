@@ -3,6 +3,7 @@
 from kami.bots.judgement import best_card, nearest_pawn, rounds_to_build, strongest
 from kami.bots.mind import Mind
 from kami.engine.battles import battle_stat
+from kami.engine.cards import play_refusal
 from kami.engine.dice import below, uniform
 from kami.engine.events import DEPLOY, DONE, STAY, Refusal, Verb, event_of, subject_of, verb_of
 from kami.engine.legal import list_legal
@@ -31,7 +32,7 @@ def _march(position: Position, mind: Mind) -> int:
                 if step_refusal(position, number, side) == Refusal.NONE:
                     return event_of(Verb.STEP, number, side)
                 card = best_card(position, mover, Stat.MOVE)
-                if card >= 0 and not position.turn.played[Stat.MOVE]:
+                if card >= 0 and play_refusal(position, card) == Refusal.NONE:
                     return event_of(Verb.PLAY, card, 0)
                 break
     return DONE
