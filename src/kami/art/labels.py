@@ -18,6 +18,7 @@ class Marks:
 
 
 NO_MARKS = Marks()
+_ID_SIZE = 4.6
 
 
 def picture(file: bytes, box: Box) -> str:
@@ -57,8 +58,8 @@ def plaque(name: str, text: str, room: Box, size: float, marks: Marks) -> str:
 def id_tag(name: str, right: float, bottom: float, room: float, marks: Marks) -> str:
     if not marks.id:
         return ""
-    needed = width_of(name, 4) + 0.5
-    width, height = min(needed, room), 5 if needed <= room else 7.5
+    needed = width_of(printable(name), _ID_SIZE) + 0.5
+    width, height = min(needed, room), 6 if needed <= room else 7.5
     box = Box(right - width - 1, bottom - height, width, height)
     tag = rectangle(box.x - 1, box.y, width + 2, height, 1)
-    return shape(tag, c.SNOW, 0) + label(name, box, 4, outlined=marks.outlined)
+    return shape(tag, c.SNOW, 0) + label(name, box, _ID_SIZE, outlined=marks.outlined)

@@ -64,7 +64,7 @@ def landscape() -> str:
     )
     parts = [
         bokashi("dawn", Box(0, 0, 480, 190), c.PAPER, c.PAPER, c.STRAW, c.PEACH),
-        shape(circle(276, 128, 34), c.VERMILION, 0),
+        shape(circle(276, 128, 34), c.VERMILION, 0.7, c.GILT),
         mist(24, 100, 130, c.SNOW, 5),
         mist(290, 106, 110, c.SNOW, 5),
         shape(ranges, c.SCREE, 0),

@@ -41,7 +41,7 @@ def _sky(high: str, low: str) -> str:
 
 
 def _disc(x: float, y: float, radius: float, colour: str) -> str:
-    return shape(circle(x, y, radius), colour, 0)
+    return shape(circle(x, y, radius), colour, 0.7, c.GILT)
 
 
 def _hill(y: float, colour: str, *, flip: bool = False) -> str:

@@ -20,7 +20,7 @@ from kami.art.svg import BLEED, Box, line, motif, placed, rectangle, recut, shap
 
 TILE = Box(0, 0, 100, 100)
 VARIATIONS = 3
-GROUND = {"forest": c.MEADOW, "city": c.SAND, "mountain": c.HAZE}
+_GROUND = {"forest": c.MEADOW, "city": c.SAND, "mountain": c.HAZE}
 
 _LINES = 68  # percent: scenery is cut finer than the pieces that stand on it
 _WHOLE = rectangle(*TILE.grown(BLEED))
@@ -38,7 +38,7 @@ _SEAS = {
 def _forest(variation: int, grand: bool) -> list[str]:
     dark, light = cedar(c.PINE), cedar(c.MOSS)
     glades = "M8 62Q20 50 48 54T92 52Q100 66 78 72T30 76Q6 74 8 62Z"
-    ground = [shape(glades, c.GLADE, 0), grass((57, 94), (8, 72), (93, 36))]
+    floor = [shape(glades, c.GLADE, 0), grass((57, 94), (8, 72), (93, 36))]
     shrine = torii().at(52, 76, 1.05) if grand else rock().at(54, 74, 0.9)
     if variation == 0:
         trees = [
@@ -70,12 +70,12 @@ def _forest(variation: int, grand: bool) -> list[str]:
             light.at(70, 96, 0.8),
             dark.at(86, 96, 0.95),
         ]
-    return ground + trees
+    return floor + trees
 
 
 def _city(variation: int, grand: bool) -> list[str]:
     streets = "M-6 62H4Q30 62 50 66T96 62H106M56-6V4Q56 40 60 62T56 96V106"
-    ground = [line(streets, 9, c.STREET)]
+    floor = [line(streets, 9, c.STREET)]
     shop, tea_house, cherry = house(c.INDIGO), house(c.MAPLE), broadleaf(c.BLOSSOM)
     if grand:
         left, right = [(cherry, cherry), (pine(), cherry), (cherry, broadleaf(c.MAPLE))][variation]
@@ -112,7 +112,7 @@ def _city(variation: int, grand: bool) -> list[str]:
             pine().at(88, 90, 0.55),
             cottage().at(70, 95, 0.95),
         ]
-    return ground + town
+    return floor + town
 
 
 def _mountain(variation: int, grand: bool) -> list[str]:
@@ -146,14 +146,13 @@ def _mountain(variation: int, grand: bool) -> list[str]:
 def inland(terrain: str, variation: int, grand: bool) -> str:
     """A `grand` tile has a landmark: a shrine gate, a castle or the great mountain."""
     scene = {"forest": _forest, "city": _city, "mountain": _mountain}[terrain]
-    ground = shape(_WHOLE, GROUND[terrain], 0)
     # A veil of the ground's colour sets the scenery back from pawns, temples and numbers.
-    veil = ground.replace("/>", ' fill-opacity="0.16"/>')
-    return ground + recut("".join(scene(variation, grand)), _LINES) + veil
+    veil = ground(terrain).replace("/>", ' fill-opacity="0.16"/>')
+    return ground(terrain) + recut("".join(scene(variation, grand)), _LINES) + veil
 
 
 @motif
-def _hamlet(terrain: str, size: int) -> str:
+def hamlet(terrain: str, size: int) -> str:
     """A terrain in little, for half a tile: size 0 is the smallest, 2 has a landmark."""
     if terrain == "forest":
         if size == 0:
@@ -176,15 +175,22 @@ def _sea(side: str) -> str:
     return shape(_WHOLE, c.SEA, 0) + line(seigaiha(_SEAS[side]), 0.55, c.RIPPLE)
 
 
-@motif
-def coast(terrain: str, sea: str, grand: bool) -> str:
-    """The coast turns to face the sea's side; the waves and whatever stands stay upright."""
+def ground(terrain: str, sea: str | None = None) -> str:
+    """A tile with nothing standing on it."""
+    if sea is None:
+        return shape(_WHOLE, _GROUND[terrain], 0)
     land = (
         placed(shape(f"{_COAST}V106H-6Z", c.SNOW, 0), 0, -2.5)
         + shape(f"{_COAST}V106H-6Z", c.STREET, 0)
-        + placed(shape(f"{_COAST}V103H-6Z", GROUND[terrain], 0), 0, 3.5)
+        + placed(shape(f"{_COAST}V103H-6Z", _GROUND[terrain], 0), 0, 3.5)
         + line(_COAST, 0.7)
     )
+    return _sea(sea).at() + placed(placed(land, -50, -50), 50, 50, turn=_TURNS[sea])
+
+
+@motif
+def coast(terrain: str, sea: str, grand: bool) -> str:
+    """The coast turns to face the sea's side; the waves and whatever stands stay upright."""
     # Where each part of the scenery stands, its size, and its scale.
     spots = {
         "N": [(63, 70, 0, 0.7), (30, 74, 1 + grand, 1), (79, 92, 0, 1)],
@@ -192,9 +198,8 @@ def coast(terrain: str, sea: str, grand: bool) -> str:
         "S": [(47, 40, 1 + grand, 0.95), (82, 43, 0, 0.62), (14, 44, 0, 0.55)],
         "W": [(77, 62, 1 + grand, 1), (77, 93, 0, 0.95)],
     }[sea]
-    scenery = "".join(_hamlet(terrain, size).at(x, y, scale) for x, y, size, scale in spots)
-    turned = placed(placed(land, -50, -50), 50, 50, turn=_TURNS[sea])
-    return _sea(sea).at() + turned + recut(scenery, _LINES)
+    scenery = "".join(hamlet(terrain, size).at(x, y, scale) for x, y, size, scale in spots)
+    return ground(terrain, sea) + recut(scenery, _LINES)
 
 
 @motif

@@ -5,7 +5,7 @@ Only presentation attributes are used, so that a strict Content-Security-Policy 
 
 import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import wraps
 from itertools import pairwise
@@ -84,7 +84,7 @@ def polygon(points: Iterable[Point]) -> str:
     return "M" + "L".join(f"{x} {y}" for x, y in points) + "Z"
 
 
-def scallops(points: list[Point], roundness: float = 0.58) -> str:
+def scallops(points: Sequence[Point], roundness: float = 0.58) -> str:
     """Arcs that bulge to the left of a path through the points."""
     arcs = (
         f"A{(radius := math.dist(start, end) * roundness)} {radius} 0 0 1 {end[0]} {end[1]}"

@@ -5,7 +5,7 @@ from kami.art.icons import icon
 from kami.art.labels import NO_MARKS, Marks, id_tag, picture, plaque
 from kami.art.lettering import carved, signed
 from kami.art.nature import fuji, seigaiha
-from kami.art.scenery import TILE, coast, inland, stronghold
+from kami.art.scenery import TILE, coast, ground, hamlet, inland, stronghold
 from kami.art.svg import BLEED, Box, circle, line, motif, placed, rectangle, shape
 from kami.sets import Tile
 
@@ -21,7 +21,7 @@ _GRAND_FROM = 4  # points
 _PICTURES = {
     None: Box(10, 10, 80, 80),
     "N": Box(10, 54, 80, 40),
-    "E": Box(6, 10, 40, 80),
+    "E": Box(6, 10, 40, 66),
     "S": Box(10, 6, 80, 40),
     "W": Box(54, 10, 40, 80),
 }
@@ -52,16 +52,31 @@ def _change(stat: str, change: int) -> str:
     )
 
 
+def _pictured(tile: Tile, sea: str | None) -> str:
+    """A scrap of scenery in the frame's corner names the terrain, so that colour need not."""
+    frame = _PICTURES[sea]
+    x, y = frame.x + frame.width - 9, frame.y + frame.height - 10
+    return (
+        ground(tile.terrain, sea)
+        + picture(tile.picture, frame)
+        + line(rectangle(*frame))
+        + shape(circle(x, y, 10), c.SNOW, 0.7)
+        + hamlet(tile.terrain, 0).at(x, y + 5.5, 0.5)
+    )
+
+
 def tile_face(
     tile: Tile, sea: str | None = None, variation: int = 0, marks: Marks = NO_MARKS
 ) -> str:
     """A coast's sea is to the north unless `sea` names another side."""
     grand = tile.points >= _GRAND_FROM
     side = (sea or "N") if tile.coast else None
-    land = coast(tile.terrain, side, grand) if side else inland(tile.terrain, variation, grand)
-    parts = [land.at()]
     if tile.picture:
-        parts += [picture(tile.picture, _PICTURES[side]), line(rectangle(*_PICTURES[side]))]
+        land = _pictured(tile, side)
+    elif side:
+        land = coast(tile.terrain, side, grand).at()
+    else:
+        land = inland(tile.terrain, variation, grand).at()
     signs = [
         plaque(tile.name, tile.text, Box(8, 31, 84, 44), 7, marks),
         _points(tile.points),
@@ -70,7 +85,7 @@ def tile_face(
         id_tag(tile.id, 97, 97, 42, marks),
     ]
     # On paper the signs keep clear of the knife.
-    return "".join(parts) + placed("".join(signs), *((3, 3, 0.94) if marks.id else (0, 0)))
+    return land + placed("".join(signs), *((3, 3, 0.94) if marks.id else (0, 0)))
 
 
 def home_face(clan: str) -> str:

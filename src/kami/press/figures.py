@@ -5,19 +5,21 @@ from collections.abc import Callable
 from kami.art import palette as c
 from kami.art.board import CELL, area, extent, holds, laid, position
 from kami.art.cards import CARD, card_face
-from kami.art.clans import crest
+from kami.art.clans import crest, pawn, temple
 from kami.art.icons import icon
 from kami.art.lettering import carved, signed
 from kami.art.svg import Box, circle, cropped, document, line, placed, rectangle, shape
-from kami.art.tiles import tile_face
+from kami.art.tiles import home_face, tile_face
 from kami.game import Game
 from kami.press import examples
-from kami.sets import GameSet, Rules, default_set
+from kami.sets import CLANS, SIDES, GameSet, Rules, default_set
 from kami.words import say
 
 _Picture = tuple[str, Box]
 _TILES = {tile.id: tile for tile in default_set().tiles}
 _CARDS = {card.id: card for card in default_set().cards}
+# An arrow that comes into a cell from the south, about the cell's middle.
+_ARRIVAL = shape("M-5 64V42H-12L0 24L12 42H5V64Z", c.CLAN["red"], 2, c.REVERSED)
 _TICK, _CROSS = "M-7 0l5 5l9-11", "M-6-6l12 12M6-6l-12 12"
 
 
@@ -40,7 +42,14 @@ def _pieces(_: Rules, language: str) -> _Picture:
     drawing = laid(tile_face(_TILES["F4"], None, 0), 0.1, 0.3) + _card("V2", 200, 28, 0.66)
     for key, x, y, pointer, room in callouts:
         drawing += _words(say(f"rulebook.legend.{key}", language), x, y, room) + line(pointer)
-    return drawing, Box(-10, 0, 316, 158)
+    for clan, x in zip(CLANS, (10, 160), strict=True):
+        belongings = (
+            laid(home_face(clan), 0, 0)
+            + placed(pawn(clan, 1), 104, 35, 1.3)
+            + placed(temple(clan), 154, 16, 1.5)
+        )
+        drawing += placed(belongings, x, 168, 0.6)
+    return drawing, Box(-10, 0, 316, 230)
 
 
 def _start(rules: Rules, _: str) -> _Picture:
@@ -58,7 +67,8 @@ def _trials(game: Game, cells: Box, places: tuple[str, ...]) -> _Picture:
         legal = f"place {place}" in game.legal()
         colour = c.STAT_SIGN["land"] if legal else c.CLAN_SIGN["red"]
         verdict = (
-            line(rectangle(2, 2, 96, 96), 4, colour)
+            line(rectangle(2, 2, 96, 96), 7, c.SNOW)
+            + line(rectangle(1, 1, 98, 98), 4, colour)
             + shape(rectangle(52, 71, 48, 29, 4), c.SNOW, 2.5, colour)
             + carved(letter, 65, 85.5, 21)
             + placed(line(_TICK if legal else _CROSS, 3.6, colour), 86, 86)
@@ -80,22 +90,21 @@ def _march(rules: Rules, language: str) -> _Picture:
     game, cells = examples.marching(rules), Box(-2, 0, 4, 2)
     view = game.view(None)
     drawing = position(view, cells)
-    arrow = "M-9-4H6V-10L20 0L6 10V4H-9Z"
-    arrivals = {"N": (0, 1, -90), "E": (-1, 0, 0), "S": (0, -1, 90), "W": (1, 0, 180)}
     for route in game.routes():
         x, y = route["to"]
         if holds(cells, x, y):
-            dx, dy, turn = arrivals[route["events"][-1][-1]]
-            # On the side that the last step crosses.
-            at = (x + 0.5 + dx * 0.54) * CELL, (y + 0.5 + dy * 0.62) * CELL
-            drawing += (
-                placed(shape(arrow, c.SNOW, 1.2), *at, 1.4, turn=turn)
-                + shape(circle(*at, 13), c.SNOW, 2.4, c.CLAN_SIGN["red"])
-                + carved(str(route["cost"]), *at, 20, room=18)
+            drawing += placed(
+                _ARRIVAL,
+                (x + 0.5) * CELL,
+                (y + 0.5) * CELL,
+                turn=90 * SIDES.index(route["events"][-1][-1]),
             )
+            # In the corner that is kept for a temple, clear of the tile's own numbers.
+            at = (x + 0.8) * CELL, (y + 0.82) * CELL
+            drawing += shape(circle(*at, 14), c.CLAN["red"], 2, c.REVERSED)
+            drawing += carved(str(route["cost"]), *at, 22, c.REVERSED, room=20)
     moves = f"{say('terms.stat.move', language)}: {view['turn']['moves']}"
-    drawing += icon("move").at(-184, 138) + carved(moves, -86, 150, 18, weight=24, room=130)
-    return drawing, area(cells)
+    return drawing + carved(moves, -100, 150, 20, weight=24, room=170), area(cells)
 
 
 def _battle(rules: Rules, language: str) -> _Picture:

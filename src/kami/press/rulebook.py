@@ -65,6 +65,7 @@ _OUTLINE = {
         _Line("deal", "step", count="hand"),
         _house_rule("blue_bonus", "blue_bonus", "step"),
         _figure("start"),
+        _Line("advice", "note"),
     ],
     "turn": [
         _Line("order", ruling=True),

@@ -46,7 +46,7 @@ class Typesetter:
         (self._folder / "job.json").write_text(json.dumps({**self._job, **data}), "utf-8")
         compiler = typst.Compiler(
             self._folder / f"{template}.typ",
-            font_paths=[str(fonts.FILES["serif"].parent)],
+            font_paths=[fonts.FILES["serif"].parent],
             ignore_system_fonts=True,
         )
         document = compiler.compile(format="pdf")

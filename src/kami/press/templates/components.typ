@@ -31,7 +31,7 @@
 #for step in ("print", "cut", "fold", "play") {
   heading(level: 2, say("press.assembly." + step + "_title"))
   par(say("press.assembly." + step))
-  if step == "print" { block(ruler(100)) }
+  if step == "print" { block(above: 5mm, ruler(100)) }
   if step == "fold" {
     grid(
       columns: 4, column-gutter: 7mm, align: bottom,

@@ -7,7 +7,7 @@
 })
 
 // What is ours is named in the margin.
-#let marked(mark, body) = block(breakable: false, spacing: 0.95em, grid(
+#let marked(mark, body) = block(breakable: false, spacing: 1.1em, grid(
   columns: (1fr, 21mm), column-gutter: 3mm,
   body,
   if mark != none {
@@ -19,12 +19,15 @@
   },
 ))
 
-#let heights = (pieces: 50mm, start: 66mm, terrain: 56mm, coast: 58mm, march: 42mm, battle: 50mm, island: 42mm)
-#let picture(each) = block(breakable: false, spacing: 1.3em, grid(
-  columns: (auto, 1fr), column-gutter: 6mm, align: horizon,
-  image(job.figures.at(each.figure), height: heights.at(each.figure), alt: each.text),
-  small(each.text, size: 8.5pt),
-))
+#let widths = (pieces: 124mm, start: 100%, terrain: 96mm, coast: 120mm, march: 96mm, battle: 100mm, island: 120mm)
+#let picture(each) = {
+  let width = widths.at(each.figure)
+  block(breakable: false, spacing: 1.4em, grid(
+    columns: if width == 100% { 1 } else { (auto, 1fr) }, column-gutter: 6mm, row-gutter: 3mm, align: horizon,
+    image(job.figures.at(each.figure), width: width, alt: each.text),
+    small(each.text, size: 9pt),
+  ))
+}
 
 #let blocks(chapter) = for each in chapter.blocks {
   if each.kind == "heading" { heading(level: 2, each.text) }
@@ -35,36 +38,38 @@
   } else { marked(each.mark, each.text) }
 }
 
-#block(width: 100%, stroke: 1pt + ink, {
-  image(job.cover, width: 100%)
-  place(top + center, dy: 9mm, align(center, {
-    heavy(game, size: 36pt)
-    v(-1mm)
-    text(11pt, tracking: 0.25em, fill: accent, upper("Clan Wars · " + say("press.rulebook")))
-  }))
-})
-#heading(section("story").title)
-#blocks(section("story"))
-#v(1fr)
-#block(height: 27mm, columns(2, outline(title: none, depth: 1)))
-#pagebreak()
+#let chapter(id) = {
+  heading(section(id).title)
+  blocks(section(id))
+}
 
-// A section starts a new page rather than break across two.
-#for chapter in job.sections.slice(1, -1) {
-  block(breakable: chapter.id == "turn", above: 2em, {
-    heading(chapter.title)
-    blocks(chapter)
+#fitted({
+  block(width: 100%, stroke: 1pt + ink, {
+    image(job.cover, width: 100%)
+    place(top + center, dy: 9mm, heavy(game, size: 36pt))
+    let subtitle = upper("Clan Wars · " + say("press.rulebook"))
+    place(top + center, dy: 24mm, text(10pt, tracking: 0.25em, fill: accent, subtitle))
   })
+  text(11.5pt, chapter("story"))
+  block(height: 26mm, above: 10mm, columns(2, outline(title: none, depth: 1)))
+})
+
+#set text(10.5pt)
+#for ids in (("pieces",), ("setup",), ("turn",), ("laying",), ("marching", "battle"), ("temples", "end")) {
+  page(fitted(ids.map(chapter).join()))
 }
 
-#pagebreak()
-#heading(section("summary").title)
-#set text(11pt)
-#let signs = (("pawn-red", "pawn-blue"), ("land", "move"), ("attack", "defend"), ("temple-red", "temple-blue"))
-#for (group, pair) in summary.zip(signs) {
-  block(fill: tint, stroke: hairline, inset: 4mm, width: 100%, spacing: 4mm, breakable: false, grid(
-    columns: (26mm, 1fr), column-gutter: 4mm, align: (center + horizon, left),
-    pair.map(name => art(name, if "-" in name { 15mm } else { 11mm })).join(h(1mm)),
-    summary-group(group),
-  ))
-}
+#let signs = (
+  ("pawn-red", "pawn-blue"), ("land", "move"), ("attack", "defend"), ("temple-red", "temple-blue"),
+)
+#page(fitted({
+  heading(section("summary").title)
+  set text(12pt)
+  for (group, pair) in summary.zip(signs) {
+    block(fill: tint, stroke: hairline, inset: 5mm, width: 100%, spacing: 4mm, grid(
+      columns: (26mm, 1fr), column-gutter: 4mm, align: (center + horizon, left),
+      pair.map(name => art(name, if "-" in name { 15mm } else { 11mm })).join(h(1mm)),
+      summary-group(group),
+    ))
+  }
+}))

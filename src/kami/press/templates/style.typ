@@ -35,8 +35,18 @@
   show heading.where(level: 2): it => block(
     above: 1.25em, below: 0.7em, sticky: true, heavy(it.body, size: 1em, fill: accent),
   )
+  // Portuguese repeats a hyphen at a line break, which would spoil an address.
+  show regex("abreojogo\\S+\\d"): box
   body
 }
+
+// Fills the rest of the page, and shrinks what is too long for it: a variant or a language may be.
+#let fitted(body) = block(height: 1fr, width: 100%, layout(room => {
+  let at(factor) = block(width: room.width / factor, body)
+  let factors = range(100, 40, step: -3).map(percent => percent / 100)
+  let factor = factors.find(each => measure(at(each)).height * each <= room.height)
+  scale(factor * 100%, reflow: true, at(factor))
+}))
 
 #let bullet(body) = grid(
   columns: (4.5mm, 1fr), pad(top: 0.22em, circle(radius: 0.7mm, fill: accent)), body,

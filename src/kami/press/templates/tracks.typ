@@ -6,7 +6,7 @@
   columns: (width,) * rows.first().len(), rows: height, align: center + horizon,
   ..rows.flatten().map(number => {
     let digits = if number < 0 { "−" } + str(calc.abs(number))
-    let body = text(if digits.len() > 4 and number > 0 { 8pt } else { 12pt }, digits)
+    let body = text(if calc.abs(number) > 999 { 8pt } else { 12pt }, digits)
     grid.cell(stroke: 0.6pt + colour, fill: tint, if number == start {
       circle(radius: 5.4mm, inset: 0mm, stroke: 1.6pt + colour, align(center + horizon, body))
     } else { body })
@@ -42,11 +42,13 @@
   }
   let score = track(job.score, width: 18.2mm, colour: own)
   titled("points", say("press.track.score"), say("press.track.digits"), score)
-  block(breakable: false, above: 4mm, width: 100%, stroke: 0.8pt + own, inset: 3mm, {
-    set text(7.5pt)
+  // A very long score track leaves no room for the aid.
+  if job.score.len() > 3 { pagebreak() }
+  fitted(block(width: 100%, stroke: 0.8pt + own, inset: 3mm, {
+    set text(9pt)
     set par(leading: 0.5em, spacing: 0.62em)
-    show heading: it => block(above: 0.9em, below: 0.6em, heavy(it.body, size: 8.5pt, fill: own))
+    show heading: it => block(above: 0.9em, below: 0.6em, heavy(it.body, size: 9.5pt, fill: own))
     let (turn, map, battle, temples) = summary.map(summary-group)
     grid(columns: (1fr, 1fr), column-gutter: 5mm, turn + battle, map + temples)
-  })
+  }))
 })
