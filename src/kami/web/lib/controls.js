@@ -62,16 +62,17 @@ export function field(label, control) {
  * @param {string} title
  * @param {Child} content
  * @param {string} [kind] a further class
- * @returns {HTMLDialogElement}
  */
 export function openDialog(title, content, kind = "") {
+  /** @type {HTMLElement} */
   const close = iconButton("close", say("page.close"), () => dialog.close());
   const dialog = h(
     "dialog",
-    { class: `sheet ${kind}`, "aria-label": title, onclose: () => dialog.remove() },
+    { class: `sheet ${kind}`, "aria-label": title },
     h("div", { class: "sheet-head" }, h("h2", {}, title), close),
     h("div", { class: "sheet-body" }, content),
   );
+  dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();

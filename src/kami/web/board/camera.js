@@ -1,0 +1,184 @@
+// Which part of the map is in sight.
+
+import { h } from "../lib/dom.js";
+import { stillness } from "../lib/motion.js";
+
+/** @import { Cell } from "../shapes.js" */
+/** The cell in the middle of the frame, and the size of a tile in pixels. @typedef {{x: number, y: number, size: number}} Shot */
+
+/** A tile's side in the units of the map's drawing. */
+export const UNIT = 100;
+
+const SMALLEST = 10;
+const LARGEST = 240;
+// Left to itself, the camera keeps tiles large enough to read and to touch.
+const SMALLEST_FRAMED = 48;
+const LARGEST_FRAMED = 124;
+const GLIDE = 380;
+
+export class Camera {
+  /** @type {Shot} */
+  #shot = { x: 2.5, y: 2, size: UNIT };
+  #drawnSize = UNIT;
+  #bounds = { left: 0, top: 0, right: 5, bottom: 4 };
+  #box = { width: 0, height: 0 };
+  #byHand = false;
+  #glide = 0;
+  #redraw = 0;
+  /** Where the camera is heading. */
+  #goal = this.#shot;
+
+  /** @param {HTMLElement} frame @param {Element[]} layers */
+  constructor(frame, layers) {
+    this.frame = frame;
+    this.drawing = h("div", { class: "drawing" }, layers);
+    this.world = h("div", { class: "world" }, this.drawing);
+    frame.append(this.world);
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#box = { width: contentRect.width, height: contentRect.height };
+      this.#jump(this.#byHand ? this.#shot : this.#framing(SMALLEST_FRAMED, this.#goal));
+    }).observe(frame);
+  }
+
+  /** Keeps the map and the ring of cells around it framed, until the user takes over. */
+  cover(/** @type {Cell[]} */ cells) {
+    const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
+    const bounds = {
+      left: Math.min(...xs) - 1,
+      top: Math.min(...ys) - 1,
+      right: Math.max(...xs) + 2,
+      bottom: Math.max(...ys) + 2,
+    };
+    if (JSON.stringify(bounds) === JSON.stringify(this.#bounds)) return;
+    this.#bounds = bounds;
+    if (!this.#byHand) this.#glideTo(this.#framing(SMALLEST_FRAMED, this.#goal));
+  }
+
+  /** Shows the whole map, however small that makes it. */
+  fit() {
+    const whole = this.#framing(SMALLEST, this.#goal);
+    this.#byHand = whole.size < SMALLEST_FRAMED;
+    this.#glideTo(whole);
+  }
+
+  /**
+   * Moves as little as it takes to bring a cell into sight.
+   * @param {Cell} at
+   * @param {number} [margin] in tiles, around the cell
+   * @param {number} [covered] pixels at the bottom that something hides
+   */
+  reveal([x, y], margin = 0.5, covered = 0) {
+    const { size } = this.#goal;
+    const reach = (/** @type {number} */ pixels) => Math.max(0, pixels / 2 / size - 0.5 - margin);
+    const [across, down] = [reach(this.#box.width), reach(this.#box.height - covered)];
+    const middle = y + 0.5 + covered / 2 / size;
+    this.#glideTo({
+      x: clamp(this.#goal.x, x + 0.5 - across, x + 0.5 + across),
+      y: clamp(this.#goal.y, middle - down, middle + down),
+      size,
+    });
+  }
+
+  /** Whether a cell is in the frame, or soon will be. @param {Cell} at */
+  sees([x, y]) {
+    const { size } = this.#goal;
+    return (
+      (Math.abs(x + 0.5 - this.#goal.x) + 0.3) * size < this.#box.width / 2 &&
+      (Math.abs(y + 0.5 - this.#goal.y) + 0.3) * size < this.#box.height / 2
+    );
+  }
+
+  /** @param {number} dx @param {number} dy in pixels */
+  pan(dx, dy) {
+    const { x, y, size } = this.#shot;
+    const { left, top, right, bottom } = this.#bounds;
+    this.#byHand = true;
+    this.#jump({
+      x: clamp(x - dx / size, left, right),
+      y: clamp(y - dy / size, top, bottom),
+      size,
+    });
+  }
+
+  /** @param {number} factor @param {{x: number, y: number}} [pointer] stays over the same spot */
+  zoom(factor, pointer) {
+    const { x, y, size: before } = this.#shot;
+    const size = clamp(before * factor, SMALLEST, LARGEST);
+    const [px, py] = pointer ? this.spotAt(pointer) : [x, y];
+    this.#byHand = true;
+    this.#jump({ x: px + ((x - px) * before) / size, y: py + ((y - py) * before) / size, size });
+  }
+
+  /** The point of the map under a point of the window, in tiles. @param {{x: number, y: number}} pointer */
+  spotAt(pointer) {
+    const box = this.frame.getBoundingClientRect();
+    const { x, y, size } = this.#shot;
+    return [
+      x + (pointer.x - box.left - box.width / 2) / size,
+      y + (pointer.y - box.top - box.height / 2) / size,
+    ];
+  }
+
+  /** @param {number} smallest @param {Shot} near where to stay if the map is too large */
+  #framing(smallest, near) {
+    const { left, top, right, bottom } = this.#bounds;
+    const { width, height } = this.#box;
+    const fitting = Math.min(width / (right - left + 0.2), height / (bottom - top + 0.2));
+    const size = clamp(fitting, smallest, LARGEST_FRAMED);
+    /** @type {(from: number, to: number, half: number, now: number) => number} */
+    const centre = (from, to, half, now) =>
+      to - from <= 2 * half ? (from + to) / 2 : clamp(now, from + half, to - half);
+    return {
+      x: centre(left, right, width / size / 2, near.x),
+      y: centre(top, bottom, height / size / 2, near.y),
+      size,
+    };
+  }
+
+  /** @param {Shot} goal */
+  #glideTo(goal) {
+    if (stillness() || !this.#box.width) return this.#jump(goal);
+    if (JSON.stringify(goal) === JSON.stringify(this.#goal)) return;
+    cancelAnimationFrame(this.#glide);
+    this.#goal = goal;
+    const [from, start] = [this.#shot, performance.now()];
+    const step = () => {
+      const left = Math.max(0, 1 - (performance.now() - start) / GLIDE) ** 3;
+      const mix = (/** @type {keyof Shot} */ part) => goal[part] + (from[part] - goal[part]) * left;
+      this.#show({ x: mix("x"), y: mix("y"), size: mix("size") });
+      if (left) this.#glide = requestAnimationFrame(step);
+    };
+    step();
+  }
+
+  /** @param {Shot} shot */
+  #jump(shot) {
+    cancelAnimationFrame(this.#glide);
+    this.#goal = shot;
+    this.#show(shot);
+  }
+
+  /**
+   * Moving only shifts and stretches a picture that the browser already has.
+   * The map is drawn again at its new size once the zoom has come to rest.
+   * @param {Shot} shot
+   */
+  #show(shot) {
+    this.#shot = shot;
+    const dx = Math.round(this.#box.width / 2 - shot.x * shot.size);
+    const dy = Math.round(this.#box.height / 2 - shot.y * shot.size);
+    this.world.style.transform = `translate(${dx}px, ${dy}px) scale(${shot.size / this.#drawnSize})`;
+    clearTimeout(this.#redraw);
+    if (shot.size === this.#drawnSize) return;
+    this.#redraw = setTimeout(() => {
+      this.#drawnSize = shot.size;
+      this.drawing.style.transform = `scale(${shot.size / UNIT})`;
+      this.#show(shot);
+    }, 90);
+  }
+}
+
+/** @param {number} value @param {number} low @param {number} high */
+export function clamp(value, low, high) {
+  return Math.min(Math.max(value, low), high);
+}

@@ -1,0 +1,107 @@
+// Turns a mouse or fingers on the map into taps, drags, pans and pinches.
+
+/** @import { Cell } from "../shapes.js" */
+/** @import { Camera } from "./camera.js" */
+/** @typedef {{x: number, y: number}} Point */
+
+/**
+ * @typedef {object} Drag
+ * @property {(spot: number[]) => void} move
+ * @property {(at: Cell | null) => void} drop null if the drag was broken off
+ */
+
+/**
+ * @typedef {object} Listener
+ * @property {(at: Cell, byTouch: boolean) => void} tap
+ * @property {(at: Cell | null) => void} hover also a finger held still
+ * @property {(at: Cell) => Drag | undefined} grab a pawn, if there is one to drag
+ */
+
+const SLOP = 8;
+const LONG_PRESS = 450;
+
+/** @param {Camera} camera @param {Listener} listener */
+export function listenToPointers(camera, listener) {
+  const { frame } = camera;
+  /** @type {Map<number, Point>} */
+  const down = new Map();
+  /** What may still become a tap. @type {Point | null} */
+  let press = null;
+  /** @type {Drag | undefined} */
+  let drag;
+  let holding = 0;
+  const cellAt = (/** @type {Point} */ point) => camera.spotAt(point).map(Math.floor);
+  const endDrag = (/** @type {Cell | null} */ at) => {
+    drag?.drop(at);
+    drag = undefined;
+  };
+
+  frame.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    frame.setPointerCapture(event.pointerId);
+    const point = { x: event.x, y: event.y };
+    down.set(event.pointerId, point);
+    // A second finger makes a pinch of it: nothing is tapped and nothing dropped.
+    press = down.size === 1 ? point : null;
+    endDrag(null);
+    if (event.pointerType !== "touch") return;
+    holding = setTimeout(() => {
+      if (press !== point) return;
+      press = null;
+      listener.hover(cellAt(point));
+    }, LONG_PRESS);
+  });
+
+  frame.addEventListener("pointermove", (event) => {
+    const before = down.get(event.pointerId);
+    const now = { x: event.x, y: event.y };
+    if (!before) return listener.hover(cellAt(now));
+    if (press) {
+      if (distance(press, now) < SLOP) return;
+      drag = listener.grab(cellAt(press));
+      press = null;
+    }
+    down.set(event.pointerId, now);
+    const other = [...down.values()].find((point) => point !== now);
+    if (drag) drag.move(camera.spotAt(now));
+    else if (!other) camera.pan(now.x - before.x, now.y - before.y);
+    else camera.zoom(distance(other, now) / (distance(other, before) || 1), other);
+  });
+
+  frame.addEventListener("pointerup", (event) => {
+    if (!down.delete(event.pointerId)) return;
+    clearTimeout(holding);
+    endDrag(cellAt(event));
+  });
+
+  frame.addEventListener("pointercancel", (event) => {
+    down.delete(event.pointerId);
+    press = null;
+    endDrag(null);
+  });
+
+  frame.addEventListener("click", (event) => {
+    const byTouch = "pointerType" in event && event.pointerType === "touch";
+    if (press) listener.tap(cellAt(press), byTouch);
+    press = null;
+  });
+
+  frame.addEventListener("pointerleave", (event) => {
+    if (event.pointerType !== "touch") listener.hover(null);
+  });
+
+  frame.addEventListener("contextmenu", (event) => down.size && event.preventDefault());
+
+  const onWheel = (/** @type {WheelEvent} */ event) => {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+    // A pinch on a touchpad arrives as small turns of the wheel with Ctrl held.
+    camera.zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 600)), event);
+  };
+  frame.addEventListener("wheel", onWheel, { passive: false });
+}
+
+/** @param {Point} a @param {Point} b */
+export function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

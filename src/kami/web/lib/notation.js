@@ -1,0 +1,45 @@
+// Reads cells, events and views. Nothing here decides what is legal.
+
+/** @import { Card, Cell, Clan, Tile, View } from "../shapes.js" */
+
+/** @type {Clan[]} */
+export const CLANS = ["red", "blue"];
+
+/** @type {Record<string, Cell>} */
+export const SIDES = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
+
+/** @param {Clan} clan @returns {Clan} */
+export const rival = (clan) => (clan === "red" ? "blue" : "red");
+
+/** @param {string} text such as "2,-1" */
+export const parseCell = (text) => text.split(",").map(Number);
+
+/** @param {Cell | null | undefined} a @param {Cell | null | undefined} b */
+export const same = (a, b) => !!a && !!b && a[0] === b[0] && a[1] === b[1];
+
+/** @param {Cell} at @param {string} side */
+export const beside = (at, side) => [at[0] + SIDES[side][0], at[1] + SIDES[side][1]];
+
+/** The side of `from` that `to` touches, if any. @param {Cell} from @param {Cell} to */
+export const sideTowards = (from, to) =>
+  Object.keys(SIDES).find((side) => same(beside(from, side), to));
+
+/** The words after the verb, for each event with that verb. @param {string[]} events @param {string} verb */
+export function withVerb(events, verb) {
+  return events
+    .map((event) => event.split(" "))
+    .filter(([first]) => first === verb)
+    .map((words) => words.slice(1));
+}
+
+/** @param {View} view @param {Cell | null | undefined} at */
+export const laidAt = (view, at) => view.map.find((laid) => same(laid.at, at));
+
+/** @param {View} view @param {string | null | undefined} id */
+export const tileOf = (view, id) => /** @type {Tile} */ (view.tiles.find((tile) => tile.id === id));
+
+/** @param {View} view @param {string | undefined} id */
+export const cardOf = (view, id) => /** @type {Card} */ (view.cards.find((card) => card.id === id));
+
+/** @param {View} view @param {Clan} clan @param {number} number */
+export const pawnOf = (view, clan, number) => view.clans[clan].pawns[number - 1];
