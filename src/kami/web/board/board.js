@@ -1,0 +1,172 @@
+// The map. It draws a view and an offer, and reports which cell was chosen.
+
+import { h } from "../lib/dom.js";
+import { beside, same } from "../lib/notation.js";
+import { say } from "../lib/words.js";
+import { Camera, UNIT } from "./camera.js";
+import { listenToPointers } from "./gestures.js";
+import { Layer, onCell, square } from "./layer.js";
+import { drawGhost, drawMark, drawTrace, drawVeil } from "./marks.js";
+import { Pieces } from "./pieces.js";
+
+/** @import { Cell, Entry, View } from "../shapes.js" */
+/** @import { Ghost, Mark } from "./marks.js" */
+
+/**
+ * What may be done on the map now.
+ * @typedef {object} MapOffer
+ * @property {Mark[]} [marks]
+ * @property {number} [pawn] the viewer's pawn that is picked up
+ * @property {(at: Cell | null) => Ghost | undefined} [ghost] to show while a cell is pointed at
+ * @property {(at: Cell) => boolean} [choose] false if the cell means nothing now
+ * @property {(at: Cell) => number | undefined} [grab] picks up a pawn there, to be dragged
+ * @property {(pawn: number, at: Cell) => void} [drop]
+ */
+
+/** @type {Record<string, string>} */
+const ARROWS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
+export const ZOOM_STEP = 1.3;
+
+export class Board {
+  #pieces = new Pieces();
+  #veil = new Layer("veils");
+  #traces = new Layer("traces");
+  #marks = new Layer("marks");
+  #pointer = new Layer("pointer");
+  /** @type {View | undefined} */
+  #view;
+  /** @type {MapOffer} */
+  #offer = {};
+  /** The cell under the mouse or the keyboard's cursor. @type {Cell | null} */
+  #pointed = null;
+  /** @type {Cell} */
+  #cursor = [2, 1];
+
+  /** @param {(at: Cell | null, aloud: boolean) => void} inspect */
+  constructor(inspect) {
+    this.inspect = inspect;
+    this.element = h("div", {
+      class: "map",
+      role: "application",
+      tabindex: 0,
+      "aria-label": say("table.map_label"),
+      onkeydown: (event) => this.#press(event),
+      onblur: () => this.#point(null),
+    });
+    const { tiles, temples, pawns } = this.#pieces;
+    const layers = [tiles, this.#veil, temples, this.#traces, this.#marks, this.#pointer, pawns];
+    this.camera = new Camera(
+      this.element,
+      layers.map((layer) => layer.element),
+    );
+    listenToPointers(this.camera, {
+      tap: (at, byTouch) => {
+        const meant = this.#offer.choose?.(at);
+        if (byTouch) this.inspect(meant ? null : at, false);
+      },
+      hover: (at) => same(at, this.#pointed) || this.#point(at),
+      grab: (at) => this.#grab(at),
+    });
+  }
+
+  /** @param {View} view @param {Entry[]} trail the entries whose traces stay on the map */
+  show(view, trail) {
+    this.#pieces.show(view, !!this.#view);
+    this.#view = view;
+    this.#traces.show(trail.map((each) => [`${each.event} ${each.at}`, () => drawTrace(each)]));
+    if (view.map.length) this.camera.cover(view.map.map((laid) => laid.at));
+  }
+
+  /** @param {MapOffer} offer */
+  offer(offer) {
+    const view = /** @type {View} */ (this.#view);
+    const { marks = [], pawn } = offer;
+    this.#offer = offer;
+    this.#marks.show(marks.map((mark) => [JSON.stringify(mark), () => drawMark(mark)]));
+    const held = view.clan && pawn ? this.#pieces.figure(view.clan, pawn) : undefined;
+    for (const each of this.#pieces.pawns.element.children) {
+      each.classList.toggle("held", each === held);
+    }
+    const lit = new Set([...marks.map((mark) => String(mark.at)), held?.dataset.cell]);
+    const dim = view.map.map((laid) => laid.at).filter((at) => !lit.has(String(at)));
+    this.#veil.show(held ? [[String(dim), () => drawVeil(dim)]] : []);
+    if (marks.length && !marks.some((mark) => this.camera.sees(mark.at))) {
+      this.camera.reveal(marks[0].at, 1);
+    }
+    this.#drawPointer();
+  }
+
+  /** Makes a clan's pawns dance, or with null stops them. @param {string | null} clan */
+  dance(clan) {
+    this.element.dataset.dancing = clan ?? "";
+  }
+
+  /** @param {Cell | null} at @param {boolean} [aloud] */
+  #point(at, aloud = false) {
+    this.#pointed = at;
+    this.#drawPointer();
+    this.inspect(at, aloud);
+  }
+
+  #drawPointer() {
+    const at = this.#pointed;
+    const ghost = this.#offer.ghost?.(at);
+    const onMark = this.#offer.marks?.some((mark) => same(mark.at, at));
+    this.element.classList.toggle("pointing", !!onMark);
+    /** @type {[string, () => SVGElement][]} */
+    const things = ghost ? [[JSON.stringify(ghost), () => drawGhost(ghost)]] : [];
+    if (at && (onMark || this.element.matches(":focus-visible"))) {
+      things.push([`${at}`, () => onCell(at, { class: "cursor" }, square(-3, "ring"))]);
+    }
+    this.#pointer.show(things);
+  }
+
+  /** @param {Cell} at */
+  #grab(at) {
+    const number = this.#offer.grab?.(at);
+    const figure = number && this.#view?.clan && this.#pieces.figure(this.#view.clan, number);
+    if (!figure) return undefined;
+    const home = figure.style.transform;
+    figure.classList.add("dragged");
+    return {
+      move: (/** @type {number[]} */ [x, y]) => {
+        figure.style.transform = `translate(${x * UNIT}px, ${y * UNIT}px) scale(1.2)`;
+      },
+      drop: (/** @type {Cell | null} */ to) => {
+        figure.classList.remove("dragged");
+        figure.style.transform = home;
+        if (to && !same(to, at)) this.#offer.drop?.(number, to);
+      },
+    };
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key in ARROWS) this.#moveCursor(beside(this.#cursor, ARROWS[key]));
+    else if (key === "+" || key === "=") this.camera.zoom(ZOOM_STEP);
+    else if (key === "-") this.camera.zoom(1 / ZOOM_STEP);
+    else if (key === "0") this.camera.fit();
+    else if (key !== "Enter" && key !== " ") return;
+    else if (!this.#pointed) this.#moveCursor(this.#cursor);
+    else if (!event.repeat) this.#offer.choose?.(this.#pointed);
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  /** Moves the keyboard's cursor to the next lit cell, or the one before. @param {1 | -1} way */
+  cycle(way) {
+    const cells = this.#offer.marks?.map((mark) => mark.at) ?? [];
+    const now = cells.findIndex((at) => same(at, this.#pointed));
+    this.element.focus();
+    if (cells.length) this.#moveCursor(cells[(now + way + cells.length) % cells.length]);
+  }
+
+  /** @param {Cell} at */
+  #moveCursor(at) {
+    this.#cursor = at;
+    this.camera.reveal(at);
+    this.#point(at, true);
+  }
+}

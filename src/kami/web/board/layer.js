@@ -1,0 +1,53 @@
+import { svg } from "../lib/dom.js";
+import { UNIT } from "./camera.js";
+
+/** @import { Cell } from "../shapes.js" */
+/** @import { Attributes, Child } from "../lib/dom.js" */
+
+/** A sheet of the map that draws only what has changed. */
+export class Layer {
+  /** @type {Map<string, SVGElement>} */
+  #drawn = new Map();
+
+  /** @param {string} name its class */
+  constructor(name) {
+    this.element = svg("svg", { class: `layer ${name}`, "aria-hidden": true });
+  }
+
+  /**
+   * @param {[string, () => SVGElement][]} things each with a key that changes when its look does
+   * @param {boolean} [moving] lets the new ones make an entrance
+   */
+  show(things, moving = false) {
+    const wanted = new Map(things);
+    for (const [key, element] of this.#drawn) {
+      if (wanted.has(key)) continue;
+      element.remove();
+      this.#drawn.delete(key);
+    }
+    for (const [key, draw] of wanted) {
+      if (this.#drawn.has(key)) continue;
+      const element = draw();
+      element.classList.toggle("fresh", moving);
+      this.#drawn.set(key, element);
+      this.element.append(element);
+    }
+  }
+
+  /** @param {string} key */
+  get(key) {
+    return this.#drawn.get(key);
+  }
+}
+
+/** A group whose origin is a cell's corner. @param {Cell} at @param {Attributes} attributes @param {Child[]} children */
+export function onCell([x, y], attributes, ...children) {
+  const place = { transform: `translate(${x * UNIT} ${y * UNIT})`, "data-cell": `${x},${y}` };
+  return svg("g", { ...place, ...attributes }, children);
+}
+
+/** A square inside a cell. @param {number} inset @param {string} look */
+export function square(inset, look) {
+  const side = UNIT - 2 * inset;
+  return svg("rect", { class: look, x: inset, y: inset, width: side, height: side, rx: 3 });
+}

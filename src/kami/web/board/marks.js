@@ -1,0 +1,67 @@
+// What the map offers and what it remembers: lit cells, a tile in hand, the last turn's trail.
+
+import { use } from "../lib/art.js";
+import { svg } from "../lib/dom.js";
+import { UNIT } from "./camera.js";
+import { onCell, square } from "./layer.js";
+import { WHOLE } from "./pieces.js";
+
+/** @import { Cell, Entry } from "../shapes.js" */
+
+/**
+ * @typedef {object} Mark
+ * @property {Cell} at
+ * @property {"open" | "reach" | "battle" | "build" | "pawn" | "hint"} kind
+ * @property {string | number} [label]
+ */
+
+/** @typedef {{at: Cell, symbol: string, firm?: boolean}} Ghost */
+
+/** @param {Mark} mark */
+export function drawMark({ at, kind, label }) {
+  const sign = {
+    open: () => [square(7, "slot"), svg("path", { class: "plus", d: "M40 50h20M50 40v20" })],
+    reach: () => [frame(), tag(label, "icon-move")],
+    battle: () => [frame(), tag(label, "icon-attack")],
+    build: () => [frame(), tag(label, "icon-points")],
+    pawn: frame,
+    hint: () => [square(-1, "edge"), square(-1, "dashes")],
+  }[kind];
+  return onCell(at, { class: `mark ${kind}` }, sign());
+}
+
+function frame() {
+  return [square(2, "edge"), square(2, "gilt")];
+}
+
+/** @param {string | number | undefined} label @param {string} symbol */
+function tag(label, symbol) {
+  const width = label === undefined ? 30 : 30 + 13 * String(label).length;
+  return svg(
+    "g",
+    { class: "tag", transform: `translate(${96 - width} 38)` },
+    svg("rect", { width, height: 28, rx: 14 }),
+    use(symbol, [6, 5, 18, 18]),
+    svg("text", { x: (width + 21) / 2, y: 15 }, label),
+  );
+}
+
+/** @param {Ghost} ghost */
+export function drawGhost({ at, symbol, firm }) {
+  return onCell(at, { class: firm ? "ghost firm" : "ghost" }, use(symbol, WHOLE), firm && frame());
+}
+
+/** Pales every tile but those in reach. @param {Cell[]} cells */
+export function drawVeil(cells) {
+  const squares = cells.map(([x, y]) => `M${x * UNIT} ${y * UNIT}h${UNIT}v${UNIT}h-${UNIT}z`);
+  return svg("path", { class: "veil", d: squares.join("") });
+}
+
+/** An arrow for a step, corners for a laid tile. @param {Entry} entry */
+export function drawTrace({ at = [0, 0], origin, clan }) {
+  const arrow = origin && Math.atan2(at[1] - origin[1], at[0] - origin[0]);
+  const d = origin ? "M-11 42l10 8-10 8M1 42l10 8-10 8" : "M0 22V0h22M78 0h22v22M100 78v22H78M22 100H0V78";
+  const transform = arrow === undefined ? null : `rotate(${(arrow * 180) / Math.PI} 50 50)`;
+  const line = (/** @type {string} */ look) => svg("path", { class: look, d, transform });
+  return onCell(at, { class: `trace ${clan}` }, line("under"), line("over"));
+}

@@ -1,0 +1,115 @@
+// Tiles, temples and pawns on the map. Pawns and temples keep to kami.art's zones for them.
+
+import { tileSymbol, use } from "../lib/art.js";
+import { svg } from "../lib/dom.js";
+import { CLANS } from "../lib/notation.js";
+import { UNIT } from "./camera.js";
+import { Layer, onCell, square } from "./layer.js";
+
+/** @import { Cell, Clan, MapTile, Pawn, View } from "../shapes.js" */
+/** @typedef {{clan: Clan, pawn: Pawn, at: Cell}} Standing */
+
+export const WHOLE = [0, 0, UNIT, UNIT];
+export const TEMPLE = [60, 42, 40, 56];
+const PAWNS = { x: 33, y: 52, width: 64 };
+const PAWN = [-22, -28, 44, 55];
+
+export class Pieces {
+  tiles = new Layer("tiles");
+  temples = new Layer("temples");
+  pawns = new Layer("pawns");
+
+  /** @param {View} view @param {boolean} moving */
+  show(view, moving) {
+    const standing = CLANS.flatMap((clan) =>
+      view.clans[clan].pawns.flatMap((pawn) => (pawn.at ? [{ clan, pawn, at: pawn.at }] : [])),
+    );
+    const built = view.map.filter((laid) => laid.temple);
+    this.tiles.show(
+      view.map.map((laid) => [`${laid.at} ${laid.tile} ${laid.sea}`, () => tile(view, laid)]),
+      moving,
+    );
+    this.temples.show(
+      [...built.map((laid) => templeOn(laid)), ...waiting(standing).map((each) => siteOf(each))],
+      moving,
+    );
+    this.pawns.show(
+      standing.map(({ clan, pawn }) => [`${clan}-${pawn.number}`, () => figure(clan, pawn.number)]),
+      moving,
+    );
+    for (const crowd of Map.groupBy(standing, ({ at }) => String(at)).values()) this.#line(crowd);
+  }
+
+  /** @param {Clan} clan @param {number} number */
+  figure(clan, number) {
+    return this.pawns.get(`${clan}-${number}`);
+  }
+
+  /** Stands one tile's pawns side by side. @param {Standing[]} crowd */
+  #line(crowd) {
+    const scale = Math.max(0.6, 1.16 - 0.16 * crowd.length);
+    const gap = crowd.length > 1 ? (PAWNS.width - PAWN[2] * scale * 0.85) / (crowd.length - 1) : 0;
+    crowd.forEach(({ clan, pawn, at }, place) => {
+      const x = at[0] * UNIT + PAWNS.x + (place - (crowd.length - 1) / 2) * gap;
+      const y = at[1] * UNIT + PAWNS.y;
+      const element = /** @type {SVGElement} */ (this.figure(clan, pawn.number));
+      element.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+      element.dataset.cell = String(at);
+    });
+  }
+}
+
+/** @param {View} view @param {MapTile} laid */
+function tile(view, { at, tile, home, sea }) {
+  return onCell(at, {}, use(tile ? tileSymbol(view, tile, sea, at) : `home-${home}`, WHOLE));
+}
+
+/** @param {MapTile} laid @returns {[string, () => SVGElement]} */
+function templeOn({ at, temple }) {
+  const draw = () =>
+    onCell(at, { class: `temple ${temple}` }, square(2, "claim"), use(`temple-${temple}`, TEMPLE));
+  return [`${at} ${temple}`, draw];
+}
+
+/** Of each clan on each tile, the pawn that is nearest to building. @param {Standing[]} standing */
+function waiting(standing) {
+  const able = standing.filter(({ pawn }) => pawn.wait_left !== null);
+  able.sort((a, b) => Number(b.pawn.wait_left) - Number(a.pawn.wait_left));
+  return [...new Map(able.map((each) => [`${each.at} ${each.clan}`, each])).values()];
+}
+
+/** A tag where the temple will stand, with the rounds left. @param {Standing} standing @returns {[string, () => SVGElement]} */
+function siteOf({ clan, pawn, at }) {
+  const left = pawn.wait_left;
+  const draw = () =>
+    onCell(
+      at,
+      { class: `site ${clan}` },
+      svg(
+        "g",
+        { transform: `translate(80 ${clan === "red" ? 78 : 46})` },
+        svg("circle", { r: 17 }),
+        left
+          ? svg("text", { y: 1 }, left)
+          : svg("path", { class: "ready", d: "M-8 0l6 6L8-6" }),
+        svg("circle", {
+          class: "waited",
+          r: 17,
+          pathLength: 1,
+          "stroke-dasharray": `${left ? pawn.waited / (pawn.waited + left) : 1} 1`,
+          transform: "rotate(-90)",
+        }),
+      ),
+    );
+  return [`${at} ${clan} ${left} ${pawn.waited}`, draw];
+}
+
+/** @param {Clan} clan @param {number} number */
+function figure(clan, number) {
+  return svg(
+    "g",
+    { class: `pawn ${clan}`, "data-pawn": number },
+    svg("circle", { class: "halo", r: 31 }),
+    use(`pawn-${clan}-${number}`, PAWN),
+  );
+}

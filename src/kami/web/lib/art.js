@@ -1,0 +1,49 @@
+// Places the symbols of kami.art's sprite sheet.
+
+import { request } from "./api.js";
+import { svg } from "./dom.js";
+
+/** @import { Cell, View } from "../shapes.js" */
+/** @import { Attributes } from "./dom.js" */
+
+const VARIATIONS = 3;
+
+/** Puts a set's sheet in the page, in place of any other. @param {string} address */
+export async function loadArt(address) {
+  if (document.querySelector(".sprites")?.getAttribute("data-from") === address) return;
+  const text = await (await request(address)).text();
+  const sheet = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  sheet.classList.add("sprites");
+  sheet.setAttribute("data-from", address);
+  document.querySelector(".sprites")?.remove();
+  document.body.append(sheet);
+}
+
+/**
+ * A symbol inside a drawing.
+ * @param {string} name
+ * @param {number[]} box x, y, width and height
+ * @param {Attributes} [attributes]
+ */
+export function use(name, [x, y, width, height], attributes = {}) {
+  return svg("use", { href: `#${name}`, x, y, width, height, ...attributes });
+}
+
+/** A symbol among text. Its first word is its class, which gives it a size. @param {string} name */
+export function picture(name) {
+  const attributes = { class: `art art-${name.split("-")[0]}`, "aria-hidden": true };
+  return svg("svg", attributes, svg("use", { href: `#${name}` }));
+}
+
+/** @param {View} view @param {string} id @param {string | null} [sea] @param {Cell} [at] */
+export function tileSymbol(view, id, sea, [x, y] = [0, 0]) {
+  const index = view.tiles.findIndex((tile) => tile.id === id);
+  // Neighbours never share a variation.
+  const variation = (((x + 2 * y) % VARIATIONS) + VARIATIONS) % VARIATIONS;
+  return `tile-${index}-${view.tiles[index].coast ? (sea ?? "N") : variation}`;
+}
+
+/** @param {View} view @param {string} id */
+export function cardSymbol(view, id) {
+  return `card-${view.cards.findIndex((card) => card.id === id)}`;
+}

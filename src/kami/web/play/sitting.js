@@ -1,0 +1,149 @@
+// One person's time at the table: plays out each state as it comes, then offers its decision.
+
+import { attempt, confirm } from "../lib/controls.js";
+import { say } from "../lib/words.js";
+import { sound } from "../table/sound.js";
+import { decide } from "./decisions.js";
+import { playOut } from "./playback.js";
+
+/** @import { State } from "../shapes.js" */
+/** @import { Offer, Table } from "../table/table.js" */
+/** @import { Picked } from "./decisions.js" */
+
+/**
+ * The screen that the sitting belongs to.
+ * @typedef {object} Host
+ * @property {(n: number, events: string[]) => Promise<unknown>} play resolves once the new state was given to `receive`
+ * @property {(state: State, decision: Offer | undefined) => Offer} offer has the last word on what is shown
+ * @property {(state: State) => boolean} [automatic] whether the only legal event is sent unasked
+ * @property {(state: State, before: State | undefined) => void} [settled] the table has caught up
+ */
+
+export class Sitting {
+  /** @type {State | undefined} */
+  #shown;
+  /** @type {State | undefined} */
+  #latest;
+  /** @type {Picked} */
+  #picked = {};
+  #playingOut = false;
+  #sending = false;
+  /** The decision last answered unasked: a refusal is not tried again. */
+  #answered = -1;
+
+  /** @param {Table} table @param {Host} host @param {AbortSignal} signal */
+  constructor(table, host, signal) {
+    this.table = table;
+    this.host = host;
+    this.signal = signal;
+    ignoreEchoes(table.element);
+  }
+
+  /** @param {State} state */
+  async receive(state) {
+    this.#latest = state;
+    if (this.#playingOut) return;
+    const before = this.#shown;
+    const hurry = new AbortController();
+    const tapped = () => hurry.abort();
+    this.#playingOut = true;
+    this.table.board.element.addEventListener("click", tapped);
+    this.#markBusy();
+    while (this.#shown !== this.#latest && !this.signal.aborted) {
+      const next = this.#latest;
+      if (this.#shown) await playOut(this.table, this.#shown, next, companyOf(next), hurry);
+      this.#shown = next;
+    }
+    this.table.board.element.removeEventListener("click", tapped);
+    this.#playingOut = false;
+    if (!this.signal.aborted) this.#settle(this.#latest, before);
+  }
+
+  /** @param {State} state @param {State | undefined} before */
+  #settle(state, before) {
+    if (state.n !== before?.n || state.clan !== before.clan) this.#picked = {};
+    this.table.show(state.view, companyOf(state), state.log);
+    this.refresh();
+    if (state.view.battle) this.table.look(state.view.battle.at);
+    if (before && !before.legal.length && state.legal.length) sound("turn");
+    this.host.settled?.(state, before);
+  }
+
+  /** Offers the current decision again. */
+  refresh() {
+    const state = this.#shown;
+    if (!state || this.#playingOut || this.signal.aborted) return;
+    const decision = {
+      state,
+      picked: this.#picked,
+      pick: (/** @type {Picked} */ picked) => {
+        this.#picked = picked;
+        this.refresh();
+      },
+      play: (/** @type {string[]} */ ...events) => this.#play(state, events),
+    };
+    const offer = state.legal.length ? { ...decide(decision), urgent: true } : undefined;
+    this.table.offer(this.host.offer(state, offer));
+    if (!this.#sending && this.#answered !== state.n && this.host.automatic?.(state)) {
+      this.#answered = state.n;
+      this.request(() => this.host.play(state.n, state.legal));
+    }
+    this.#markBusy();
+  }
+
+  /** @param {State} state @param {string[]} events */
+  async #play(state, events) {
+    if (this.#sending) return;
+    const warning = state.warnings[events[0]];
+    if (warning && !(await confirmed(warning, events[0]))) return;
+    await this.request(() => this.host.play(state.n, events));
+  }
+
+  /** Sends one request at a time: a second press while it travels does nothing. @param {() => Promise<unknown>} send */
+  async request(send) {
+    if (this.#sending) return;
+    this.#sending = true;
+    this.#markBusy();
+    await attempt(send);
+    this.#sending = false;
+    this.refresh();
+  }
+
+  #markBusy() {
+    this.table.element.toggleAttribute("data-busy", this.#sending || this.#playingOut);
+  }
+}
+
+/** @param {State} state @returns {import("../table/banner.js").Company} */
+export function companyOf({ players, clan, opponent }) {
+  return { players, you: opponent === "shared" ? null : clan, apart: opponent === "human" };
+}
+
+/** @param {string} text @param {string} event */
+function confirmed(text, event) {
+  const kind = /^(step|withdraw)/.test(event) ? "move" : "pass";
+  return confirm({
+    title: say(`table.warning.${kind}_title`),
+    text,
+    yes: say(`table.warning.${kind}_yes`),
+    no: say("table.warning.no"),
+  });
+}
+
+/**
+ * The second half of a double click would land on whatever the first half brought there.
+ * @param {HTMLElement} table
+ */
+function ignoreEchoes(table) {
+  let last = { x: 0, y: 0, timeStamp: Number.NEGATIVE_INFINITY };
+  const onClick = (/** @type {PointerEvent} */ event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (!target.closest(".map, .dock") || target.closest("[data-key=turn]")) return;
+    // Not every browser counts a finger's taps.
+    const soon = event.timeStamp - last.timeStamp < 250;
+    const near = Math.hypot(event.x - last.x, event.y - last.y) < 20;
+    if (event.detail > 1 || (event.pointerType === "touch" && soon && near)) event.stopPropagation();
+    last = event;
+  };
+  table.addEventListener("click", onClick, { capture: true });
+}

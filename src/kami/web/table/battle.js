@@ -1,0 +1,75 @@
+// A battle's two sides: cards face down, then the reveal and the sum.
+
+import { cardSymbol, picture } from "../lib/art.js";
+import { classes, h } from "../lib/dom.js";
+import { cardOf } from "../lib/notation.js";
+import { say } from "../lib/words.js";
+import { clanName, statName } from "./explain.js";
+import { verdict } from "./sentences.js";
+
+/** @import { Battle, BattleReport, BattleSide, Clan, View } from "../shapes.js" */
+/** @import { Child } from "../lib/dom.js" */
+
+/**
+ * Before the reveal. Only the viewer's own choice is known.
+ * @param {View} view
+ * @param {Battle} battle
+ * @param {string[]} chosen
+ */
+export function faceDown(view, battle, chosen) {
+  /** @type {(clan: Clan, stat: "attack" | "defend") => HTMLElement} */
+  const one = (clan, stat) => {
+    if (clan !== view.clan) return side(clan, stat, battle[stat], picture("card-back"), "?");
+    const total = chosen.reduce((sum, id) => sum + cardOf(view, id).bonus, battle[stat]);
+    const cards = chosen.map((id) => picture(cardSymbol(view, id)));
+    return side(clan, stat, battle[stat], cards.length ? cards : emptySlot(), total);
+  };
+  return clash(one(battle.attacker, "attack"), one(battle.defender, "defend"));
+}
+
+/** @param {View} view @param {BattleReport} report */
+export function revealed(view, report) {
+  /** @type {(fought: BattleSide, stat: string) => HTMLElement} */
+  const one = ({ clan, stat: strength, cards, total }, stat) => {
+    const faces = cards.map((id) =>
+      h("span", { class: "flip" }, picture(cardSymbol(view, id)), picture("card-back")),
+    );
+    const element = side(clan, stat, strength, faces.length ? faces : emptySlot(), total);
+    if (report.winner) element.classList.add(report.winner === clan ? "won" : "lost");
+    return element;
+  };
+  return clash(one(report.attacker, "attack"), one(report.defender, "defend"), verdict(report));
+}
+
+function emptySlot() {
+  return h("span", { class: "no-card" }, say("table.battle.no_card"));
+}
+
+/** @param {HTMLElement} attacker @param {HTMLElement} defender @param {string} [outcome] */
+function clash(attacker, defender, outcome) {
+  return h(
+    "section",
+    { class: classes("panel clash", outcome && "shown"), "aria-label": say("table.battle.title") },
+    attacker,
+    defender,
+    outcome && h("p", { class: "outcome" }, outcome),
+  );
+}
+
+/** @param {Clan} clan @param {string} stat @param {number} strength @param {Child} cards @param {number | string} total */
+function side(clan, stat, strength, cards, total) {
+  return h(
+    "div",
+    { class: `side ${clan}` },
+    h("h2", {}, picture(`crest-${clan}`), say(`table.battle.${stat}`, { clan: clanName(clan) })),
+    h(
+      "div",
+      { class: "sum" },
+      h("span", { class: "strength" }, picture(`icon-${stat}`), h("b", {}, strength), h("small", {}, statName(stat))),
+      h("i", {}, "+"),
+      h("span", { class: "laid" }, cards),
+      h("i", {}, "="),
+      h("b", { class: "total" }, total),
+    ),
+  );
+}
