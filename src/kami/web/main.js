@@ -1,6 +1,45 @@
-import { fill } from "./lib/dom.js";
-import { masthead } from "./lib/masthead.js";
-import { loadWords } from "./lib/words.js";
+// Chooses the screen from the address. Each screen ends when its signal is aborted.
 
-await loadWords("terms", "page");
-fill(document.body, masthead("play"));
+import { ownerToken, Refusal } from "./lib/api.js";
+import { h } from "./lib/dom.js";
+import { setTitle, showPanel } from "./lib/screens.js";
+import { keepSeat } from "./lib/seats.js";
+import { loadWords, say } from "./lib/words.js";
+import { gameScreen } from "./play/screen.js";
+import { reviewScreen } from "./review/screen.js";
+import { startScreen } from "./start/screen.js";
+import { tutorialScreen } from "./tutorial/screen.js";
+
+let screen = new AbortController();
+
+async function route() {
+  screen.abort();
+  screen = new AbortController();
+  const { signal } = screen;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+  setTitle();
+  ownerToken();
+  const [path, search] = location.hash.slice(1).split("?");
+  const [, kind, id] = path.split("/");
+  const query = new URLSearchParams(search);
+  const token = query.get("seat");
+  if (id && token) {
+    keepSeat({ id, token });
+    // The address bar is what people copy for a friend, so the token must not stay in it.
+    history.replaceState(null, "", `#/game/${id}${query.has("review") ? "?review" : ""}`);
+  }
+  try {
+    if (kind === "game" && id) await (query.has("review") ? reviewScreen : gameScreen)(id, signal);
+    else if (kind === "learn") await tutorialScreen(signal);
+    else await startScreen(query, signal);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (signal.aborted) return;
+    const home = h("a", { class: "button", href: "/" }, say("table.menu.leave"));
+    showPanel(say("page.cannot_open"), h("p", {}, error.message), home);
+  }
+}
+
+await loadWords("terms", "page", "table", "tutorial");
+addEventListener("hashchange", route);
+route();

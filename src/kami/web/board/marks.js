@@ -60,7 +60,9 @@ export function drawVeil(cells) {
 /** An arrow for a step, corners for a laid tile. @param {Entry} entry */
 export function drawTrace({ at = [0, 0], origin, clan }) {
   const arrow = origin && Math.atan2(at[1] - origin[1], at[0] - origin[0]);
-  const d = origin ? "M-11 42l10 8-10 8M1 42l10 8-10 8" : "M0 22V0h22M78 0h22v22M100 78v22H78M22 100H0V78";
+  const d = origin
+    ? "M-11 42l10 8-10 8M1 42l10 8-10 8"
+    : "M0 22V0h22M78 0h22v22M100 78v22H78M22 100H0V78";
   const transform = arrow === undefined ? null : `rotate(${(arrow * 180) / Math.PI} 50 50)`;
   const line = (/** @type {string} */ look) => svg("path", { class: look, d, transform });
   return onCell(at, { class: `trace ${clan}` }, line("under"), line("over"));

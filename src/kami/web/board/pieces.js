@@ -89,9 +89,7 @@ function siteOf({ clan, pawn, at }) {
         "g",
         { transform: `translate(80 ${clan === "red" ? 78 : 46})` },
         svg("circle", { r: 17 }),
-        left
-          ? svg("text", { y: 1 }, left)
-          : svg("path", { class: "ready", d: "M-8 0l6 6L8-6" }),
+        left ? svg("text", { y: 1 }, left) : svg("path", { class: "ready", d: "M-8 0l6 6L8-6" }),
         svg("circle", {
           class: "waited",
           r: 17,

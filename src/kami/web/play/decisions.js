@@ -59,7 +59,10 @@ function home({ state, play }) {
     prompt: say("table.prompt.home"),
     map: {
       marks: lit(cells, "open"),
-      ghost: (at) => (at && cells.some((cell) => same(cell, at)) ? { at, symbol: `home-${state.clan}` } : undefined),
+      ghost: (at) =>
+        at && cells.some((cell) => same(cell, at))
+          ? { at, symbol: `home-${state.clan}` }
+          : undefined,
       choose: (at) => ifMeant(!laidAt(state.view, at), () => play(`home ${at}`)),
     },
   };
@@ -81,17 +84,33 @@ function opening({ state, play }) {
   }));
   if (deploys) {
     const label = say("table.action.deploy");
-    actions.push({ name: "deploy", label, key: "d", primary: !sites.length, run: () => play("deploy") });
+    actions.push({
+      name: "deploy",
+      label,
+      key: "d",
+      primary: !sites.length,
+      run: () => play("deploy"),
+    });
   }
-  actions.push({ name: "go-on", label: say("table.action.go_on"), key: "e", run: () => play("done") });
+  actions.push({
+    name: "go-on",
+    label: say("table.action.go_on"),
+    key: "e",
+    run: () => play("done"),
+  });
   const own = view.clans[view.mover].pawns;
-  const choices = [sites.length && "build", deploys && "deploy"].filter(Boolean).join("_") || "go_on";
+  const choices =
+    [sites.length && "build", deploys && "deploy"].filter(Boolean).join("_") || "go_on";
   return {
     prompt: say(`table.prompt.${choices}`, { count: sites.length }),
     actions,
     map: {
       marks: sites.map((at) => ({ at, kind: "build", label: worth(at) })),
-      choose: (at) => ifMeant(own.some((pawn) => same(pawn.at, at)), () => play(`build ${at}`)),
+      choose: (at) =>
+        ifMeant(
+          own.some((pawn) => same(pawn.at, at)),
+          () => play(`build ${at}`),
+        ),
     },
   };
 }
@@ -105,7 +124,8 @@ function place({ state, picked, pick, play }) {
   const seasAt = (/** @type {Cell} */ at) =>
     ["N", "E", "S", "W"].filter((sea) => legal.includes(`place ${at} ${sea}`));
   const seaAt = (/** @type {Cell} */ at) => seasAt(at)[turns % seasAt(at).length];
-  const lay = (/** @type {Cell} */ at) => play(tile.coast ? `place ${at} ${seaAt(at) ?? "N"}` : `place ${at}`);
+  const lay = (/** @type {Cell} */ at) =>
+    play(tile.coast ? `place ${at} ${seaAt(at) ?? "N"}` : `place ${at}`);
   const turn = () => pick({ cell, turns: turns + 1 });
   const choose = (/** @type {Cell} */ at) => {
     if (seasAt(at).length < 2) return lay(at);
@@ -116,14 +136,24 @@ function place({ state, picked, pick, play }) {
     if (!at || !ways.some(([name]) => name === String(at))) return undefined;
     return { at, symbol: tileSymbol(view, tile.id, seaAt(at), at), firm: !!cell };
   };
-  const more = view.turn.tiles_left ? ` ${say("table.prompt.more_tiles", { count: view.turn.tiles_left })}` : "";
+  const more = view.turn.tiles_left
+    ? ` ${say("table.prompt.more_tiles", { count: view.turn.tiles_left })}`
+    : "";
   return {
-    prompt: cell ? say("table.prompt.turn") : say("table.prompt.place", { tile: aTile(tile) }) + more,
+    prompt: cell
+      ? say("table.prompt.turn")
+      : say("table.prompt.place", { tile: aTile(tile) }) + more,
     piece: { symbol: tileSymbol(view, tile.id, cell && seaAt(cell)), about: explainTile(tile) },
     keys: { r: turn, Escape: () => pick({}) },
     actions: cell && [
       { name: "turn", label: say("table.action.turn"), icon: "turn", key: "r", run: turn },
-      { name: "lay", label: say("table.action.lay"), key: "e", primary: true, run: () => lay(cell) },
+      {
+        name: "lay",
+        label: say("table.action.lay"),
+        key: "e",
+        primary: true,
+        run: () => lay(cell),
+      },
     ],
     map: {
       marks: lit(cellsFor(state, "place"), "open"),
@@ -140,7 +170,11 @@ function fight({ state, play }) {
     prompt: say("table.prompt.fight"),
     map: {
       marks: lit(cells, "battle"),
-      choose: (at) => ifMeant(cells.some((cell) => same(cell, at)), () => play(`fight ${at}`)),
+      choose: (at) =>
+        ifMeant(
+          cells.some((cell) => same(cell, at)),
+          () => play(`fight ${at}`),
+        ),
     },
   };
 }
@@ -172,7 +206,13 @@ function commit({ state, picked, pick, play }) {
     overlay: faceDown(view, battle, ids),
     map: { marks: lit([battle.at], "battle") },
     actions: [
-      { name: "commit", label: say(`table.action.${label}`), key: "e", primary: true, run: () => play(event) },
+      {
+        name: "commit",
+        label: say(`table.action.${label}`),
+        key: "e",
+        primary: true,
+        run: () => play(event),
+      },
     ],
   };
 }
@@ -183,7 +223,15 @@ function tie({ state, play }) {
   const exits = withVerb(state.legal, "withdraw").map(([side]) => beside(field, side));
   return {
     prompt: say("table.prompt.tie"),
-    actions: [{ name: "stay", label: say("table.action.stay"), key: "e", primary: true, run: () => play("stay") }],
+    actions: [
+      {
+        name: "stay",
+        label: say("table.action.stay"),
+        key: "e",
+        primary: true,
+        run: () => play("stay"),
+      },
+    ],
     map: {
       marks: lit(exits, "reach"),
       choose: (at) => {

@@ -31,9 +31,19 @@ export function march(decision) {
   if (card) {
     for (const verb of uses(card)) {
       const label = say(`table.action.${verb}`);
-      actions.push({ name: verb, label, primary: verb === "play", run: () => play(`${verb} ${card}`) });
+      actions.push({
+        name: verb,
+        label,
+        primary: verb === "play",
+        run: () => play(`${verb} ${card}`),
+      });
     }
-    actions.unshift({ name: "cancel", label: say("page.cancel"), icon: "close", run: () => pick({}) });
+    actions.unshift({
+      name: "cancel",
+      label: say("page.cancel"),
+      icon: "close",
+      run: () => pick({}),
+    });
   } else {
     if (legal.includes("draw")) {
       const label = say("table.action.draw", { count: view.turn.draws });
@@ -61,7 +71,9 @@ function pawns({ state, picked, pick, play }) {
   const able = own.filter(({ number }) => routes.some((route) => route.pawn === number));
   // A pawn that waits for a temple is picked up only on purpose.
   const idle = able.length === 1 && able[0].wait_left === null ? able[0].number : undefined;
-  const held = able.find(({ number }) => number === (picked.pawn === undefined ? idle : picked.pawn));
+  const held = able.find(
+    ({ number }) => number === (picked.pawn === undefined ? idle : picked.pawn),
+  );
   const routeOf = (/** @type {number | undefined} */ pawn, /** @type {Cell | null} */ to) =>
     routes.find((route) => route.pawn === pawn && same(route.to, to));
   const standingAt = (/** @type {Cell} */ at) => able.filter((pawn) => same(pawn.at, at));
@@ -100,7 +112,11 @@ function pawns({ state, picked, pick, play }) {
     marks: held
       ? routes
           .filter((route) => route.pawn === held.number)
-          .map(({ to, cost, battle }) => ({ at: to, kind: battle ? "battle" : "reach", label: cost }))
+          .map(({ to, cost, battle }) => ({
+            at: to,
+            kind: battle ? "battle" : "reach",
+            label: cost,
+          }))
       : able.flatMap(({ at }) => (at ? [{ at, kind: "pawn" }] : [])),
     choose,
     grab,
@@ -110,7 +126,14 @@ function pawns({ state, picked, pick, play }) {
   const joining = routeOf(picked.formerPawn, held?.at ?? null);
   /** @type {Action[]} */
   const actions = joining
-    ? [{ name: "join", label: say("table.action.join", { number: joining.pawn }), key: "j", run: () => play(...joining.events) }]
+    ? [
+        {
+          name: "join",
+          label: say("table.action.join", { number: joining.pawn }),
+          key: "j",
+          run: () => play(...joining.events),
+        },
+      ]
     : [];
   const keys = Object.fromEntries(able.map(({ number }) => [number, () => pick({ pawn: number })]));
   return { map, keys, actions };

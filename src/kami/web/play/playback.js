@@ -45,7 +45,12 @@ export async function playOut(table, from, to, company, hurry) {
   if (to.log.length - from.log.length > LONGEST) return;
   let scene = from.view;
   if (from.clan !== to.clan) scene = withoutHands(scene);
-  const skip = { name: "skip", label: say("table.action.skip"), key: "Escape", run: () => hurry.abort() };
+  const skip = {
+    name: "skip",
+    label: say("table.action.skip"),
+    key: "Escape",
+    run: () => hurry.abort(),
+  };
   /** @type {(offer: Offer, entry: Entry, length: number, time: number) => Promise<void>} */
   const beat = (offer, entry, length, time) => {
     table.show(scene, company, to.log, length);
@@ -58,7 +63,11 @@ export async function playOut(table, from, to, company, hurry) {
     const { verb, battle } = entry;
     if (battle) {
       sound("battle");
-      const offer = { prompt: say("table.battle.shown"), overlay: revealed(scene, battle), actions: [skip] };
+      const offer = {
+        prompt: say("table.battle.shown"),
+        overlay: revealed(scene, battle),
+        actions: [skip],
+      };
       await beat(offer, entry, index + 1, REVEAL);
     }
     scene = advanced(scene, entry);
@@ -68,7 +77,12 @@ export async function playOut(table, from, to, company, hurry) {
     if (entry.clan !== from.clan) {
       await beat(narration(scene, entry), entry, index + 1, time);
     } else if (index + 1 < to.log.length && (verb === "step" || verb === "build")) {
-      await beat(narration(scene, entry), entry, index + 1, verb === "step" ? OWN_STEP : OWN_TEMPLE);
+      await beat(
+        narration(scene, entry),
+        entry,
+        index + 1,
+        verb === "step" ? OWN_STEP : OWN_TEMPLE,
+      );
     }
   }
 }
@@ -101,7 +115,8 @@ function advanced(before, entry) {
   const view = { ...before, clans, mover: entry.mover, round: entry.round };
   const bare = { at, tile: null, home: null, sea: null, temple: null, island: false, points: 0 };
   if (verb === "home") view.map = [...view.map, { ...bare, home: clan }];
-  if (verb === "place") view.map = [...view.map, { ...bare, tile: entry.tile ?? null, sea: entry.sea ?? null }];
+  if (verb === "place")
+    view.map = [...view.map, { ...bare, tile: entry.tile ?? null, sea: entry.sea ?? null }];
   if (verb === "build") {
     view.map = view.map.map((laid) => (same(laid.at, at) ? { ...laid, temple: clan } : laid));
     clans[clan].score += entry.points ?? 0;

@@ -142,7 +142,8 @@ function ignoreEchoes(table) {
     // Not every browser counts a finger's taps.
     const soon = event.timeStamp - last.timeStamp < 250;
     const near = Math.hypot(event.x - last.x, event.y - last.y) < 20;
-    if (event.detail > 1 || (event.pointerType === "touch" && soon && near)) event.stopPropagation();
+    if (event.detail > 1 || (event.pointerType === "touch" && soon && near))
+      event.stopPropagation();
     last = event;
   };
   table.addEventListener("click", onClick, { capture: true });

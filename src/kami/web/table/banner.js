@@ -45,7 +45,11 @@ export function banner(view, clan, company) {
   return h(
     "section",
     { class: classes("banner", clan, moving && "moving"), "aria-label": clanName(clan) },
-    explained(head, [title, `${playerName(company.players, clan)}${presence ? ` (${presence})` : ""}.`, ...lines]),
+    explained(head, [
+      title,
+      `${playerName(company.players, clan)}${presence ? ` (${presence})` : ""}.`,
+      ...lines,
+    ]),
     h("div", { class: "stats" }, stats),
   );
 }

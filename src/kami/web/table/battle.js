@@ -65,7 +65,13 @@ function side(clan, stat, strength, cards, total) {
     h(
       "div",
       { class: "sum" },
-      h("span", { class: "strength" }, picture(`icon-${stat}`), h("b", {}, strength), h("small", {}, statName(stat))),
+      h(
+        "span",
+        { class: "strength" },
+        picture(`icon-${stat}`),
+        h("b", {}, strength),
+        h("small", {}, statName(stat)),
+      ),
       h("i", {}, "+"),
       h("span", { class: "laid" }, cards),
       h("i", {}, "="),

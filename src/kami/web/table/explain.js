@@ -55,7 +55,11 @@ export function explainCell(view, at) {
     view.clans[clan].pawns.filter((pawn) => same(pawn.at, at)).map((pawn) => aboutPawn(clan, pawn)),
   );
   if (laid.home) {
-    return [say("table.cell.home", { clan: clanName(laid.home) }), say("table.cell.home_help"), ...pawns];
+    return [
+      say("table.cell.home", { clan: clanName(laid.home) }),
+      say("table.cell.home_help"),
+      ...pawns,
+    ];
   }
   return [
     ...explainTile(tileOf(view, laid.tile), laid.points),
@@ -105,7 +109,9 @@ export function explainClan(view, clan) {
 
 /** The cards of one side of a battle, added up. @param {number} stat @param {Card[]} cards @param {number} total */
 export function battleSum(stat, cards, total) {
-  return cards.length ? `${[stat, ...cards.map((card) => card.bonus)].join(" + ")} = ${total}` : `${total}`;
+  return cards.length
+    ? `${[stat, ...cards.map((card) => card.bonus)].join(" + ")} = ${total}`
+    : `${total}`;
 }
 
 /** @param {number[]} numbers */

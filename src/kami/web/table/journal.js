@@ -48,7 +48,10 @@ export class Journal {
     }
     if (text) {
       const weighty = entry.verb === "build" || entry.battle;
-      const attributes = { class: classes("line", weighty && "weighty"), onclick: () => at && this.visit(at) };
+      const attributes = {
+        class: classes("line", weighty && "weighty"),
+        onclick: () => at && this.visit(at),
+      };
       const sign = entry.battle ? "icon-attack" : `crest-${clan}`;
       lines.push(h("p", attributes, picture(sign), h("span", {}, text)));
     }

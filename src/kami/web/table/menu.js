@@ -46,7 +46,10 @@ export function openMenu(actions) {
       h(
         "dl",
         {},
-        Object.entries(KEYS).map(([name, keys]) => [h("dt", {}, keys), h("dd", {}, say(`table.keys.${name}`))]),
+        Object.entries(KEYS).map(([name, keys]) => [
+          h("dt", {}, keys),
+          h("dd", {}, say(`table.keys.${name}`)),
+        ]),
       ),
     ),
   ]);
@@ -64,5 +67,7 @@ function soundChoice() {
 function paceChoice() {
   /** @type {[string, string][]} */
   const options = Object.keys(PACES).map((value) => [value, say(`table.pace.${value}`)]);
-  return choice("pace", say("table.pace.title"), options, pace(), (value) => remember("pace", value));
+  return choice("pace", say("table.pace.title"), options, pace(), (value) =>
+    remember("pace", value),
+  );
 }

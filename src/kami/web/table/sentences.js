@@ -16,7 +16,11 @@ export function playerName(players, clan) {
 export function tell(view, entry) {
   if (!entry.clan) return "";
   const { verb, at, origin, pawns = [] } = entry;
-  const values = { clan: clanName(entry.clan), cell: at ? cellName(at) : "", pawns: pawnNames(pawns) };
+  const values = {
+    clan: clanName(entry.clan),
+    cell: at ? cellName(at) : "",
+    pawns: pawnNames(pawns),
+  };
   const line = (more = {}) => say(`table.log.${verb}`, { ...values, ...more });
   switch (verb) {
     case "home":
@@ -55,7 +59,11 @@ function templeGifts(view, entry) {
 /** @param {View} view @param {BattleReport} report */
 function tellBattle(view, report) {
   const sum = (/** @type {BattleSide} */ { stat, cards, total }) =>
-    battleSum(stat, cards.map((id) => cardOf(view, id)), total);
+    battleSum(
+      stat,
+      cards.map((id) => cardOf(view, id)),
+      total,
+    );
   const totals = { attack: sum(report.attacker), defend: sum(report.defender) };
   return `${say("table.log.battle", totals)} ${verdict(report)}`;
 }
@@ -63,7 +71,11 @@ function tellBattle(view, report) {
 /** @param {BattleReport} report */
 export function verdict({ winner, lost, prize }) {
   if (!winner) return say("table.log.tie");
-  const values = { winner: clanName(winner), loser: clanName(rival(winner)), pawns: pawnNames(lost) };
+  const values = {
+    winner: clanName(winner),
+    loser: clanName(rival(winner)),
+    pawns: pawnNames(lost),
+  };
   const won = say("table.log.won", values);
   return prize ? `${won} ${say("table.log.prize", { count: prize })}` : won;
 }
@@ -95,7 +107,8 @@ export function advise(view, event) {
     }
     case "step":
     case "withdraw": {
-      const from = verb === "step" ? pawnOf(view, view.mover, Number(words[0])).at : view.battle?.at;
+      const from =
+        verb === "step" ? pawnOf(view, view.mover, Number(words[0])).at : view.battle?.at;
       const text = advice(verb, { number: words[0], side: say(`terms.side.${side}`) });
       return { text, at: from ? beside(from, side) : undefined };
     }

@@ -18,10 +18,14 @@ const total = (counts) => Object.values(counts).reduce((a, b) => a + b, 0);
 export function supply(view) {
   /** @type {(name: string, count: number, open: (view: View) => void) => HTMLElement} */
   const pile = (name, count, open) =>
-    button([picture(`icon-${name}`), say(`table.supply.${name}`), h("b", {}, count)], () => open(view), {
-      class: "button quiet",
-      "data-key": name,
-    });
+    button(
+      [picture(`icon-${name}`), say(`table.supply.${name}`), h("b", {}, count)],
+      () => open(view),
+      {
+        class: "button quiet",
+        "data-key": name,
+      },
+    );
   return [pile("bag", total(view.bag), openBag), pile("deck", view.deck, openDeck)];
 }
 

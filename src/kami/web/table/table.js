@@ -110,7 +110,12 @@ export class Table {
         this.#overlay,
         this.#voice,
       ),
-      h("div", { class: "dock" }, this.#hands, h("div", { class: "slip" }, this.#piece, this.#prompt, this.#actions)),
+      h(
+        "div",
+        { class: "dock" },
+        this.#hands,
+        h("div", { class: "slip" }, this.#piece, this.#prompt, this.#actions),
+      ),
       h("div", { class: "journal panel" }, this.#supply, this.#journal.element, this.aside),
     );
     addEventListener("keydown", (event) => this.#press(event), { signal });
@@ -129,9 +134,14 @@ export class Table {
     this.element.dataset.phase = view.phase;
     this.board.show(view, trail(view, log, length));
     this.#journal.show(view, log, length);
-    fill(this.#banners, CLANS.map((clan) => banner(view, clan, company)));
+    fill(
+      this.#banners,
+      CLANS.map((clan) => banner(view, clan, company)),
+    );
     fill(this.#supply, supply(view));
-    this.#round.textContent = view.round ? say("table.round", { round: view.round }) : say("table.set_up");
+    this.#round.textContent = view.round
+      ? say("table.round", { round: view.round })
+      : say("table.set_up");
     this.#inspector.hidden = true;
   }
 
@@ -148,7 +158,10 @@ export class Table {
     const open = CLANS.filter((clan) => view.clans[clan].hand);
     const holders = open.length ? open : [view.mover];
     const before = view.clan ? this.#lastHand : undefined;
-    fill(this.#hands, holders.map((clan) => handOf(view, clan, offer.hand, before)));
+    fill(
+      this.#hands,
+      holders.map((clan) => handOf(view, clan, offer.hand, before)),
+    );
     this.#lastHand = view.clans[holders[0]].hand ?? undefined;
     const held = piece && h("button", { type: "button", class: "piece" }, picture(piece.symbol));
     fill(this.#piece, held && piece && explained(held, piece.about));

@@ -8,7 +8,12 @@ const GAP = 8;
 
 /** @param {Explanation} explanation */
 export function tipText([title, ...lines]) {
-  return h("div", {}, h("strong", {}, title), lines.map((line) => line && h("p", {}, line)));
+  return h(
+    "div",
+    {},
+    h("strong", {}, title),
+    lines.map((line) => line && h("p", {}, line)),
+  );
 }
 
 export function hideTip() {

@@ -1,0 +1,76 @@
+// The end: the victory jig, the score temple by temple, and what to do next.
+
+import { picture } from "../lib/art.js";
+import { button, openDialog } from "../lib/controls.js";
+import { classes, h } from "../lib/dom.js";
+import { CLANS, rival } from "../lib/notation.js";
+import { say, signed } from "../lib/words.js";
+import { gains, headStart, scoreChart } from "../table/chart.js";
+import { clanName } from "../table/explain.js";
+import { playerName, tell, tellResult } from "../table/sentences.js";
+import { explained } from "../table/tooltip.js";
+
+/** @import { Clan, Result, State } from "../shapes.js" */
+/** @import { Action } from "../table/table.js" */
+
+const DANCERS = 5;
+
+/** Why the game is over. @param {State} state @param {Result} result */
+export function reasonFor({ view }, { winner, reason }) {
+  const builder = CLANS.find((clan) => !view.clans[clan].temples_left) ?? view.mover;
+  const clan = reason === "resigned" && winner ? rival(winner) : builder;
+  return say(`table.end.${reason}`, { clan: clanName(clan), round: view.round });
+}
+
+/** @param {State} state @param {Result} result @param {Action[]} actions */
+export function openEnding(state, result, actions) {
+  const { winner } = result;
+  const dancers = Array.from({ length: DANCERS - Number(!winner) }, (_, place) =>
+    picture(`pawn-${winner ?? CLANS[place % 2]}`),
+  );
+  const mine = winner && winner === state.clan && state.opponent !== "shared";
+  const buttons = actions.map(({ name, label, run, primary }) =>
+    button(label, run, {
+      class: classes("button", primary && "primary"),
+      "data-key": name,
+      autofocus: primary,
+    }),
+  );
+  openDialog(
+    mine ? say("table.end.you_win") : tellResult(result),
+    [
+      h("div", { class: classes("jig", winner && "dancing") }, dancers),
+      h("p", { class: "reason" }, reasonFor(state, result)),
+      CLANS.map((clan) => tally(state, clan)),
+      scoreChart(state.view, state.log),
+      h("div", { class: "row next" }, buttons),
+    ],
+    "ending",
+  );
+}
+
+/** @param {State} state @param {Clan} clan */
+function tally({ view, log, players }, clan) {
+  /** @type {(symbol: string, points: number, text: string) => HTMLElement} */
+  const item = (symbol, points, text) => {
+    const piece = h("span", { role: "img" }, picture(symbol), points);
+    return h("li", {}, explained(piece, [`${signed(points)}: ${text}`]));
+  };
+  const start = headStart(view, log, clan);
+  const items = [
+    ...(start ? [item("icon-points", start, say("terms.option.blue_bonus"))] : []),
+    ...gains(log, clan).map(({ entry, points }) =>
+      item(entry.battle ? "icon-attack" : `temple-${clan}`, points, tell(view, entry)),
+    ),
+  ];
+  items.forEach((each, order) => {
+    each.style.animationDelay = `${0.3 + (1.5 * order) / items.length}s`;
+  });
+  return h(
+    "div",
+    { class: `tally ${clan}` },
+    h("h3", {}, picture(`crest-${clan}`), playerName(players, clan)),
+    h("ol", {}, items),
+    h("b", {}, view.clans[clan].score),
+  );
+}

@@ -1,0 +1,102 @@
+// Your games, with whose turn it is, and opening a saved record.
+
+import { api, ownerToken } from "../lib/api.js";
+import { picture } from "../lib/art.js";
+import { attempt, button } from "../lib/controls.js";
+import { classes, fill, h } from "../lib/dom.js";
+import { rival } from "../lib/notation.js";
+import { keepSeat, myGames, sitDown } from "../lib/seats.js";
+import { say } from "../lib/words.js";
+import { playerName, tellResult } from "../table/sentences.js";
+
+/** @import { Summary } from "../shapes.js" */
+
+const FIRST_SHOWN = 4;
+const REFRESH = 15_000;
+
+/** @param {AbortSignal} signal */
+export function gamesList(signal) {
+  const element = h("section", {
+    class: "panel games",
+    hidden: true,
+    "aria-label": say("page.games.title"),
+  });
+  let most = FIRST_SHOWN;
+  const draw = (/** @type {Summary[]} */ games) => {
+    const showAll = () => {
+      most = games.length;
+      draw(games);
+    };
+    element.hidden = !games.length;
+    fill(
+      element,
+      h("h2", {}, say("page.games.title")),
+      h("ul", {}, games.slice(0, most).map(line)),
+      games.length > most &&
+        button(say("page.games.all", { count: games.length }), showAll, { class: "button quiet" }),
+    );
+  };
+  const load = async () => {
+    const urgency = (/** @type {Summary} */ game) => (game.result ? 0 : game.your_turn ? 2 : 1);
+    draw((await myGames()).sort((a, b) => urgency(b) - urgency(a)));
+  };
+  attempt(load);
+  // A refresh that fails leaves the list as it was.
+  const timer = setInterval(() => document.hidden || load().catch(() => {}), REFRESH);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  return element;
+}
+
+/** @param {Summary} game */
+function line(game) {
+  const { id, opponent, players, round, score, result, your_turn, updated } = game;
+  const clan = game.clan ?? "red";
+  const other = players[rival(clan)];
+  const name =
+    other.name || other.level ? playerName(players, rival(clan)) : say("page.games.friend");
+  const title =
+    opponent === "shared" ? say("page.games.shared") : say("page.games.against", { name });
+  const day = new Date(updated * 1000).toLocaleDateString(document.documentElement.lang, {
+    day: "numeric",
+    month: "short",
+  });
+  const stage = round ? say("table.round", { round }) : say("table.set_up");
+  const waiting = other.open ? "open" : your_turn ? "yours" : "theirs";
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: `#/game/${id}`, "data-key": id, onclick: () => keepSeat(game) },
+      picture(`crest-${clan}`),
+      h(
+        "span",
+        {},
+        h("b", {}, title),
+        h("small", {}, `${stage} · ${score[clan]}–${score[rival(clan)]} · ${day}`),
+      ),
+      h(
+        "span",
+        { class: classes("standing", !result && waiting) },
+        result ? tellResult(result) : say(`page.games.${waiting}`),
+      ),
+    ),
+  );
+}
+
+export function recordOpener() {
+  const open = async () => {
+    const [body] = input.files ?? [];
+    if (!body) return;
+    await attempt(async () => sitDown(await api("/api/records", { body, token: ownerToken() })));
+    input.value = "";
+  };
+  /** @type {HTMLInputElement} */
+  const input = h("input", {
+    type: "file",
+    accept: ".json,application/json",
+    hidden: true,
+    onchange: open,
+  });
+  return [button(say("page.open_record"), () => input.click(), { class: "button quiet" }), input];
+}

@@ -1,0 +1,128 @@
+// The form that starts a game. It remembers the opponent, the clan and the edition.
+
+import { api, ownerToken } from "../lib/api.js";
+import { picture } from "../lib/art.js";
+import { attempt, button, choice, field, openDialog } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { CLANS } from "../lib/notation.js";
+import { sitDown } from "../lib/seats.js";
+import { recall, remember } from "../lib/storage.js";
+import { say } from "../lib/words.js";
+import { optionFields } from "./options.js";
+
+/** @import { Rules, Setup } from "../shapes.js" */
+/** @import { Child } from "../lib/dom.js" */
+
+/** The player's name, kept for the next game. */
+export function nameField() {
+  const input = h("input", {
+    name: "name",
+    maxlength: 40,
+    autocomplete: "nickname",
+    value: recall("name", ""),
+    oninput: () => remember("name", input.value),
+  });
+  return field(say("page.new.name"), input);
+}
+
+/** @param {Setup} setup @param {URLSearchParams} query may name a set of the workshop */
+export function newGameForm(setup, query) {
+  const usual = { company: "computer", level: "novice", clan: "lot", edition: "prototype" };
+  const wish = { ...usual, ...recall("wish", usual) };
+  const set = query.get("set");
+  /** @type {Rules} */
+  let rules = {};
+  const form = h("form", { class: "panel stack new-game", "aria-label": say("page.new.title") });
+
+  /** @type {(name: keyof typeof wish, values: string[], label: (value: string) => Child) => HTMLElement} */
+  const ask = (name, values, label) =>
+    choice(
+      name,
+      say(`page.new.${name}`),
+      values.map((value) => [value, label(value)]),
+      wish[name],
+      (value) => {
+        remember("wish", Object.assign(wish, { [name]: value }));
+        draw();
+      },
+    );
+
+  const openOptions = () => {
+    const shown = { ...(set ? {} : setup.editions[wish.edition]), ...rules };
+    const fields = optionFields(setup.options, shown, (name, value) => {
+      rules[name] = value;
+    });
+    const reset = () => {
+      rules = {};
+      dialog.close();
+    };
+    const ending = h(
+      "div",
+      { class: "row end" },
+      button(say("page.options.reset"), reset),
+      h("button", { class: "button primary", "data-key": "keep" }, say("page.options.keep")),
+    );
+    const sheet = h("form", { method: "dialog", class: "stack" }, fields, ending);
+    /** @type {HTMLDialogElement} */
+    const dialog = openDialog(say("page.options.title"), sheet, "wide");
+    dialog.addEventListener("close", draw);
+  };
+
+  const draw = () => {
+    const count = Object.keys(rules).length;
+    const options = count ? say("page.options.changed", { count }) : say("page.options.title");
+    fill(
+      form,
+      ask("company", ["computer", "human", "shared"], (value) => say(`page.company.${value}`)),
+      wish.company === "computer" &&
+        ask("level", setup.levels, (value) => say(`terms.level.${value}`)),
+      wish.company === "human" && nameField(),
+      wish.company === "shared"
+        ? h("p", { class: "soft" }, say("page.new.shared"))
+        : ask("clan", ["lot", ...CLANS], (value) =>
+            value === "lot"
+              ? say("page.new.lot")
+              : [picture(`crest-${value}`), say(`terms.clan.${value}`)],
+          ),
+      set
+        ? h("p", {}, say("page.new.set", { name: query.get("name") ?? set }))
+        : h(
+            "div",
+            {},
+            ask("edition", Object.keys(setup.editions), (value) => say(`terms.edition.${value}`)),
+            h("p", { class: "soft edition" }, say(`terms.edition_help.${wish.edition}`)),
+          ),
+      h(
+        "div",
+        { class: "row go" },
+        button(options, openOptions, { "data-key": "options" }),
+        h(
+          "button",
+          { class: "button primary", "data-key": "start" },
+          say(`page.start.${wish.company}`),
+        ),
+      ),
+    );
+  };
+
+  const start = async () => {
+    const body = {
+      opponent: wish.company === "computer" ? wish.level : wish.company,
+      clan: wish.clan === "lot" || wish.company === "shared" ? undefined : wish.clan,
+      name: wish.company === "human" ? recall("name", "") : undefined,
+      ...(set ? { set } : { edition: wish.edition }),
+      rules,
+    };
+    sitDown(await api("/api/games", { body, token: ownerToken() }));
+  };
+
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.ariaBusy === "true") return;
+    form.ariaBusy = "true";
+    await attempt(start);
+    form.ariaBusy = "false";
+  });
+  draw();
+  return form;
+}

@@ -1,0 +1,63 @@
+// The start page.
+
+import { api } from "../lib/api.js";
+import { loadArt } from "../lib/art.js";
+import { attempt, button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { masthead } from "../lib/masthead.js";
+import { engineProgress, showScreen } from "../lib/screens.js";
+import { say } from "../lib/words.js";
+import { openRules } from "../table/rulebook.js";
+import { gamesList, recordOpener } from "./games.js";
+import { newGameForm } from "./new-game.js";
+
+const POST = "https://abreojogo.com/t/kami-no-jitsu-ou-clan-wars/15358";
+
+/** @param {URLSearchParams} query @param {AbortSignal} signal */
+export async function startScreen(query, signal) {
+  /** @type {import("../shapes.js").Setup} */
+  const setup = await api("/api/setup");
+  if (signal.aborted) return;
+  const engine = engineProgress(signal);
+  const welcome = h(
+    "div",
+    { class: "welcome" },
+    h("h1", {}, "Kami no Jitsu"),
+    h("p", { class: "subtitle" }, say("page.subtitle")),
+    h("p", { class: "pitch" }, say("page.pitch")),
+    h("a", { class: "button", href: "#/learn" }, say("page.learn")),
+  );
+  showScreen(
+    masthead("play"),
+    h(
+      "main",
+      { class: "landscape start" },
+      welcome,
+      h(
+        "div",
+        { class: "stack ways" },
+        engine.element,
+        newGameForm(setup, query),
+        gamesList(signal),
+      ),
+    ),
+    h(
+      "footer",
+      { class: "colophon" },
+      h(
+        "div",
+        { class: "row" },
+        button(say("page.rules"), () => openRules(), { class: "button quiet" }),
+        recordOpener(),
+      ),
+      h(
+        "p",
+        {},
+        h("a", { href: POST, rel: "noreferrer" }, say("page.credit.post")),
+        " ",
+        say("page.credit.ours"),
+      ),
+    ),
+  );
+  await attempt(() => Promise.all([loadArt(setup.art), engine.loaded]));
+}

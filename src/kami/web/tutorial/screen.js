@@ -1,0 +1,2 @@
+/** @param {AbortSignal} _signal */
+export async function tutorialScreen(_signal) {}
