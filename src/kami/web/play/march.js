@@ -89,7 +89,7 @@ function pawns({ state, picked, pick, play }) {
   const choose = (/** @type {Cell} */ at) => {
     const here = standingAt(at);
     if (here.length) {
-      const next = here[here.findIndex((pawn) => pawn === held) + 1];
+      const next = here[held ? here.indexOf(held) + 1 : 0];
       pick({ pawn: next?.number ?? null, formerPawn: held?.number });
       return true;
     }

@@ -7,7 +7,7 @@ import { icon } from "../lib/icons.js";
 import { say } from "../lib/words.js";
 import { playerName } from "../table/sentences.js";
 
-/** @import { Message, State } from "../shapes.js" */
+/** @import { State } from "../shapes.js" */
 
 const LONGEST = 300;
 

@@ -20,7 +20,7 @@ export function nameField() {
     maxlength: 40,
     autocomplete: "nickname",
     value: recall("name", ""),
-    oninput: () => remember("name", input.value),
+    oninput: (event) => remember("name", event.target.value),
   });
   return field(say("page.new.name"), input);
 }
