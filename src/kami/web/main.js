@@ -7,6 +7,7 @@ import { keepSeat } from "./lib/seats.js";
 import { loadWords, say } from "./lib/words.js";
 import { gameScreen } from "./play/screen.js";
 import { reviewScreen } from "./review/screen.js";
+import { openPacked } from "./start/records.js";
 import { startScreen } from "./start/screen.js";
 import { tutorialScreen } from "./tutorial/screen.js";
 
@@ -30,6 +31,7 @@ async function route() {
   }
   try {
     if (kind === "game" && id) await (query.has("review") ? reviewScreen : gameScreen)(id, signal);
+    else if (kind === "open" && id) await openPacked(id);
     else if (kind === "learn") await tutorialScreen(signal);
     else await startScreen(query, signal);
   } catch (error) {

@@ -1,11 +1,10 @@
-// Your games, with whose turn it is, and opening a saved record.
+// Your games, with whose turn it is.
 
-import { api, ownerToken } from "../lib/api.js";
 import { picture } from "../lib/art.js";
 import { attempt, button } from "../lib/controls.js";
 import { classes, fill, h } from "../lib/dom.js";
 import { rival } from "../lib/notation.js";
-import { keepSeat, myGames, sitDown } from "../lib/seats.js";
+import { keepSeat, myGames } from "../lib/seats.js";
 import { say } from "../lib/words.js";
 import { playerName, tellResult } from "../table/sentences.js";
 
@@ -82,21 +81,4 @@ function line(game) {
       ),
     ),
   );
-}
-
-export function recordOpener() {
-  const open = async () => {
-    const [body] = input.files ?? [];
-    if (!body) return;
-    await attempt(async () => sitDown(await api("/api/records", { body, token: ownerToken() })));
-    input.value = "";
-  };
-  /** @type {HTMLInputElement} */
-  const input = h("input", {
-    type: "file",
-    accept: ".json,application/json",
-    hidden: true,
-    onchange: open,
-  });
-  return [button(say("page.open_record"), () => input.click(), { class: "button quiet" }), input];
 }

@@ -8,8 +8,9 @@ import { masthead } from "../lib/masthead.js";
 import { engineProgress, showScreen } from "../lib/screens.js";
 import { say } from "../lib/words.js";
 import { openRules } from "../table/rulebook.js";
-import { gamesList, recordOpener } from "./games.js";
+import { gamesList } from "./games.js";
 import { newGameForm } from "./new-game.js";
+import { recordOpener } from "./records.js";
 
 const POST = "https://abreojogo.com/t/kami-no-jitsu-ou-clan-wars/15358";
 

@@ -17,13 +17,13 @@ import { LESSONS, RULES, START, STEPS } from "./lessons.js";
 /** @param {AbortSignal} signal */
 export async function tutorialScreen(signal) {
   await waitForEngine(signal);
-  const { set } = await api("/api/setup");
+
   let played = START;
 
   /** @type {(events: string[]) => Promise<State>} */
   const replay = (events) =>
     api("/api/sandbox", {
-      body: { clan: "red", record: { format: 1, ...set, rules: RULES, events } },
+      body: { clan: "red", record: { format: 1, rules: RULES, events } },
     });
 
   /** A state's `n` is the step that it stands at. @type {(n: number, events: string[]) => Promise<void>} */
