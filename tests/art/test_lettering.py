@@ -21,7 +21,7 @@ def test_long_words_wrap_and_shrink_and_lose_nothing(text):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_fonts_have_every_character_that_the_press_sets(language):
     words = "".join("".join(phrases(t, language).values()) for t in ("press", "rulebook", "terms"))
-    assert all(fonts.has(each, face) for each in set(words) for face in fonts.FILES)
+    assert all(map(fonts.has, words))
 
 
 def test_the_pages_font_is_small_and_is_cut_only_once(tmp_path, monkeypatch):

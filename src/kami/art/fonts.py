@@ -15,7 +15,7 @@ import pylopdf_fonts_jp
 from platformdirs import user_cache_path
 
 FILES = {"serif": pylopdf_fonts_jp.serif_path(), "sans": pylopdf_fonts_jp.sans_path()}
-FAMILIES = {"serif": "Noto Serif JP", "sans": "Noto Sans JP"}
+FAMILY = "Noto Serif JP"  # the art uses only the serif
 EM = 1000
 
 _LATIN = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100))))
@@ -26,37 +26,37 @@ _reading = Lock()
 
 
 @cache
-def _font(face: str) -> Any:
+def _font() -> Any:
     from fontTools.ttLib import TTFont
 
-    return TTFont(FILES[face], lazy=True)
+    return TTFont(FILES["serif"], lazy=True)
 
 
 @cache
-def _glyph_names(face: str) -> dict[int, str]:
+def _glyph_names() -> dict[int, str]:
     with _reading:
-        return dict(_font(face).getBestCmap())
+        return dict(_font().getBestCmap())
 
 
-def has(character: str, face: str = "serif") -> bool:
-    return ord(character) in _glyph_names(face)
+def has(character: str) -> bool:
+    return ord(character) in _glyph_names()
 
 
-def advance(character: str, face: str = "serif") -> int:
+def advance(character: str) -> int:
     """A character's width. One that the font lacks is given a whole em."""
-    name = _glyph_names(face).get(ord(character))
+    name = _glyph_names().get(ord(character))
     with _reading:
-        return int(_font(face)["hmtx"][name][0]) if name else EM
+        return int(_font()["hmtx"][name][0]) if name else EM
 
 
-def outline(character: str, face: str = "serif") -> str:
+def outline(character: str) -> str:
     """A character as SVG path data, with its baseline at y = 0."""
     from fontTools.pens.svgPathPen import SVGPathPen
     from fontTools.pens.transformPen import TransformPen
 
-    name = _glyph_names(face)[ord(character)]
+    name = _glyph_names()[ord(character)]
     with _reading:
-        glyphs = _font(face).getGlyphSet()
+        glyphs = _font().getGlyphSet()
         pen = SVGPathPen(glyphs, ntos=lambda value: str(round(value)))
         glyphs[name].draw(TransformPen(pen, (1, 0, 0, -1, 0, 0)))
     return str(pen.getCommands())

@@ -14,12 +14,12 @@ _WORD = re.compile(r"[^\s\u2e80-\uffff]+ ?|.[、。」）]? ?")
 
 
 @motif
-def _glyph(face: str, code: int) -> str:
-    return f'<path d="{fonts.outline(chr(code), face)}"/>'
+def _glyph(code: int) -> str:
+    return f'<path d="{fonts.outline(chr(code))}"/>'
 
 
-def width_of(text: str, size: float, face: str = "serif") -> float:
-    return sum(fonts.advance(character, face) for character in text) * size / fonts.EM
+def width_of(text: str, size: float) -> float:
+    return sum(fonts.advance(character) for character in text) * size / fonts.EM
 
 
 def carved(
@@ -31,13 +31,12 @@ def carved(
     *,
     weight: float = 56,
     room: float = float("inf"),
-    face: str = "serif",
 ) -> str:
     """Outlined text centred on x, y, shrunk to fit `room`. `weight` thickens it."""
     glyphs, pen = [], 0.0
     for character in text:
-        glyphs.append(_glyph(face, ord(character)).at(pen))
-        pen += fonts.advance(character, face) + weight / 2
+        glyphs.append(_glyph(ord(character)).at(pen))
+        pen += fonts.advance(character) + weight / 2
     pen -= weight / 2
     scale = min(size / fonts.EM, room / max(pen, 1))
     stroke = f' stroke="{colour}" stroke-width="{weight:g}"' if weight else ""
@@ -85,7 +84,7 @@ def label(text: str, box: Box, size: float, colour: str = INK, *, outlined: bool
         return "".join(carved(each, x, y, size, colour, weight=0) for each, y in rows)
     return "".join(
         f'<text x="{x:g}" y="{y + 0.37 * size:.2f}" font-size="{size:.2f}" fill="{colour}" '
-        f'font-family="{fonts.FAMILIES["serif"]}, serif" text-anchor="middle">{escape(each)}</text>'
+        f'font-family="{fonts.FAMILY}, serif" text-anchor="middle">{escape(each)}</text>'
         for each, y in rows
         if each
     )

@@ -209,7 +209,7 @@ def stronghold(clan: str) -> str:
         + shape("M5 78Q30 68 50 70T95 74V95H5Z", c.MEADOW, 0.7)
         + wall().at(28, 82, 0.9)
         + wall().at(80, 82, 0.9)
-        + castle(3, c.CLAN[clan]).at(58, 87, 1.3)
+        + castle(3, c.SLATE).at(58, 87, 1.3)
         + banner(clan).at(12, 90, 0.95)
     )
     return (

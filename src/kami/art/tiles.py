@@ -77,8 +77,10 @@ def tile_face(
         land = coast(tile.terrain, side, grand).at()
     else:
         land = inland(tile.terrain, variation, grand).at()
+    # Words lie over the sea rather than over a picture that has only half the tile.
+    slip = Box(8, 29, 84, 24) if tile.picture and side == "N" else Box(8, 31, 84, 44)
     signs = [
-        plaque(tile.name, tile.text, Box(8, 31, 84, 44), 7, marks),
+        plaque(tile.name, tile.text, slip, 7, marks),
         _points(tile.points),
         _rounds(tile.rounds),
         _change(tile.stat, tile.change) if tile.stat and tile.change else "",

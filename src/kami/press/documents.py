@@ -26,7 +26,9 @@ def components_pdf(game_set: GameSet, paper: str, press: Typesetter) -> bytes:
     def art(kind: str, face: str, back: bool) -> str:
         # A front has a line to cut along. A back has none, as it never lines up perfectly.
         size = SIZES[kind]
-        return press.art(document(face + ("" if back else line(rectangle(*size), 0.4)), size))
+        return press.art(
+            document(face + ("" if back else line(rectangle(*size), 0.5, c.TIMBER)), size)
+        )
 
     def page(sheet: Sheet) -> dict[str, Any]:
         slots = [(slot.x, slot.y, art(sheet.kind, slot.face, sheet.back)) for slot in sheet.slots]

@@ -44,7 +44,7 @@
 }
 
 #fitted({
-  block(width: 100%, stroke: 1pt + ink, {
+  block(width: 100%, {
     image(job.cover, width: 100%)
     place(top + center, dy: 9mm, heavy(game, size: 36pt))
     let subtitle = upper("Clan Wars · " + say("press.rulebook"))

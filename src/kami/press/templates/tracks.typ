@@ -48,6 +48,7 @@
     set text(9pt)
     set par(leading: 0.5em, spacing: 0.62em)
     show heading: it => block(above: 0.9em, below: 0.6em, heavy(it.body, size: 9.5pt, fill: own))
+    place(top + right, small(say("press.track.aid")))
     let (turn, map, battle, temples) = summary.map(summary-group)
     grid(columns: (1fr, 1fr), column-gutter: 5mm, turn + battle, map + temples)
   }))
