@@ -2,6 +2,7 @@
 
 from kami.art.board import area, extent, position
 from kami.art.cards import CARD, card_face
+from kami.art.labels import NO_MARKS, Marks
 from kami.art.landscape import LANDSCAPE, landscape
 from kami.art.scenery import TILE
 from kami.art.sheet import sprite
@@ -13,12 +14,14 @@ from kami.sets import Card, Tile
 __all__ = ["ZONES", "card_svg", "favicon", "position_svg", "sprite", "tile_svg", "title"]
 
 
-def tile_svg(tile: Tile, sea: str | None = None, variation: int = 0) -> str:
-    return document(tile_face(tile, sea, variation) + EDGE, TILE)
+def tile_svg(
+    tile: Tile, sea: str | None = None, variation: int = 0, marks: Marks = NO_MARKS
+) -> str:
+    return document(tile_face(tile, sea, variation, marks) + EDGE, TILE)
 
 
-def card_svg(card: Card) -> str:
-    return document(card_face(card), CARD)
+def card_svg(card: Card, marks: Marks = NO_MARKS) -> str:
+    return document(card_face(card, marks), CARD)
 
 
 def title() -> str:

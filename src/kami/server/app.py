@@ -3,14 +3,14 @@
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
-from kami.server import schema
+from kami.server import schema, workshop
 from kami.server.bodies import refusal_for_fault
 from kami.server.guard import Guard
 from kami.server.refusals import EXPECTED, refuse
 from kami.server.routes import inviting, live, playing, site, starting, studying
 from kami.server.services import Services
 
-MIGRATIONS: tuple[schema.Migration, ...] = (schema.GAMES,)
+MIGRATIONS: tuple[schema.Migration, ...] = ((*schema.GAMES, *workshop.SCHEMA),)
 
 
 def create_app(services: Services) -> FastAPI:
@@ -20,7 +20,7 @@ def create_app(services: Services) -> FastAPI:
     for kind in (*EXPECTED, Exception):
         app.add_exception_handler(kind, refuse)
     app.exception_handler(RequestValidationError)(_refuse_parameter)
-    for part in (playing, starting, live, studying, inviting, site):
+    for part in (playing, starting, live, studying, inviting, workshop, site):
         app.include_router(part.router)
     app.include_router(site.page)
     return app

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from kami.server import folder
+from kami.server import folder, workshop
 from kami.server.addresses import public_origin
 from kami.server.app import MIGRATIONS, create_app
 from kami.server.computer import Computer
@@ -55,6 +55,7 @@ async def running(settings: Settings) -> AsyncIterator[Services]:
             settings.data, database, owners, hosting, computer, hall, Gallery(database)
         )
         app = create_app(services)
+        stack.push_async_callback(asyncio.to_thread, workshop.shutdown, app)
 
         listener = Listener(app, [socket])
         stack.push_async_callback(asyncio.wait, [listener.serving])

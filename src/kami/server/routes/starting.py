@@ -18,6 +18,7 @@ from kami.server.limits import BYTES_A_GAME, MAX_NAME, MAX_SET_BODY
 from kami.server.pieces import Pieces
 from kami.server.sitting import HUMAN, SHARED, Seat, Sitting, Terms, other
 from kami.server.tokens import hashed, new_game_id, new_token
+from kami.server.workshop import stored_set
 from kami.sets import CLANS, GameSet, default_set
 from kami.words import BadInput, phrase, quoted
 
@@ -42,8 +43,6 @@ def _chosen_set(database: Database, body: NewGame) -> tuple[GameSet, Pieces]:
     if body.set is None:
         game_set = default_set()
     elif isinstance(body.set, str):
-        from kami.server.workshop import stored_set
-
         game_set = stored_set(database, body.set)
     elif isinstance(body.set, dict):
         game_set = GameSet.from_json(body.set)

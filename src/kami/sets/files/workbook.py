@@ -100,7 +100,7 @@ def _guide_sheet(sheet: Any, language: str) -> None:
     """In every language, the chosen one first: a workbook travels between designers."""
     languages = sorted(LANGUAGES, key=lambda other: other != language)
     _head(sheet, [say("workbook.guide.title", each) for each in languages], [80] * len(languages))
-    lines: list[list[Value]] = [
+    lines = [
         *([say(f"workbook.guide.{topic}", each) for each in languages] for topic in _GUIDE),
         *(
             [_column_line(part, name, each) for each in languages]

@@ -1,0 +1,108 @@
+"""A set as the editor holds it: a record's JSON form, perhaps with faults, naming its pictures."""
+
+from collections.abc import Callable, Iterator, Mapping
+from hashlib import sha256
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
+
+from kami.sets import GameSet, Rules
+from kami.sets.domains import CARD_FIELDS, LABELS, TILE_FIELDS
+from kami.sets.faults import Fault, set_faults
+from kami.sets.limits import MAX_CARDS, MAX_PICTURES, MAX_TEXT, MAX_TILES, MEGABYTE
+from kami.sets.typed import tidy
+from kami.words import phrase
+
+FIELDS = {"tiles": TILE_FIELDS, "cards": CARD_FIELDS}
+
+Value = (
+    bool
+    | Annotated[int, Field(gt=-(10**15), lt=10**15)]
+    | Annotated[str, Field(max_length=MAX_TEXT)]
+    | None
+)
+Options = Annotated[dict[str, Value | list[Value]], Field(max_length=100)]
+Piece = Annotated[dict[str, Value], Field(max_length=20)]
+
+
+class Draft(BaseModel):
+    rules: Options = {}
+    tiles: Annotated[list[Piece], Field(max_length=MAX_TILES)] = []
+    cards: Annotated[list[Piece], Field(max_length=MAX_CARDS)] = []
+
+    @classmethod
+    def of(cls, game_set: GameSet) -> "Draft":
+        """One set has one draft, however it was typed, so that equal versions can be told."""
+        data = game_set.to_json()
+        defaults = Rules().to_json(every=True)
+        rules = {name: value for name, value in data["rules"].items() if value != defaults[name]}
+        for written, piece in zip(
+            data["tiles"] + data["cards"], game_set.tiles + game_set.cards, strict=True
+        ):
+            if piece.picture:
+                written["picture"] = digest(piece.picture)
+        return cls(rules=rules, tiles=data["tiles"], cards=data["cards"])
+
+    def pieces(self, part: str) -> list[dict[str, Any]]:
+        return self.tiles if part == "tiles" else self.cards
+
+    def faults(self, picture_sizes: Mapping[str, int]) -> Iterator[Fault]:
+        yield from set_faults(self.model_dump())
+        total = 0
+        for part in FIELDS:
+            for index, piece in enumerate(self.pieces(part)):
+                if not (name := piece.get("picture")):
+                    continue
+                if name not in picture_sizes:
+                    yield Fault(part, phrase("workshop.refused.picture"), index, "picture")
+                elif total <= MAX_PICTURES < (total := total + picture_sizes[name]):
+                    cause = phrase("workshop.refused.pictures", most=MAX_PICTURES // MEGABYTE)
+                    yield Fault(part, cause, index, "picture")
+
+    def game_set(self, picture: Callable[[str], bytes]) -> GameSet:
+        data = {part: [tidied(piece) for piece in self.pieces(part)] for part in FIELDS}
+        tiles, cards = (
+            [picture(piece["picture"]) if piece.get("picture") else b"" for piece in data[part]]
+            for part in FIELDS
+        )
+        return GameSet.from_json({**data, "rules": self.rules}).with_pictures(tiles, cards)
+
+    def canonical(self) -> "Draft":
+        """What `Draft.of` gives for this sound draft's set, without loading a picture."""
+        plain = Draft.of(self.game_set(lambda _: b""))
+        for written, piece in zip(plain.tiles + plain.cards, self.tiles + self.cards, strict=True):
+            if piece.get("picture"):
+                written["picture"] = piece["picture"]
+        return plain
+
+
+def tidied(piece: Mapping[str, Any]) -> dict[str, Any]:
+    """A piece as a set file would give it."""
+    labels = {name: tidy(str(piece.get(name) or ""))[:most] for name, most in LABELS.items()}
+    return {**piece, **labels, **({"stat": None} if piece.get("change") == 0 else {})}
+
+
+def digest(picture: bytes) -> str:
+    return sha256(picture).hexdigest()
+
+
+def changes(old: Draft, new: Draft) -> Iterator[dict[str, Any]]:
+    """How one sound draft differs from another."""
+    before, after = (Rules().changed(draft.rules).to_json(every=True) for draft in (old, new))
+    yield from _differences({"part": "rules"}, before, after)
+    for part in FIELDS:
+        before, after = ({piece["id"]: piece for piece in each.pieces(part)} for each in (old, new))
+        for name in before | after:
+            place = {"part": part, "id": name}
+            if name in before and name in after:
+                yield from _differences(place, before[name], after[name])
+            else:
+                yield place | {"added": name in after}
+
+
+def _differences(
+    place: dict[str, Any], before: dict[str, Any], after: dict[str, Any]
+) -> Iterator[dict[str, Any]]:
+    for name in before | after:
+        if before.get(name) != after.get(name):
+            yield place | {"field": name, "old": before.get(name), "new": after.get(name)}

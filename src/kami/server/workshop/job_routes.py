@@ -1,0 +1,161 @@
+"""Starting, watching and cancelling jobs, and the files that they leave."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from sqlite3 import Row
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends
+from fastapi.responses import FileResponse
+
+from kami.server.access import DataFolder, Db, Language, require_owner
+from kami.server.refusals import Refusal
+from kami.server.store import played_records
+from kami.server.workshop import jobs, shelf, tasks
+from kami.server.workshop.bodies import Comparison, JobRequest, Playtest, Printing, Tuning, sent
+from kami.server.workshop.runner import Progress, Run
+from kami.sets import default_set
+from kami.words import phrase, say
+
+owners = APIRouter(dependencies=[Depends(require_owner)])
+anyone = APIRouter()
+
+Json = dict[str, Any]
+
+MAX_WAITING = 10
+_TYPES = {
+    ".html": "text/html",
+    ".json": "application/json",
+    ".pdf": "application/pdf",
+    ".zip": "application/zip",
+}
+# A report carries its own styles and pictures. It runs nothing, and so can reach no owner's key.
+_REPORT_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+
+@dataclass
+class _Bench:
+    """What every route that starts a job needs."""
+
+    database: Db
+    folder: DataFolder
+    runner: jobs.Jobs
+    language: Language
+
+    def subject(self, version_id: str | None) -> tasks.Subject:
+        if version_id is None:
+            return tasks.Subject(default_set(), say("workshop.default_set", self.language))
+        with self.database.reading() as sql:
+            title = shelf.version_title(sql, version_id).text(self.language)
+            return tasks.Subject(shelf.version_set(sql, version_id), title)
+
+    def start(
+        self,
+        kind: str,
+        request: JobRequest,
+        task: Callable[[tasks.Job, Progress], tasks.Result],
+        **shown: object,
+    ) -> Json:
+        if len(self.runner.runs) >= MAX_WAITING:
+            raise Refusal(429, phrase("workshop.refused.queue", most=MAX_WAITING), retry_after=10)
+        job_id = shelf.new_id()
+        out = jobs.files_of(self.folder, job_id)
+        job = tasks.Job(job_id, self.subject(request.version), out, self.language)
+        with self.database.writing() as sql:
+            jobs.create(sql, job_id, request.version, kind, request.model_dump() | shown)
+        finish = partial(jobs.finish, self.database, job_id, self.language)
+        self.runner.add(job_id, partial(task, job), finish)
+        return {"id": job_id}
+
+
+Bench = Annotated[_Bench, Depends()]
+
+
+@owners.post("/jobs/playtest")
+def playtest(body: Annotated[Playtest, sent(Playtest)], bench: Bench) -> Json:
+    records = list(played_records(bench.database, body.version))
+    return bench.start(
+        "playtest", body, partial(tasks.playtest, body, records), people=len(records)
+    )
+
+
+@owners.post("/jobs/compare")
+def compare(body: Annotated[Comparison, sent(Comparison)], bench: Bench) -> Json:
+    other = bench.subject(body.other)
+    if body.rules:
+        game_set = other.game_set.with_rules(body.rules)
+        changed = ", ".join(_in_words(*rule, bench.language) for rule in body.rules.items())
+        other = tasks.Subject(game_set, f"{other.title} ({changed})")
+    return bench.start("compare", body, partial(tasks.compare, body, other), against=other.title)
+
+
+def _in_words(option: str, value: object, language: str) -> str:
+    if isinstance(value, str):
+        value = say(f"terms.value.{option}.{value}", language)
+    return f"{say(f'terms.option.{option}', language)}: {value}"
+
+
+@owners.post("/jobs/tune")
+def tune(body: Annotated[Tuning, sent(Tuning)], bench: Bench) -> Json:
+    return bench.start("tune", body, partial(tasks.tune, body))
+
+
+@owners.post("/jobs/print")
+def print_set(body: Annotated[Printing, sent(Printing)], bench: Bench) -> Json:
+    return bench.start("print", body, partial(tasks.print_set, body))
+
+
+@owners.get("/sets/{set_id}/jobs")
+def of_set(set_id: str, bench: Bench) -> Json:
+    # Looked at before the rows: a job that ends in between then has its outcome stored.
+    runs = dict(bench.runner.runs)
+    with bench.database.reading() as sql:
+        rows = jobs.of_set(sql, set_id)
+    return {"jobs": [_shown(row, bench.runner.runs | runs, bench) for row in rows]}
+
+
+def _shown(row: Row, runs: Mapping[str, Run], bench: _Bench) -> Json:
+    job = {"id": row["id"], "kind": row["kind"], "created": row["created"], "files": []}
+    job["request"] = json.loads(row["request"])
+    if row["outcome"] is None and (run := runs.get(row["id"])):
+        state = "stopping" if run.cancelled.is_set() else "running" if run.started else "waiting"
+        return job | {"state": state, "progress": run.progress}
+    outcome = json.loads(row["outcome"] or '{"state": "lost"}')
+    out = jobs.files_of(bench.folder, row["id"])
+    job["files"] = sorted(path.name for path in out.glob("*") if path.suffix in _TYPES)
+    return {**job, **outcome, "error": outcome.get("error", {}).get(bench.language)}
+
+
+@owners.post("/jobs/{job_id}/cancel", status_code=204)
+def cancel(job_id: str, runner: jobs.Jobs) -> None:
+    runner.cancel(job_id)
+
+
+@owners.delete("/jobs/{job_id}", status_code=204)
+def delete(job_id: str, database: Db, folder: DataFolder, runner: jobs.Jobs) -> None:
+    with database.writing() as sql:
+        jobs.delete(sql, runner, [jobs.job_row(sql, job_id)["id"]])
+    jobs.delete_files(folder, [job_id])
+
+
+@anyone.get("/jobs/{job_id}/files/{name:path}")
+def file(job_id: str, name: str, database: Db, folder: DataFolder) -> FileResponse:
+    """Open to whoever has the link, so that a report opens in a tab and can be passed on."""
+    with database.reading() as sql:
+        out = jobs.files_of(folder, jobs.job_row(sql, job_id)["id"])
+    # Matched against what is there, so that no name can lead elsewhere.
+    path = next((path for path in out.rglob("*") if _name_in(out, path) == name), None)
+    if path is None or path.suffix not in _TYPES:
+        raise Refusal(404, phrase("workshop.refused.gone"))
+    headers = {"Content-Security-Policy": _REPORT_POLICY} if path.suffix == ".html" else None
+    return FileResponse(path, media_type=_TYPES[path.suffix], headers=headers)
+
+
+def _name_in(folder: Path, path: Path) -> str:
+    return path.relative_to(folder).as_posix()

@@ -1,0 +1,98 @@
+"""Jobs in the database, and their files in the data folder."""
+
+import json
+import shutil
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from sqlite3 import Connection, Row
+from typing import Annotated, Any
+
+from fastapi import Depends, FastAPI, Request
+
+from kami.server.database import Database
+from kami.server.refusals import Refusal
+from kami.server.workshop import shelf
+from kami.server.workshop.runner import Outcome, Runner
+from kami.words import LANGUAGES, BadInput, phrase, say
+
+SCHEMA = (
+    """CREATE TABLE workshop_jobs (
+        id TEXT PRIMARY KEY,
+        set_id TEXT NOT NULL,
+        version_id TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        created REAL NOT NULL,
+        request TEXT NOT NULL,
+        outcome TEXT
+    )""",
+    "CREATE INDEX workshop_jobs_by_set ON workshop_jobs (set_id)",
+)
+
+
+def runner_of(app: FastAPI) -> Runner:
+    if not hasattr(app.state, "workshop"):
+        app.state.workshop = Runner()
+    runner: Runner = app.state.workshop
+    return runner
+
+
+async def _runner(request: Request) -> Runner:
+    return runner_of(request.app)
+
+
+Jobs = Annotated[Runner, Depends(_runner)]
+
+
+def files_of(folder: Path, job_id: str) -> Path:
+    return folder / "workshop" / job_id
+
+
+def create(sql: Connection, job_id: str, version_id: str, kind: str, request: object) -> None:
+    set_id = shelf.version_row(sql, version_id)["set_id"]
+    sql.execute(
+        "INSERT INTO workshop_jobs VALUES (?, ?, ?, ?, ?, ?, NULL)",
+        (job_id, set_id, version_id, kind, time.time(), json.dumps(request)),
+    )
+
+
+def job_row(sql: Connection, job_id: str) -> Row:
+    query = "SELECT * FROM workshop_jobs WHERE id = ?"
+    return shelf.found(sql.execute(query, (job_id,)).fetchone())
+
+
+def of_set(sql: Connection, set_id: str) -> list[Row]:
+    query = "SELECT * FROM workshop_jobs WHERE set_id = ? ORDER BY created DESC"
+    return sql.execute(query, (set_id,)).fetchall()
+
+
+def finish(database: Database, job_id: str, language: str, outcome: Outcome) -> None:
+    """Stores how a job ended. A set that it made becomes a version; the draft is left alone."""
+    stored: dict[str, Any] = {"state": outcome.state}
+    if outcome.faults:
+        stored["error"] = {each: BadInput(*outcome.faults).text(each) for each in LANGUAGES}
+    with database.writing() as sql:
+        if outcome.result:
+            stored["summary"] = outcome.result.summary
+            if outcome.result.game_set:
+                row = job_row(sql, job_id)
+                source = shelf.version_row(sql, row["version_id"])["number"]
+                note = say("workshop.version.tuned", language, number=source)
+                content = shelf.stored_draft(sql, row["set_id"], outcome.result.game_set)
+                stored["made"] = shelf.version_with(sql, row["set_id"], content) or shelf.keep(
+                    sql, row["set_id"], content, note
+                )
+        query = "UPDATE workshop_jobs SET outcome = ? WHERE id = ?"
+        sql.execute(query, (json.dumps(stored), job_id))
+
+
+def delete(sql: Connection, runner: Runner, job_ids: Iterable[str]) -> None:
+    for job_id in job_ids:
+        if job_id in runner.runs:
+            raise Refusal(409, phrase("workshop.refused.running"))
+        sql.execute("DELETE FROM workshop_jobs WHERE id = ?", (job_id,))
+
+
+def delete_files(folder: Path, job_ids: Iterable[str]) -> None:
+    for job_id in job_ids:
+        shutil.rmtree(files_of(folder, job_id), ignore_errors=True)

@@ -1,0 +1,157 @@
+"""Runs jobs one at a time, each in a process of its own, so that games stay responsive."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from threading import Event, Thread
+from typing import Any
+
+from kami.words import BadInput, Phrase, phrase
+
+_PATIENCE = 30.0  # seconds that a cancelled job has to report what it has
+_POLL = 0.1
+_NICENESS = 15
+
+Progress = Callable[[int, int], None]
+Work = Callable[[Progress], Any]  # must pickle
+
+
+@dataclass(frozen=True)
+class Outcome:
+    state: str  # "done", "cancelled" or "failed"
+    result: Any = None
+    faults: tuple[Phrase, ...] = ()
+
+
+@dataclass
+class Run:
+    finish: Callable[[Outcome], None]
+    turn: Future[None] | None = None
+    started: bool = False
+    progress: float | None = None  # from 0 to 1, once the work has told any
+    cancelled: Event = field(default_factory=Event)
+
+
+class Runner:
+    def __init__(self) -> None:
+        self.runs: dict[str, Run] = {}  # waiting or running
+        self._queue = ThreadPoolExecutor(1, thread_name_prefix="workshop")
+        self._patience = _PATIENCE
+
+    def add(self, job_id: str, work: Work, finish: Callable[[Outcome], None]) -> None:
+        run = self.runs[job_id] = Run(finish)
+        run.turn = self._queue.submit(self._run, job_id, run, work)
+
+    def cancel(self, job_id: str) -> None:
+        run = self.runs.get(job_id)
+        if run and not run.cancelled.is_set():
+            run.cancelled.set()
+            if run.turn and run.turn.cancel():  # it was still waiting, and need wait no more
+                self._run(job_id, run, None)
+
+    def close(self) -> None:
+        self._patience = 2.0
+        for job_id in reversed(list(self.runs)):
+            self.cancel(job_id)
+        self._queue.shutdown()
+
+    def _run(self, job_id: str, run: Run, work: Work | None) -> None:
+        try:
+            run.finish(self._watch(run, work) if work else Outcome("cancelled"))
+        except Exception:
+            logging.getLogger("kami").exception("A workshop job could not be run or stored.")
+        finally:
+            self.runs.pop(job_id, None)
+
+    def _watch(self, run: Run, work: Work) -> Outcome:
+        run.started = True
+        context = multiprocessing.get_context("spawn")
+        news, child_news = context.Pipe(duplex=False)
+        child_leash, leash = context.Pipe(duplex=False)
+        process = context.Process(target=_child, args=(work, child_news, child_leash))
+        process.start()
+        child_news.close()
+        child_leash.close()
+        try:
+            with news, leash:
+                outcome = self._listen(run, process, news, leash)
+        finally:
+            _end(process)
+        if run.cancelled.is_set():
+            return Outcome("cancelled", outcome.result if outcome else None)
+        return outcome or Outcome("failed", faults=(phrase("workshop.job.crashed"),))
+
+    def _listen(
+        self, run: Run, process: BaseProcess, news: Connection, leash: Connection
+    ) -> Outcome | None:
+        heeded = time.monotonic()
+        while time.monotonic() - heeded < self._patience:
+            if run.cancelled.is_set():
+                leash.close()
+            else:
+                heeded = time.monotonic()
+            alive = process.is_alive()
+            if news.poll(_POLL):
+                try:
+                    message = news.recv()
+                except EOFError:
+                    break
+                if isinstance(message, Outcome):
+                    return message
+                run.progress = message
+            elif not alive:
+                break
+        return None
+
+
+def _end(process: BaseProcess) -> None:
+    """Leaves nothing of a job running, not even the workers that it started."""
+    process.join(2)
+    if sys.platform != "win32" and process.pid:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
+    process.join()
+
+
+def _child(work: Work, news: Connection, leash: Connection) -> None:
+    if sys.platform != "win32":
+        os.setpgrp()
+        os.nice(_NICENESS)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    def progress(done: int, total: int) -> None:
+        with suppress(OSError):
+            news.send(done / max(total, 1))
+
+    try:
+        Thread(target=_heed, args=(leash,), daemon=True).start()
+        outcome = Outcome("done", work(progress))
+    except KeyboardInterrupt:
+        outcome = Outcome("cancelled")
+    except BadInput as error:
+        outcome = Outcome("failed", faults=error.faults)
+    except OSError as error:
+        outcome = Outcome("failed", faults=(phrase("workshop.job.system", cause=error.strerror),))
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(OSError):
+        news.send(outcome)
+
+
+def _heed(leash: Connection) -> None:
+    """Interrupts the work when the server lets go of the leash, as it also does by dying."""
+    with suppress(EOFError, OSError):
+        leash.recv()
+    if sys.platform == "win32":
+        signal.raise_signal(signal.SIGINT)
+    else:
+        os.kill(os.getpid(), signal.SIGINT)  # also wakes a thread that is waiting

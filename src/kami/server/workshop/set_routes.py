@@ -1,0 +1,194 @@
+"""Making, editing, keeping and downloading sets."""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from dataclasses import asdict
+from sqlite3 import Connection
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+
+from kami.server.access import DataFolder, Db, Language, read_body, require_owner
+from kami.server.files import File
+from kami.server.refusals import Refusal
+from kami.server.workshop import jobs, shelf
+from kami.server.workshop.bodies import Edit, Keep, NewSet, Restore, Upload, sent
+from kami.server.workshop.drafts import FIELDS, Draft
+from kami.server.workshop.drawings import drawing
+from kami.sets import GameSet, default_set, limits
+from kami.sets.domains import LABELS
+from kami.words import phrase, say
+
+owners = APIRouter(dependencies=[Depends(require_owner)])
+anyone = APIRouter()
+
+Json = dict[str, Any]
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@owners.get("/form")
+def form() -> Json:
+    """What the editor's fields may hold."""
+    fields = {
+        part: {name: asdict(domain) for name, domain in FIELDS[part].items()} for part in FIELDS
+    }
+    most = {
+        **LABELS,
+        "id": limits.MAX_ID,
+        "tiles": limits.MAX_TILES,
+        "cards": limits.MAX_CARDS,
+        "file": limits.MAX_FILE,
+        "picture": limits.MAX_PICTURE,
+    }
+    return {"fields": fields, "most": most}
+
+
+@owners.get("/sets")
+def all_sets(database: Db) -> Json:
+    query = """SELECT id, name, updated, draft,
+        (SELECT count(*) FROM workshop_versions WHERE set_id = workshop_sets.id) AS versions
+        FROM workshop_sets ORDER BY updated DESC"""
+    with database.reading() as sql:
+        return {"sets": [_listed(dict(row)) for row in sql.execute(query)]}
+
+
+def _listed(row: Json) -> Json:
+    """A set with a few of its pieces, those with pictures first."""
+    draft = json.loads(row.pop("draft"))
+    for part in FIELDS:
+        spread = draft[part][:: max(1, len(draft[part]) // 3)]
+        pictured = [piece for piece in draft[part] if piece.get("picture") and piece not in spread]
+        row[part] = (pictured + spread)[:3]
+    return row
+
+
+@owners.post("/sets")
+def new_set(body: Annotated[NewSet, sent(NewSet)], database: Db, language: Language) -> Json:
+    game_set = default_set() if body.files is None else _read(body.files)
+    with database.writing() as sql:
+        set_id = shelf.create(sql, body.name or say("workshop.untitled", language))
+        if body.start != "empty":
+            shelf.replace_draft(sql, set_id, game_set)
+            shelf.keep_draft(sql, set_id)
+        return _state(sql, set_id, language)
+
+
+@owners.get("/sets/{set_id}")
+def one_set(set_id: str, database: Db, language: Language) -> Json:
+    with database.reading() as sql:
+        return _state(sql, set_id, language)
+
+
+@owners.put("/sets/{set_id}")
+def edit(set_id: str, body: Annotated[Edit, sent(Edit)], database: Db, language: Language) -> Json:
+    name = body.name or say("workshop.untitled", language)
+    with database.writing() as sql:
+        row = shelf.set_row(sql, set_id)
+        # The same edit sent twice, because an answer was lost, counts once.
+        if (row["name"], row["draft"]) != (name, body.draft.model_dump_json()):
+            if row["revision"] != body.revision:
+                raise Refusal(409, phrase("workshop.refused.stale"))
+            shelf.save(sql, set_id, name, body.draft)
+    return one_set(set_id, database, language)
+
+
+@owners.delete("/sets/{set_id}", status_code=204)
+def delete(set_id: str, database: Db, folder: DataFolder, runner: jobs.Jobs) -> None:
+    with database.writing() as sql:
+        job_ids = [row["id"] for row in jobs.of_set(sql, set_id)]
+        jobs.delete(sql, runner, job_ids)
+        shelf.delete(sql, set_id)
+    jobs.delete_files(folder, job_ids)
+
+
+@owners.post("/sets/{set_id}/files")
+def upload(
+    set_id: str, body: Annotated[Upload, sent(Upload)], database: Db, language: Language
+) -> Json:
+    game_set = _read(body.files)
+    with database.writing() as sql:
+        shelf.replace_draft(sql, set_id, game_set)
+        shelf.keep_draft(sql, set_id)
+        return _state(sql, set_id, language)
+
+
+@owners.post("/sets/{set_id}/versions")
+def keep(set_id: str, body: Annotated[Keep, sent(Keep)], database: Db, language: Language) -> Json:
+    with database.writing() as sql:
+        shelf.keep_draft(sql, set_id, body.note)
+        return _state(sql, set_id, language)
+
+
+@owners.post("/sets/{set_id}/restore")
+def restore(
+    set_id: str, body: Annotated[Restore, sent(Restore)], database: Db, language: Language
+) -> Json:
+    with database.writing() as sql:
+        shelf.replace_draft(sql, set_id, shelf.version_set(sql, body.version))
+        return _state(sql, set_id, language)
+
+
+@owners.post("/sets/{set_id}/pictures")
+async def add_picture(set_id: str, request: Request, database: Db) -> Json:
+    def store(data: bytes) -> str:
+        from kami.sets.files import Album
+
+        picture = Album().add(data)
+        with database.writing() as sql:
+            return shelf.add_picture(sql, shelf.set_row(sql, set_id)["id"], picture)
+
+    return {"picture": await asyncio.to_thread(store, await read_body(request, limits.MAX_PICTURE))}
+
+
+@owners.get("/versions")
+def all_versions(database: Db) -> Json:
+    query = """SELECT version.id, name, number, note FROM workshop_versions AS version
+        JOIN workshop_sets ON workshop_sets.id = set_id ORDER BY updated DESC, number DESC"""
+    with database.reading() as sql:
+        return {"versions": [dict(row) for row in sql.execute(query)]}
+
+
+@owners.get("/versions/{version_id}/workbook")
+def workbook(version_id: str, database: Db, language: Language) -> Response:
+    from kami.sets.files import workbook_bytes
+
+    with database.reading() as sql:
+        game_set = shelf.version_set(sql, version_id)
+    return Response(workbook_bytes(game_set, language), media_type=_XLSX)
+
+
+@anyone.get("/drawings/{part}")
+def draw(
+    part: Literal["tiles", "cards"],
+    piece: Annotated[str, Query(max_length=4000)],
+    request: Request,
+    database: Db,
+) -> Response:
+    """Open to anyone, as an <img> sends no key. A picture's name cannot be guessed."""
+    with database.reading() as sql:
+        svg = drawing(part, piece, lambda name: shelf.picture(sql, name))
+    return File.of(svg.encode(), ".svg").answer(request)
+
+
+def _read(files: Mapping[str, bytes]) -> GameSet:
+    from kami.sets.files import read_files
+
+    return read_files(files)
+
+
+def _state(sql: Connection, set_id: str, language: str) -> Json:
+    row = shelf.set_row(sql, set_id)
+    draft = Draft.model_validate_json(row["draft"])
+    faults = shelf.faults(sql, set_id, draft)
+    return {
+        **{name: row[name] for name in ("id", "name", "revision")},
+        "draft": draft.model_dump(),
+        "faults": [
+            {"part": f.part, "index": f.index, "field": f.field, "text": f.cause.text(language)}
+            for f in faults
+        ],
+        "versions": shelf.versions(sql, set_id),
+        "version": None if faults else shelf.version_with(sql, set_id, draft.canonical()),
+    }
