@@ -8,6 +8,7 @@ from kami.bots.instinct import choose_by_instinct
 from kami.bots.mind import STYLES
 from kami.engine.legal import list_legal
 from kami.engine.referee import try_event
+from kami.engine.routes import find_routes
 from kami.native import load
 from kami.words import BadInput, phrase, quoted
 
@@ -27,6 +28,7 @@ def create(
 
 def warm_up(progress: Callable[[float], object] = lambda fraction: None) -> None:
     """Compiles what a game against any level needs, or reads it from the cache."""
-    for done, entry in ((0.4, try_event), (0.55, list_legal), (1.0, choose_by_instinct)):
+    steps = (0.4, try_event), (0.5, list_legal), (0.55, find_routes), (1.0, choose_by_instinct)
+    for done, entry in steps:
         load(entry)
         progress(done)

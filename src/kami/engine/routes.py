@@ -3,7 +3,7 @@
 from kami.engine.events import Refusal
 from kami.engine.pawns import leave_refusal, side_refusal, step_cost
 from kami.engine.position import Position, opposite
-from kami.native import Flag, Int8, Int16, Int32, Table, allocate, compiled, struct
+from kami.native import Flag, Int8, Int16, Int32, Table, allocate, compiled, entry, struct
 
 
 @struct
@@ -25,7 +25,7 @@ def new_routes(position: Position) -> Routes:
     return allocate(Routes, ends=len(position.laid), ways=len(position.cells))
 
 
-@compiled
+@entry
 def find_routes(position: Position, number: int, moves: int, routes: Routes) -> None:
     for end in range(routes.count):
         routes.ways[routes.ends[end]].reached = False

@@ -1,6 +1,7 @@
 """The server as a program: what it prints, the browser that it opens, and its signals."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -20,6 +21,8 @@ def serve(settings: Settings, *, browser: bool) -> None:
     allow_many_sockets()
     # A thread that has waited for the disk should not then wait 5 ms more for the interpreter.
     sys.setswitchinterval(0.001)
+    # Each collection pauses every game, and little here is garbage that only a collection finds.
+    gc.set_threshold(20_000)
     with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
         runner.run(_serve(settings, browser))
 

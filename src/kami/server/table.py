@@ -52,6 +52,7 @@ class Table:
         self._lock = asyncio.Lock()
         self._watchers: set[Watcher] = set()
         self._present: set[str] = set()
+        self._shown: tuple[object, bytes] | None = None
         self._thinking: asyncio.Task[None] | None = None
         self._hint: tuple[Sitting, asyncio.Task[list[dict[str, Any]]]] | None = None
         self._review: Review | None = None
@@ -101,9 +102,16 @@ class Table:
             return await asyncio.to_thread(work, sitting)
         return work(sitting)
 
-    async def show(self, sitting: Sitting, reader: Reader, **more: str) -> bytes:
+    async def show(self, sitting: Sitting, reader: Reader) -> bytes:
+        """The state as JSON. A mover is sent the same one twice: as the answer, and as a push."""
         present = self._present
-        return await self._work(lambda s: to_json(more | state(s, reader, present)), sitting)
+        key = sitting.version, reader, present
+        if self._shown and self._shown[0] == key:
+            return self._shown[1]
+        shown = await self._work(lambda s: to_json(state(s, reader, present)), sitting)
+        if sitting.decision and sitting.decision.seat == reader.seat:
+            self._shown = key, shown
+        return shown
 
     @contextmanager
     def watched(self, seat: str | None) -> Iterator[Watcher]:

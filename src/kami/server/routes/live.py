@@ -58,7 +58,8 @@ async def _push(socket: WebSocket, table: Table, watcher: Watcher, reader: Reade
     with suppress(*_GONE):
         while True:
             sitting = await watcher.next()
-            await _send(socket, (await table.show(sitting, reader, type="state")).decode())
+            shown = (await table.show(sitting, reader)).decode()
+            await _send(socket, '{"type":"state",' + shown.removeprefix("{"))
             reader = replace(reader, since=sitting.version)
 
 
