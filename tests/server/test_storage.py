@@ -7,8 +7,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from benchmarks import server_kills
+from kami.cli import backup
 from kami.server import database, store, table
 from kami.server.app import MIGRATIONS
 from kami.server.database import FILE_NAME, Database
@@ -56,6 +58,16 @@ def test_a_restart_changes_nothing_that_any_seat_can_see_or_do(tmp_path):
         assert answered(walker.undo())["view"] == marching().view("red")
         assert blue.at(second).play("commit A3")["view"]["discards"] == {"A3": 1, "D1": 1}
         assert answered(second.client.get("/api/hosting", headers=first.as_owner))["owner"]
+
+
+def test_a_backup_of_a_running_server_restores_its_games(own_server, tmp_path):
+    red, _ = seated_at(own_server, marching())
+    red.play("step 1 E")
+    arguments = [str(tmp_path / FILE_NAME), "--data", str(own_server.services.folder)]
+    assert CliRunner().invoke(backup.command, arguments).exit_code == 0
+    assert isinstance(CliRunner().invoke(backup.command, arguments).exception, FileExistsError)
+    with live_server(tmp_path) as restored:
+        assert red.at(restored).state() == red.state()
 
 
 def test_kills_lose_nothing(server, tmp_path):

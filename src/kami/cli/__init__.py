@@ -10,6 +10,7 @@ from kami.words import BadInput
 # The command's name, and the module whose `command` it is.
 COMMANDS = {
     "serve": "serve",
+    "backup": "backup",
     "replay": "replay",
     "match": "match",
     "bench": "bench",

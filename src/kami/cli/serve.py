@@ -4,6 +4,13 @@ from pathlib import Path
 
 import click
 
+data_option = click.option(
+    "--data",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Where games and sets are kept. By default your data folder.",
+)
+
 
 @click.command()
 @click.option(
@@ -17,12 +24,7 @@ import click
     type=click.IntRange(0, 65535),
     help="Use this port or refuse. By default 8470, or the next that is free.",
 )
-@click.option(
-    "--data",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="Where games and sets are kept. By default your data folder.",
-)
+@data_option
 @click.option("--public-url", metavar="URL", help="The address that friends' links use.")
 @click.option("--new-owner", is_flag=True, help="Make every earlier owner's link stop working.")
 @click.option("--no-browser", is_flag=True, help="Do not open the browser.")
@@ -35,10 +37,9 @@ def command(
     no_browser: bool,
 ) -> None:
     """Start the game and open it in the browser."""
-    from kami.server.folder import usual_folder
+    from kami.server.folder import data_folder
     from kami.server.process import serve
     from kami.server.running import Settings
 
-    folder = (data or usual_folder()).expanduser().absolute()
-    settings = Settings(folder, host.strip() or "127.0.0.1", port, public_url, new_owner)
+    settings = Settings(data_folder(data), host.strip() or "127.0.0.1", port, public_url, new_owner)
     serve(settings, browser=not no_browser)

@@ -37,7 +37,7 @@ def source_hash(module: str) -> str:
 
 
 @cache
-def _writable_root() -> Path:
+def writable_root() -> Path:
     root = Path(os.environ.get("KAMI_CACHE") or user_cache_path("kami", appauthor=False))
     try:
         root.mkdir(parents=True, exist_ok=True)
@@ -59,7 +59,7 @@ class Locator:
         return cls(function)
 
     def get_cache_path(self) -> str:
-        return str(_writable_root() / self.hash)
+        return str(writable_root() / self.hash)
 
     def ensure_cache_path(self) -> None:
         Path(self.get_cache_path()).mkdir(parents=True, exist_ok=True)

@@ -13,8 +13,8 @@ _LOCK = "server.lock"
 _ADDRESS = "server.address"
 
 
-def usual_folder() -> Path:
-    return user_data_path("kami", appauthor=False)
+def data_folder(given: Path | None) -> Path:
+    return (given or user_data_path("kami", appauthor=False)).expanduser().absolute()
 
 
 @contextmanager

@@ -63,4 +63,5 @@ async def running(settings: Settings) -> AsyncIterator[Services]:
         stack.push_async_callback(hosting.close)
         await hosting.resume(app)
         computer.engine.start()
+        stack.callback(computer.engine.stop)
         yield services
