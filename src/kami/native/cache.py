@@ -10,11 +10,13 @@ import re
 import shutil
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import numba
+from numba.core.caching import FunctionCache
 from platformdirs import user_cache_path
 
 _SOURCE = Path(__file__).parents[2]
@@ -69,3 +71,28 @@ class Locator:
 
     def get_disambiguator(self) -> str:
         return "entry"
+
+
+class _Cache(FunctionCache):
+    """A damaged file, a full disk or another user's folder costs a compile and nothing more."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # a damaged pickle can raise anything
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, code: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(signature, code)
+
+
+def cache_of(function: Callable[..., Any]) -> Any:
+    others = numba.config.CACHE_LOCATOR_CLASSES
+    numba.config.CACHE_LOCATOR_CLASSES = f"{Locator.__module__}.{Locator.__name__}"
+    try:
+        return _Cache(function)
+    finally:
+        numba.config.CACHE_LOCATOR_CLASSES = others

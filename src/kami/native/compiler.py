@@ -1,16 +1,14 @@
 """Hands an entry, and the functions that it calls, to Numba."""
 
-import pickle
 from collections.abc import Callable
 from enum import IntEnum
 from functools import cache
 from types import FunctionType, ModuleType
 from typing import Any, cast
 
-import numba
 from numba.core.registry import CPUDispatcher
 
-from kami.native.cache import Locator
+from kami.native.cache import cache_of
 from kami.native.functions import COMPILED, Entry
 from kami.native.lowering import numba_type
 
@@ -74,19 +72,9 @@ def _constants(enum: type[IntEnum]) -> ModuleType:
 
 def machine_code(function: Callable[..., Any]) -> Callable[..., Any]:
     dispatcher = CPUDispatcher(_for_numba(function), targetoptions={**_OPTIONS, "nogil": True})
-    others = numba.config.CACHE_LOCATOR_CLASSES
-    numba.config.CACHE_LOCATOR_CLASSES = f"{Locator.__module__}.{Locator.__name__}"
-    try:
-        dispatcher.enable_caching()
-    finally:
-        numba.config.CACHE_LOCATOR_CLASSES = others
+    dispatcher._cache = cache_of(dispatcher.py_func)
     _KEPT.append(dispatcher)
-    try:
-        code = dispatcher.compile(_signature(function))
-    except (EOFError, pickle.UnpicklingError):
-        dispatcher.recompile()  # empties a damaged cache
-        code = dispatcher.compile(_signature(function))
-    return cast(Callable[..., Any], code)
+    return cast(Callable[..., Any], dispatcher.compile(_signature(function)))
 
 
 _KEPT: list[Any] = []  # machine code lives as long as its dispatcher
