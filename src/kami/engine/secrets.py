@@ -14,6 +14,8 @@ def return_hand(position: Position, clan: Clan) -> None:
     """Afterwards the position holds nothing of what the hand was."""
     for slot in range(clan.hand_size):
         position.cards[clan.hand[slot]].deck += 1
+    for slot in range(position.options.hand):
+        clan.hand[slot] = 0
     position.deck += clan.hand_size
     clan.hand_size = 0
     position.battle.laid = 0
