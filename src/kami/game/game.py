@@ -127,7 +127,7 @@ class Game:
 
     def commits(self, clan: str) -> list[str]:
         """What a clan may lay in the battle under way, whichever clan is to act."""
-        position, owner = self._position, CLANS.index(clan)
+        position, owner = self._position, _clan_number(clan)
         if position.phase != Phase.COMMIT or owner == position.mover != position.actor:
             return []
         events = new_events(position)
@@ -176,10 +176,11 @@ class Game:
 
     def can_undo(self, clan: str) -> bool:
         """Whether the last event is this clan's own, in this turn, and showed it nothing new."""
+        number = _clan_number(clan)
         if not self._history or self.to_act != clan:
             return False
         last = self._history[-1]
-        own = last.clan == last.mover == self._position.mover == CLANS.index(clan)
+        own = last.clan == last.mover == self._position.mover == number
         return own and last.verb not in (Verb.TILE, Verb.CARD, Verb.COMMIT)
 
     # Other games
@@ -208,7 +209,7 @@ class Game:
 
         Nothing of the true secrets is left, in the events or in any other key of the record.
         """
-        hidden = other(CLANS.index(clan))
+        hidden = other(_clan_number(clan))
         game = self.copy()
         game._other_keys = {}
         position, history = game._position, game._history
@@ -238,9 +239,15 @@ class Game:
         return f"<Game round {self._position.round}, {state}, {self.score}>"
 
 
-def _check_viewer(clan: object) -> None:
-    if clan is not None and clan not in CLANS:
+def _clan_number(clan: str) -> int:
+    if clan not in CLANS:
         raise BadInput(phrase("refusals.unknown_clan", clan=quoted(clan)))
+    return CLANS.index(clan)
+
+
+def _check_viewer(clan: str | None) -> None:
+    if clan is not None:
+        _clan_number(clan)
 
 
 def position_of(game: Game) -> Position:

@@ -24,8 +24,10 @@ def parse_record(data: bytes) -> Any:
     if len(data) > MAX_RECORD_BYTES:
         raise BadInput(phrase("records.too_large", megabytes=MAX_RECORD_BYTES >> 20))
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    # This decoder holds back half a character at the end, so a file cut there reads as cut.
+    decoder = codecs.getincrementaldecoder("utf-16" if wide else "utf-8-sig")()
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig").rstrip()
+        text = decoder.decode(data).rstrip()
     except UnicodeDecodeError as error:
         raise BadInput(phrase("records.not_text", byte=error.start + 1)) from None
     if not text:
@@ -46,7 +48,7 @@ def parse_record(data: bytes) -> Any:
 
 def _ends_there(error: json.JSONDecodeError) -> bool:
     rest = error.doc[error.pos :]
-    return error.msg.startswith("Unterminated") or len(rest) < len("false")
+    return error.msg.startswith("Unterminated") or len(rest) < len(r"\u0000")
 
 
 def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
