@@ -1,0 +1,117 @@
+"""Random sets, options and games for property tests.
+
+The examples are the same at every run. KAMI_EXAMPLES=20 tries twenty times as many.
+"""
+
+import os
+
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+
+from kami import Game
+from kami.sets import OPTIONS, STATS, GameSet
+from kami.sets.domains import Choice
+
+
+def examples(count):
+    """Settings for a test. Failures are not shrunk: shrinking a seed makes nothing simpler."""
+    return settings(
+        max_examples=count * int(os.environ.get("KAMI_EXAMPLES", 1)),
+        derandomize=True,
+        database=None,
+        deadline=None,
+        phases=[Phase.explicit, Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+def random_rules(rng):
+    """Short games, in which clans meet, tie and run through the deck."""
+    numbers = {
+        "attack": rng.randint(-1, 3),
+        "defend": rng.randint(-1, 3),
+        "land": rng.randint(0, 2),
+        "move": rng.randint(0, 6),
+        "hand": rng.choice([0, 1, 2, 3, 3, 4, 5, 5, 12]),
+        "temples": rng.randint(1, 9),
+        "pawn_unlocks": [rng.randint(0, 2) for _ in range(rng.choice([0, 1, 2, 4, 9]))],
+        "sea_cost": rng.randint(0, 4),
+        "island_bonus": rng.randint(0, 2),
+        "round_limit": rng.randint(4, 14),
+        "blue_bonus": rng.randint(0, 2),
+        "discards": rng.randint(0, 2),
+        "battle_prize": rng.randint(0, 2),
+    }
+    choices = {name: rng.choice(d.words) for name, d in OPTIONS.items() if isinstance(d, Choice)}
+    return numbers | choices
+
+
+def random_set(rng):
+    def tile(terrain, coast, count):
+        stat = rng.choice([None, *STATS])
+        return {
+            "terrain": terrain,
+            "coast": coast,
+            "points": rng.randint(0, 5),
+            "rounds": rng.randint(0, 3),
+            "stat": stat,
+            "change": rng.randint(-2, 2) if stat else 0,
+            "count": count,
+        }
+
+    def card():
+        return {"stat": rng.choice(STATS), "bonus": rng.randint(0, 3), "count": rng.randint(0, 5)}
+
+    def named(pieces):
+        # In no order, and some sort differently as text and as numbers.
+        ids = rng.sample([*map(str, range(1, 13)), "a", "B", "é", "山", "done", "1,2"], len(pieces))
+        return [{"id": name, **piece} for name, piece in zip(ids, pieces, strict=True)]
+
+    needed = {"forest": 5, "city": 10, "mountain": 5}
+    tiles = [tile(terrain, False, count) for terrain, count in needed.items()]
+    for _ in range(rng.randint(0, 8)):
+        tiles.append(tile(rng.choice(list(needed)), rng.random() < 0.5, rng.randint(0, 9)))
+    cards = [card() for _ in range(rng.randint(0, 12))]
+    return GameSet.from_json(
+        {"rules": random_rules(rng), "tiles": named(tiles), "cards": named(cards)}
+    )
+
+
+def play_one(game, rng):
+    """Plays a random event. Uniform play seldom fights, so this seeks battles and temples."""
+    if game.to_act == "chance":
+        return game.roll(rng)
+    attacks = rng.random() < 0.4 and [way for way in game.routes() if way["battle"]]
+    if attacks:
+        event = rng.choice(attacks)["events"][0]
+    else:
+        legal = game.legal()
+        event = rng.choices(legal, [0.3 if event == "done" else 1 for event in legal])[0]
+    game.apply(event)
+    return event
+
+
+def moments(game_set, rng):
+    """One game, given before its first event and again after each."""
+    game = Game(game_set=game_set)
+    yield game
+    while game.to_act:
+        play_one(game, rng)
+        yield game
+
+
+def some_moments(game_set, rng, share=0.05):
+    """A share of the moments, and more of those in battles."""
+    for game in moments(game_set, rng):
+        if rng.random() < (6 * share if game.phase in ("commit", "tie") else share):
+            yield game
+
+
+def finished(game_set, rng):
+    *_, game = moments(game_set, rng)
+    return game
+
+
+rngs = st.randoms(use_true_random=True)
+game_sets = rngs.map(random_set)
+games = st.builds(finished, game_sets, rngs)
