@@ -16,6 +16,7 @@ import { Pieces } from "./pieces.js";
  * What may be done on the map now.
  * @typedef {object} MapOffer
  * @property {Mark[]} [marks]
+ * @property {boolean} [spotlight] shades the tiles that have no mark
  * @property {number} [pawn] the viewer's pawn that is picked up
  * @property {(at: Cell | null) => Ghost | undefined} [ghost] to show while a cell is pointed at
  * @property {(at: Cell) => boolean} [choose] false if the cell means nothing now
@@ -54,7 +55,7 @@ export class Board {
       onblur: () => this.#point(null),
     });
     const { tiles, temples, pawns } = this.#pieces;
-    const layers = [tiles, this.#veil, temples, this.#traces, this.#marks, this.#pointer, pawns];
+    const layers = [tiles, temples, this.#veil, this.#traces, this.#marks, this.#pointer, pawns];
     this.camera = new Camera(
       this.element,
       layers.map((layer) => layer.element),
@@ -89,7 +90,7 @@ export class Board {
     }
     const lit = new Set([...marks.map((mark) => String(mark.at)), held?.dataset.cell]);
     const dim = view.map.map((laid) => laid.at).filter((at) => !lit.has(String(at)));
-    this.#veil.show(held ? [[String(dim), () => drawVeil(dim)]] : []);
+    this.#veil.show(held || offer.spotlight ? [[String(dim), () => drawVeil(dim)]] : []);
     if (marks.length && !marks.some((mark) => this.camera.sees(mark.at))) {
       this.camera.reveal(marks[0].at, 1);
     }

@@ -12,8 +12,10 @@ export const UNIT = 100;
 const SMALLEST = 10;
 const LARGEST = 240;
 // Left to itself, the camera keeps tiles large enough to read and to touch.
-const SMALLEST_FRAMED = 48;
+const SMALLEST_FRAMED = 53;
 const LARGEST_FRAMED = 124;
+// Enough of the cells around the map to lay a tile there.
+const MARGIN = 0.85;
 const GLIDE = 380;
 
 export class Camera {
@@ -44,10 +46,10 @@ export class Camera {
   cover(/** @type {Cell[]} */ cells) {
     const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
     const bounds = {
-      left: Math.min(...xs) - 1,
-      top: Math.min(...ys) - 1,
-      right: Math.max(...xs) + 2,
-      bottom: Math.max(...ys) + 2,
+      left: Math.min(...xs) - MARGIN,
+      top: Math.min(...ys) - MARGIN,
+      right: Math.max(...xs) + 1 + MARGIN,
+      bottom: Math.max(...ys) + 1 + MARGIN,
     };
     if (JSON.stringify(bounds) === JSON.stringify(this.#bounds)) return;
     this.#bounds = bounds;
@@ -123,7 +125,7 @@ export class Camera {
   #framing(smallest, near) {
     const { left, top, right, bottom } = this.#bounds;
     const { width, height } = this.#box;
-    const fitting = Math.min(width / (right - left + 0.2), height / (bottom - top + 0.2));
+    const fitting = Math.min(width / (right - left), height / (bottom - top));
     const size = clamp(fitting, smallest, LARGEST_FRAMED);
     /** @type {(from: number, to: number, half: number, now: number) => number} */
     const centre = (from, to, half, now) =>

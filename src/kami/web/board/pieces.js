@@ -10,9 +10,9 @@ import { Layer, onCell, square } from "./layer.js";
 /** @typedef {{clan: Clan, pawn: Pawn, at: Cell}} Standing */
 
 export const WHOLE = [0, 0, UNIT, UNIT];
-export const TEMPLE = [60, 42, 40, 56];
-const PAWNS = { x: 33, y: 52, width: 64 };
-const PAWN = [-22, -28, 44, 55];
+const TEMPLE = [52, 30, 48, 67];
+const PAWNS = { x: 35, y: 50, width: 68 };
+const PAWN = [-26, -36, 52, 65];
 
 export class Pieces {
   tiles = new Layer("tiles");
@@ -30,7 +30,10 @@ export class Pieces {
       moving,
     );
     this.temples.show(
-      [...built.map((laid) => templeOn(laid)), ...waiting(standing).map((each) => siteOf(each))],
+      [
+        ...built.map((laid) => templeOn(laid)),
+        ...waiting(view.result ? [] : standing).map((each) => siteOf(each)),
+      ],
       moving,
     );
     this.pawns.show(
@@ -47,7 +50,7 @@ export class Pieces {
 
   /** Stands one tile's pawns side by side. @param {Standing[]} crowd */
   #line(crowd) {
-    const scale = Math.max(0.6, 1.16 - 0.16 * crowd.length);
+    const scale = Math.max(0.58, 1.2 - 0.2 * crowd.length);
     const gap = crowd.length > 1 ? (PAWNS.width - PAWN[2] * scale * 0.85) / (crowd.length - 1) : 0;
     crowd.forEach(({ clan, pawn, at }, place) => {
       const x = at[0] * UNIT + PAWNS.x + (place - (crowd.length - 1) / 2) * gap;
@@ -67,7 +70,7 @@ function tile(view, { at, tile, home, sea }) {
 /** @param {MapTile} laid @returns {[string, () => SVGElement]} */
 function templeOn({ at, temple }) {
   const draw = () =>
-    onCell(at, { class: `temple ${temple}` }, square(2, "claim"), use(`temple-${temple}`, TEMPLE));
+    onCell(at, { class: `temple ${temple}` }, square(1, "claim"), use(`temple-${temple}`, TEMPLE));
   return [`${at} ${temple}`, draw];
 }
 
@@ -87,12 +90,14 @@ function siteOf({ clan, pawn, at }) {
       { class: `site ${clan}` },
       svg(
         "g",
-        { transform: `translate(80 ${clan === "red" ? 78 : 46})` },
-        svg("circle", { r: 17 }),
-        left ? svg("text", { y: 1 }, left) : svg("path", { class: "ready", d: "M-8 0l6 6L8-6" }),
+        { transform: `translate(79 ${clan === "red" ? 79 : 45})` },
+        svg("circle", { r: 18 }),
+        left
+          ? [use("icon-rounds", [-14, -7, 14, 14]), svg("text", { x: 5, y: -1 }, left)]
+          : svg("path", { class: "ready", d: "M-8 0l6 6L8-6" }),
         svg("circle", {
           class: "waited",
-          r: 17,
+          r: 18,
           pathLength: 1,
           "stroke-dasharray": `${left ? pawn.waited / (pawn.waited + left) : 1} 1`,
           transform: "rotate(-90)",
@@ -107,7 +112,7 @@ function figure(clan, number) {
   return svg(
     "g",
     { class: `pawn ${clan}`, "data-pawn": number },
-    svg("circle", { class: "halo", r: 31 }),
+    svg("circle", { class: "halo", r: 37 }),
     use(`pawn-${clan}-${number}`, PAWN),
   );
 }

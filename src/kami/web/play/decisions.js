@@ -3,7 +3,7 @@
 import { tileSymbol } from "../lib/art.js";
 import { beside, laidAt, parseCell, same, sideTowards, tileOf, withVerb } from "../lib/notation.js";
 import { say, signed } from "../lib/words.js";
-import { faceDown } from "../table/battle.js";
+import { battlefield, faceDown } from "../table/battle.js";
 import { aTile, explainTile, statName } from "../table/explain.js";
 import { march } from "./march.js";
 
@@ -204,7 +204,7 @@ function commit({ state, picked, pick, play }) {
     hand: { usable, raised, choose },
     keys: Object.fromEntries(hand.map((_, place) => [place + 1, () => choose(place)])),
     overlay: faceDown(view, battle, ids),
-    map: { marks: lit([battle.at], "battle") },
+    map: battlefield(battle.at),
     actions: [
       {
         name: "commit",
@@ -233,7 +233,8 @@ function tie({ state, play }) {
       },
     ],
     map: {
-      marks: lit(exits, "reach"),
+      marks: [...lit(exits, "reach"), { at: field, kind: "battle" }],
+      spotlight: true,
       choose: (at) => {
         const side = sideTowards(field, at);
         return ifMeant(!!side, () => play(`withdraw ${side}`));

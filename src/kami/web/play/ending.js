@@ -15,8 +15,11 @@ import { explained } from "../table/tooltip.js";
 
 const DANCERS = 5;
 
-/** Why the game is over. @param {State} state @param {Result} result */
-export function reasonFor({ view }, { winner, reason }) {
+/** Why the game is over, or that the other player wants another. @param {State} state @param {Result} result */
+export function lastNews({ view, rematch, opponent, players, clan: own }, { winner, reason }) {
+  if (rematch && opponent === "human" && rematch.by !== own) {
+    return say("table.end.asked", { name: playerName(players, rematch.by) });
+  }
   const builder = CLANS.find((clan) => !view.clans[clan].temples_left) ?? view.mover;
   const clan = reason === "resigned" && winner ? rival(winner) : builder;
   return say(`table.end.${reason}`, { clan: clanName(clan), round: view.round });
@@ -40,7 +43,7 @@ export function openEnding(state, result, actions) {
     mine ? say("table.end.you_win") : tellResult(result),
     [
       h("div", { class: classes("jig", winner && "dancing") }, dancers),
-      h("p", { class: "reason" }, reasonFor(state, result)),
+      h("p", { class: "reason", role: "status" }, lastNews(state, result)),
       CLANS.map((clan) => tally(state, clan)),
       scoreChart(state.view, state.log),
       h("div", { class: "row next" }, buttons),
@@ -53,8 +56,7 @@ export function openEnding(state, result, actions) {
 function tally({ view, log, players }, clan) {
   /** @type {(symbol: string, points: number, text: string) => HTMLElement} */
   const item = (symbol, points, text) => {
-    const piece = h("span", { role: "img" }, picture(symbol), points);
-    return h("li", {}, explained(piece, [`${signed(points)}: ${text}`]));
+    return explained(h("li", {}, picture(symbol), points), [signed(points), text]);
   };
   const start = headStart(view, log, clan);
   const items = [

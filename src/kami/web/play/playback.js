@@ -4,12 +4,12 @@ import { tileSymbol } from "../lib/art.js";
 import { pause } from "../lib/motion.js";
 import { pawnOf, rival, same, tileOf } from "../lib/notation.js";
 import { say } from "../lib/words.js";
-import { revealed } from "../table/battle.js";
+import { battlefield, revealed } from "../table/battle.js";
 import { aTile, clanName, explainTile } from "../table/explain.js";
 import { tell } from "../table/sentences.js";
 import { sound } from "../table/sound.js";
 
-/** @import { Entry, State, View } from "../shapes.js" */
+/** @import { Clan, Entry, State, View } from "../shapes.js" */
 /** @import { Offer, Table } from "../table/table.js" */
 /** @import { Company } from "../table/banner.js" */
 
@@ -63,9 +63,12 @@ export async function playOut(table, from, to, company, hurry) {
     const { verb, battle } = entry;
     if (battle) {
       sound("battle");
+      for (const { clan, cards } of [battle.attacker, battle.defender])
+        scene = spent(scene, clan, cards);
       const offer = {
         prompt: say("table.battle.shown"),
         overlay: revealed(scene, battle),
+        map: battlefield(battle.at),
         actions: [skip],
       };
       await beat(offer, entry, index + 1, REVEAL);
@@ -97,6 +100,14 @@ function narration(view, entry) {
   };
 }
 
+/** The view with some cards gone from a hand. @param {View} view @param {Clan} clan @param {string[]} cards @returns {View} */
+function spent(view, clan, cards) {
+  const own = structuredClone(view.clans[clan]);
+  own.hand_size -= cards.length;
+  for (const id of cards) own.hand?.splice(own.hand.indexOf(id), 1);
+  return { ...view, clans: { ...view.clans, [clan]: own } };
+}
+
 /** A shared screen is changing hands. @param {View} view @returns {View} */
 function withoutHands(view) {
   const { red, blue } = view.clans;
@@ -110,6 +121,8 @@ function withoutHands(view) {
  */
 function advanced(before, entry) {
   const { verb, clan, at, battle } = entry;
+  if (clan && (verb === "play" || verb === "discard"))
+    return spent(before, clan, [entry.card ?? ""]);
   if (!clan || !at) return before;
   const clans = structuredClone(before.clans);
   const view = { ...before, clans, mover: entry.mover, round: entry.round };

@@ -7,11 +7,11 @@ import { pause } from "../lib/motion.js";
 import { setTitle, showScreen, waitForEngine } from "../lib/screens.js";
 import { keepSeat, sitDown, tokenFor } from "../lib/seats.js";
 import { say } from "../lib/words.js";
-import { advise, playerName, tellResult } from "../table/sentences.js";
+import { advise, tellResult } from "../table/sentences.js";
 import { sound } from "../table/sound.js";
 import { Table } from "../table/table.js";
 import { Connection } from "./connection.js";
-import { openEnding, reasonFor } from "./ending.js";
+import { lastNews, openEnding } from "./ending.js";
 import { askToJoin, openInvitation, openSeat, openSeatLink } from "./invitation.js";
 import { Messages } from "./messages.js";
 import { Sitting } from "./sitting.js";
@@ -109,7 +109,7 @@ class GameTable {
     const helps = [];
     if (can.hint && decision) {
       const label = say("table.action.hint");
-      helps.push({ name: "hint", label, icon: "lantern", key: "h", run: () => this.#askHint() });
+      helps.push({ name: "hint", label, icon: "lamp", key: "h", run: () => this.#askHint() });
     }
     if (can.undo) {
       const run = () => {
@@ -132,11 +132,8 @@ class GameTable {
 
   /** @param {State} state @param {Result} result @returns {Offer} */
   #over(state, result) {
-    const { rematch, clan, players, opponent } = state;
-    const asked = rematch && opponent === "human" && rematch.by !== clan;
-    const news = asked
-      ? say("table.end.asked", { name: playerName(players, rematch.by) })
-      : reasonFor(state, result);
+    const news = lastNews(state, result);
+    document.querySelector(".ending .reason")?.replaceChildren(news);
     const score = {
       name: "score",
       label: say("table.end.score"),

@@ -3,7 +3,7 @@
 import { picture } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { faceDown } from "../table/battle.js";
+import { battlefield, faceDown } from "../table/battle.js";
 import { clanName } from "../table/explain.js";
 import { playerName } from "../table/sentences.js";
 
@@ -24,7 +24,7 @@ export function waiting({ view, players, awaited, clan: own }) {
       (own ? "" : `${say("table.waiting.watching")} `) +
       say(`table.waiting.${doing}`, { name: playerName(players, clan) }),
     overlay: fighting && faceDown(view, battle, battle.laid ?? []),
-    map: { marks: battle ? [{ at: battle.at, kind: "battle" }] : [] },
+    map: battle ? battlefield(battle.at) : {},
   };
 }
 

@@ -7,8 +7,13 @@ import { say } from "../lib/words.js";
 import { clanName, statName } from "./explain.js";
 import { verdict } from "./sentences.js";
 
-/** @import { Battle, BattleReport, BattleSide, Clan, View } from "../shapes.js" */
+/** @import { Battle, BattleReport, BattleSide, Cell, Clan, View } from "../shapes.js" */
 /** @import { Child } from "../lib/dom.js" */
+
+/** Lights the tile that is fought over. @param {Cell} at @returns {import("../board/board.js").MapOffer} */
+export function battlefield(at) {
+  return { marks: [{ at, kind: "battle" }], spotlight: true };
+}
 
 /**
  * Before the reveal. Only the viewer's own choice is known.

@@ -23,9 +23,14 @@ export function aTile(tile) {
   return tile.name || say(`table.${tile.coast ? "a_coast" : "a_tile"}.${tile.terrain}`);
 }
 
-/** Such as "Attack +2". @param {Card} card */
+/** Such as "Attack +2", never broken over two lines. @param {string} stat @param {number} change */
+export function statChange(stat, change) {
+  return `${statName(stat)}\u00a0${signed(change)}`;
+}
+
+/** @param {Card} card */
 export function cardName(card) {
-  return `${statName(card.stat)} ${signed(card.bonus)}`;
+  return statChange(card.stat, card.bonus);
 }
 
 /** @param {Card} card @returns {Explanation} */

@@ -1,8 +1,16 @@
 // Events in plain words: what happened, for the log, and what to do, for advice.
 
 import { beside, cardOf, parseCell, pawnOf, rival, sideTowards, tileOf } from "../lib/notation.js";
-import { listed, say, signed } from "../lib/words.js";
-import { aTile, battleSum, cardName, cellName, clanName, pawnNames, statName } from "./explain.js";
+import { listed, say } from "../lib/words.js";
+import {
+  aTile,
+  battleSum,
+  cardName,
+  cellName,
+  clanName,
+  pawnNames,
+  statChange,
+} from "./explain.js";
 
 /** @import { BattleReport, BattleSide, Cell, Entry, Players, Result, View } from "../shapes.js" */
 
@@ -51,7 +59,7 @@ function templeGifts(view, entry) {
   const { stat, change } = tileOf(view, entry.tile);
   return [
     entry.island && say("table.log.island"),
-    stat && `${statName(stat)} ${signed(change)}.`,
+    stat && `${statChange(stat, change)}.`,
     entry.unlocked && say("table.log.unlocked", { count: entry.unlocked }),
   ].filter(Boolean);
 }

@@ -1,6 +1,7 @@
 // Lets a piece explain itself on hover, tap or focus.
 
 import { h } from "../lib/dom.js";
+import { spoken } from "./explain.js";
 
 /** @import { Explanation } from "./explain.js" */
 
@@ -28,8 +29,12 @@ export function hideTip() {
  */
 export function explained(element, explanation) {
   const [title, ...lines] = explanation;
-  element.setAttribute("aria-label", title);
-  element.setAttribute("aria-description", lines.filter(Boolean).join(" "));
+  const named = element.textContent !== "";
+  if (!named) element.setAttribute("aria-label", title);
+  element.setAttribute(
+    "aria-description",
+    named ? spoken(explanation) : lines.filter(Boolean).join(" "),
+  );
   const show = () => element.isConnected && showTip(element, explanation);
   element.addEventListener("pointerenter", (event) => event.pointerType === "touch" || show());
   element.addEventListener("pointerleave", (event) => event.pointerType === "touch" || hideTip());

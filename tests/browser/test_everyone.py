@@ -1,0 +1,100 @@
+"""Phones, screen readers and both languages."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.positions import at_table, waited
+from tests.browser.visitor import DESKTOP, PHONE
+from tests.server.seats import after, battle, dealt, marching
+
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, nav a, a.button, input, summary")]
+  .filter((e) => e.checkVisibility())
+  .filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44)
+  .map((e) => e.outerHTML)"""
+
+
+@pytest.mark.parametrize(("device", "locale"), [(DESKTOP, "en-GB"), (PHONE, "pt-PT")])
+def test_every_screen_passes_axe_and_has_large_targets(visit, server, device, locale):
+    visitor = visit(device, locale=locale)
+    page = visitor.page
+
+    def check(selector):
+        page.wait_for_selector(selector)
+        assert visitor.violations() == []
+        assert page.evaluate(SMALL_TARGETS) == []
+        if selector.startswith("dialog"):
+            page.keyboard.press("Escape")
+
+    visitor.sit(at_table(server, after(battle(), "commit A3")))
+    check(".clash")
+    visitor.press("rules")
+    check("dialog .rulebook")
+    visitor.press("menu")
+    check("dialog .menu")
+    if visitor.touches:
+        page.locator(".log-button").tap()
+    visitor.press("bag")
+    check("dialog .heap")
+    visitor.press("menu", "resign", "yes")
+    check("dialog.ending")
+    page.goto("/#/")
+    check(".games li")
+    visitor.press("options")
+    check("dialog .options")
+
+
+def test_portuguese_follows_the_browser_and_the_switch_keeps_the_game(visit, server):
+    visitor = visit(locale="pt-PT").sit(at_table(server, after(dealt(), "done", "tile M7")))
+    expect(visitor.prompt).to_contain_text("Tiraste uma montanha")
+    expect(visitor.log).to_contain_text("O Azul põe a sua casa")
+    visitor.choose("1,-1")
+    visitor.expect_refusal("outra montanha")
+
+    visitor.press("menu")
+    visitor.page.get_by_role("button", name="English").click()
+    expect(visitor.prompt).to_contain_text("You drew a mountain")
+    expect(visitor.page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_cells_cards_and_stats_explain_themselves(visit, server):
+    game = after(waited(1), "build 0,1", "done", "tile C4", "place 0,4")
+    visitor = visit().sit(at_table(server, game))
+    page = visitor.page
+    visitor.button("reddefend").hover()
+    expect(page.locator(".tip.floating")).to_contain_text("3 + 1 = 4")
+    visitor.card("L1").hover()
+    expect(page.locator(".tip.floating")).to_contain_text("you may lay 1 more tile")
+
+    page.locator(".map").focus()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowLeft")
+    heard = page.locator(".print [role=status]")
+    expect(heard).to_contain_text("0, 1: City.")
+    expect(heard).to_contain_text("Red has built a temple here. Red’s pawn 1 stands here.")
+
+
+def test_two_fingers_pinch_and_one_pans_without_playing(visit, server):
+    player = at_table(server, marching())
+    visitor = visit(PHONE).sit(player)
+    screen = visitor.context.new_cdp_session(visitor.page)
+
+    def gesture(*moments):
+        for order, fingers in enumerate(moments):
+            points = [{"x": x, "y": y} for x, y in fingers]
+            kind = "touchMove" if order else "touchStart"
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def tile_size():
+        return visitor.point("1,0")[0] - visitor.point("0,0")[0]
+
+    size, version = tile_size(), player.state()["version"]
+    (left, y), (right, _) = visitor.point("1,1"), visitor.point("2,1")
+    gesture([(left, y), (right, y)])
+    gesture([(left, y), (right, y)], [(left - size / 2, y), (right + size / 2, y)])
+    assert tile_size() == pytest.approx(2 * size, rel=0.05)
+
+    x, y = visitor.point("2,1")
+    gesture([(x, y)], [(x - 30, y)], [(x - 60, y)])
+    assert visitor.point("2,1") == pytest.approx([x - 60, y], abs=2)
+    assert player.state()["version"] == version

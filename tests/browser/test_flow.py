@@ -1,0 +1,141 @@
+"""Marching, undoing, warnings, and input that must not play twice."""
+
+from playwright.sync_api import expect
+
+from tests.browser.positions import at_table, waited
+from tests.server.seats import after, battle, dealt, marching
+
+
+def events(player):
+    return player.get("/record").json()["events"]
+
+
+def test_undo_restores_a_route_and_a_card_but_not_a_draw(visit, server):
+    player = at_table(server, after(dealt(), "done", "tile C7"))
+    visitor = visit().sit(player)
+    start = player.state()["view"]
+    expect(visitor.button("undo")).to_have_count(0)
+    visitor.choose("0,-1")
+    visitor.card("V1").click()
+    expect(visitor.prompt).to_contain_text("6 moves left")
+    visitor.choose("2,2")
+    expect(visitor.pawn("red")).to_have_attribute("data-cell", "2,2")
+
+    visitor.press("undo")
+    expect(visitor.pawn("red")).to_have_attribute("data-cell", "-1,1")
+    visitor.press("undo")
+    expect(visitor.card("V1")).to_be_visible()
+    visitor.press("undo")
+    expect(visitor.prompt).to_contain_text("You drew a city")
+    expect(visitor.button("undo")).to_have_count(0)
+    expect(visitor.log).not_to_contain_text("lays")
+    assert player.state()["view"] == start
+
+
+def test_a_pawn_is_dragged_and_a_refusal_names_the_rule(visit, server):
+    visitor = visit().sit(at_table(server, after(marching(move=9), *["step 1 E"] * 3)))
+    mouse = visitor.page.mouse
+    mouse.move(*visitor.point("2,1"))
+    mouse.down()
+    mouse.move(*visitor.point("4,1"), steps=3)
+    mouse.up()
+    expect(visitor.pawn("red")).to_have_attribute("data-cell", "4,1")
+    visitor.choose("4,1", "5,1")
+    visitor.expect_refusal("No pawn may enter the other clan's home.")
+
+
+def test_warnings_come_before_a_temple_or_a_wait_is_given_up(visit, server):
+    player = at_table(server, waited(1))
+    visitor = visit().sit(player)
+    before = events(player)
+    visitor.press("go-on")
+    expect(visitor.page.locator("dialog")).to_contain_text("You could build a temple now.")
+    visitor.press("no")
+    assert events(player) == before
+
+    visitor.sit(at_table(server, after(waited(1), "done", "tile C4", "place 0,4")))
+    visitor.choose("0,1", "1,1")
+    expect(visitor.page.locator("dialog")).to_contain_text("loses the rounds")
+    visitor.press("yes")
+    expect(visitor.pawn("red")).to_have_attribute("data-cell", "1,1")
+
+
+def test_a_coast_that_fits_two_ways_is_turned_before_it_is_laid(visit, server):
+    player = at_table(server, after(dealt(coast="loose"), "done", "tile SF1"))
+    visitor = visit().sit(player)
+    visitor.choose("2,-1")
+    visitor.press("turn", "lay")
+    expect(visitor.button("end-turn")).to_be_visible()
+    assert events(player)[-1] == "place 2,-1 E"
+
+
+def test_a_card_that_may_be_played_or_discarded_asks_which(visit, server):
+    player = at_table(server, marching(discards=1))
+    visitor = visit().sit(player)
+    visitor.card("V1").click()
+    expect(visitor.button("play")).to_be_visible()
+    visitor.press("discard")
+    expect(visitor.log).to_contain_text("Red discards Move +1.")
+
+
+def test_a_battle_waits_for_a_click_even_with_no_card_and_shows_its_sum(visit, server):
+    game = after(battle(red="A1 A2 L1 L1 V1"), "commit A3")
+    visitor = visit(pace="slow").sit(at_table(server, game))
+    expect(visitor.page.locator('.clash [href="#card-back"]')).to_have_count(1)
+    expect(visitor.button("commit")).to_have_text("Fight with no card")
+    visitor.press("commit")
+    expect(visitor.page.locator(".clash .total")).to_have_text(["6", "3"])
+    expect(visitor.page.locator(".outcome")).to_have_text("Blue wins, and Red loses pawn 1.")
+    visitor.press("skip")
+    expect(visitor.pawn("red")).to_have_count(0)
+
+
+def test_a_double_click_plays_once(visit, server):
+    player = at_table(server, after(dealt(), "done", "tile C7"))
+    visitor = visit().sit(player)
+    mouse = visitor.page.mouse
+    mouse.click(*visitor.point("-1,2"))
+    # The second click comes after the answer, when the new tile is within the pawn's reach.
+    expect(visitor.page.locator('.reach[data-cell="-1,2"]')).to_have_count(1)
+    mouse.down(click_count=2)
+    mouse.up(click_count=2)
+    visitor.settle()
+    assert events(player)[-1] == "place -1,2"
+
+
+def test_a_move_is_neither_lost_nor_doubled_by_a_bad_network(visit, server):
+    player = at_table(server, marching())
+    visitor = visit().sit(player)
+    tries = []
+
+    def flaky(route):
+        tries.append(route.request.post_data)
+        if len(tries) == 2:
+            route.fetch()  # it arrives, and the answer is lost
+        route.abort() if len(tries) <= 2 else route.continue_()
+
+    visitor.page.route("**/events?*", flaky)
+    visitor.choose("0,1")
+    assert len(tries) == 3
+    assert len(set(tries)) == 1
+    assert events(player)[-2:] == ["place 0,-1", "step 1 E"]
+    expect(visitor.page.locator(".offline")).to_have_count(0)
+    visitor.forgive("ERR_FAILED")
+
+
+def test_a_curtain_hides_each_hand_at_a_shared_screen(visit, server):
+    visitor = visit().sit(at_table(server, battle(), "shared"))
+    page = visitor.page
+
+    for clan, card in (("Blue", "A3"), ("Red", "D1")):
+        expect(page.locator(".curtain")).to_contain_text(clan)
+        expect(page.locator("[data-card]")).to_have_count(0)
+        visitor.press("lift")
+        expect(visitor.card(card)).to_have_attribute("aria-pressed", "true")
+        visitor.press("commit")
+
+    expect(visitor.log).to_contain_text("Blue wins")
+    visitor.press("deploy")
+    expect(page.locator(".curtain")).to_contain_text("Blue")
+    expect(page.locator("[data-card]")).to_have_count(0)
+    assert visitor.violations() == []

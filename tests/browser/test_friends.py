@@ -1,0 +1,112 @@
+"""Two friends at their own screens, and someone who watches."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE
+from tests.server.seats import battle, seated_at, two_people
+
+
+def test_two_friends_from_the_invitation_to_the_rematch(visit, server):
+    host, friend = visit(), visit(PHONE)
+    host.page.goto("/")
+    host.page.get_by_label("Friend by link").check()
+    host.page.get_by_label("Red", exact=True).check()
+    host.page.get_by_label("Your name").fill("<b>Inês</b>")
+    host.press("start")
+    invitation = host.page.locator("dialog")
+    expect(invitation).to_contain_text("only this computer")
+    expect(invitation.locator("input[readonly]")).to_have_count(0)
+    assert host.violations() == []
+
+    friend.page.goto(host.page.url)
+    expect(friend.page.locator("h1")).to_have_text("<b>Inês</b> invites you to a game")
+    expect(host.page.locator(".banner.blue")).to_contain_text("invited")
+    assert friend.violations() == []
+    friend.press("join")
+    expect(invitation).to_have_count(0)
+    expect(host.page.locator(".banner.blue")).to_contain_text("here")
+
+    expect(host.page).to_have_title(re.compile("Your turn"))
+    host.choose("-1,1")
+    expect(friend.page).to_have_title(re.compile("Your turn"))
+    expect(host.page).to_have_title("Kami no Jitsu")
+    friend.choose("5,2")
+    expect(host.pawn("blue")).to_have_attribute("data-cell", "5,2")
+
+    host.page.get_by_label("Write a message").fill("<i>boa sorte</i>")
+    host.page.keyboard.press("Enter")
+    expect(friend.page.locator(".notice")).to_contain_text("<i>boa sorte</i>")
+
+    friend.press("menu", "resign", "yes")
+    expect(host.page.locator(".ending")).to_contain_text("Blue resigned.")
+    host.press("rematch")
+    expect(friend.page.locator(".ending")).to_contain_text("asks for a rematch")
+    friend.press("rematch")
+    expect(friend.page.locator(".banner.red")).to_contain_text("you")
+    assert friend.page.url == host.page.url
+    friend.page.goto("/#/")
+    expect(friend.page.locator(".games li").first).to_contain_text("Your turn")
+    expect(host.page.locator(".banner.red")).to_contain_text("away")
+
+
+def test_both_choose_battle_cards_at_once_while_a_visitor_sees_no_hand(visit, server):
+    red, blue = seated_at(server, battle(red="A1 D1 D3 L1 V1"))
+    defender, watcher = visit().sit(red), visit()
+    watcher.page.goto(f"/#/game/{red.id}")
+    expect(watcher.prompt).to_contain_text("You are watching")
+    expect(watcher.page.locator("[data-card]")).to_have_count(0)
+
+    defender.card("D3").click()
+    blue.play("commit A3")
+    expect(watcher.prompt).to_contain_text("Red is choosing")
+    defender.press("commit")
+    expect(watcher.log).to_contain_text("It is a tie.")
+
+    blue.play("stay")
+    expect(defender.button("stay")).to_be_visible()
+    defender.choose("2,0")
+    expect(watcher.pawn("red")).to_have_attribute("data-cell", "2,0")
+
+
+def test_a_dropped_line_is_taken_up_again_and_a_seat_moves(visit, server):
+    red, blue = two_people(server)
+    visitor = visit()
+    visitor.context.add_init_script(
+        """WebSocket = class extends WebSocket {
+          constructor(url) { super(url); window.line = this; }
+          send(text) { window.cut ? this.close() : super.send(text); }
+        }"""
+    )
+    visitor.sit(blue)
+    assert blue.token not in visitor.page.url
+    expect(visitor.page.locator(".banner.red")).to_contain_text("away")
+    visitor.page.wait_for_function("() => line.readyState === WebSocket.OPEN")
+    visitor.page.evaluate("window.cut = true; line.close()")
+    expect(visitor.page.locator(".offline")).to_be_visible()
+    red.play("home -1,0")
+    visitor.page.evaluate("window.cut = false")
+    expect(visitor.prompt).to_contain_text("your home")
+    expect(visitor.page.locator(".offline")).to_have_count(0)
+
+    visitor.press("menu", "move")
+    other_device = visit()
+    other_device.page.goto(visitor.page.get_by_label("Your private link").input_value())
+    other_device.choose("5,0")
+    expect(visitor.page.locator("[data-card]")).to_have_count(5)
+
+
+def test_an_owner_gives_the_invitation_an_address(visit, own_server):
+    red, _ = two_people(own_server)
+    owner = visit(at=own_server)
+    owner.page.goto(own_server.owner_url)
+    expect(owner.page).to_have_url(f"{own_server.url}/")
+    owner.sit(red).press("menu", "invite")
+    expect(owner.page.get_by_label("Keep them out")).to_be_checked()
+    owner.page.get_by_text("another town").click()
+    owner.page.get_by_label("public address").fill("https://kami.example")
+    owner.page.get_by_role("button", name="Use it").click()
+    link = owner.page.get_by_label("Send this link")
+    expect(link).to_have_value(f"https://kami.example/#/game/{red.id}")
+    assert owner.page.locator(".qr").evaluate("code => code.decode().then(() => code.naturalWidth)")
