@@ -60,6 +60,7 @@ SAVED = {
     "blank lines": f"\n\n{TEXT}\n\n",
     "keys in another order": dict(reversed(RECORD.items())),
     "keys of its own": changed(notes=[{"round": 3, "text": None}], score={"red": 0}),
+    "whole numbers with a point": json.loads(TEXT, parse_int=float),
     "an odd label": with_piece("tiles", name=7, colour="green"),
     "5 MB": changed(notes="x" * 5 * 2**20),
 }

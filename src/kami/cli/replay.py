@@ -12,7 +12,7 @@ def command(file: Path) -> None:
 
     game = Game.from_record(read_record(file))
     score = f"Red {game.score['red']}, blue {game.score['blue']}"
-    played = f"{len(game.events)} events, round {game.view(None)['round']}"
+    played = f"{len(game.events)} events, round {game.round}"
     if game.result is None:
         click.echo(f"Unfinished: {game.to_act} is to act. {score} ({played}).")
         return

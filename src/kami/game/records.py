@@ -33,7 +33,7 @@ def parse_record(data: bytes) -> Any:
     if not text:
         raise BadInput(phrase("records.empty"))
     try:
-        return json.loads(text, object_pairs_hook=_without_twins)
+        return json.loads(text, object_pairs_hook=_without_twins, parse_float=_number)
     except json.JSONDecodeError as error:
         cut = error.pos >= len(text) or (text[0] == "{" and text[-1] != "}")
         key = "records.cut" if cut and _ends_there(error) else "records.damaged"
@@ -49,6 +49,12 @@ def parse_record(data: bytes) -> Any:
 def _ends_there(error: json.JSONDecodeError) -> bool:
     rest = error.doc[error.pos :]
     return error.msg.startswith("Unterminated") or len(rest) < len(r"\u0000")
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, and some programs write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
