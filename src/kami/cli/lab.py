@@ -1,0 +1,82 @@
+"""`kami lab`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from kami.cli.options import chosen_set, set_options
+from kami.cli.runs import run_options
+from kami.sets import GameSet
+from kami.sets.typed import typed_rules
+from kami.words import BadInput, phrase
+
+if TYPE_CHECKING:
+    from kami.lab.report import Output
+    from kami.lab.runs import Run
+
+
+@click.command()
+@set_options
+@run_options
+@click.option("--deep", is_flag=True, help="Add master to the ladder of levels.")
+@click.option(
+    "--people",
+    metavar="PATH",
+    multiple=True,
+    type=click.Path(path_type=Path, exists=True),
+    help="A record of a game that people played, or a folder of them. May be repeated.",
+)
+@click.option(
+    "--against",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="Compare with this set, on the same seeds.",
+)
+@click.option("--against-edition", metavar="NAME", help="Compare with this edition.")
+@click.option(
+    "--against-rule",
+    "against_rules",
+    metavar="KEY=VALUE",
+    multiple=True,
+    help="Compare with this rule option. May be repeated.",
+)
+def command(
+    game_set: GameSet,
+    run: "Run",
+    output: "Output",
+    deep: bool,
+    people: tuple[Path, ...],
+    against: Path | None,
+    against_edition: str | None,
+    against_rules: tuple[str, ...],
+) -> dict[str, Any]:
+    """Playtests a set, or compares two, and writes report.html and report.json."""
+    from kami.lab.compare import compare
+    from kami.lab.playtest import playtest
+
+    path = click.get_current_context().params["set_path"]
+    name = path.resolve().stem if path else ""
+    if against is None and against_edition is None and not against_rules:
+        return playtest(game_set, replace(run, deep=deep), output, name, _records(people))
+    if deep or people:
+        raise BadInput(phrase("lab.bad.not_in_comparison"))
+    second = chosen_set(against, None, ()) if against else game_set
+    second = second if against_edition is None else second.with_edition(against_edition)
+    second = second.with_rules(typed_rules(against_rules))
+    return compare(game_set, second, run, output, (name, against.resolve().stem if against else ""))
+
+
+def _records(paths: tuple[Path, ...]) -> Iterator[dict[str, Any]]:
+    from kami.game import Game
+    from kami.game.records import read_record
+
+    for path in paths:
+        for file in sorted(path.glob("*.json")) if path.is_dir() else [path]:
+            try:
+                yield Game.from_record(read_record(file)).record()
+            except BadInput as error:
+                faults = (phrase("sets.at", place=str(file), cause=f) for f in error.faults)
+                raise BadInput(*faults) from None

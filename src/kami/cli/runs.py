@@ -1,0 +1,85 @@
+"""What `kami lab` and `kami tune` share: how much to play, where, and where the report goes."""
+
+import signal
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kami.cli.progress import progress_bar
+from kami.words import LANGUAGES, say
+
+INTERRUPTED = 130  # the shell's own code for Ctrl-C
+
+_OPTIONS = (
+    click.option(
+        "--bot",
+        "level",
+        metavar="LEVEL",
+        default="adept",
+        show_default=True,
+        help="Who plays both clans: random, novice, adept or master.",
+    ),
+    click.option("--effort", type=int, help="Master's work for each choice.  [default: 100]"),
+    click.option("--games", type=int, default=10_000, show_default=True),
+    click.option("--seed", type=int, default=1, show_default=True),
+    click.option("--workers", type=int, help="Processes.  [default: one for each core]"),
+    click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster instead."),
+    click.option(
+        "--lang",
+        "language",
+        type=click.Choice(LANGUAGES, case_sensitive=False),
+        default="en",
+        show_default=True,
+    ),
+    click.option(
+        "--table", metavar="URL", help="Where the report's games open, if not at the usual table."
+    ),
+    click.option(
+        "--out",
+        metavar="DIR",
+        type=click.Path(path_type=Path),
+        default="report",
+        show_default=True,
+        help="The folder to write in.",
+    ),
+)
+_RUN = ("level", "effort", "games", "seed", "workers", "scheduler")
+
+
+def run_options(function: Callable[..., dict[str, Any]]) -> Callable[..., None]:
+    """Passes `run` and `output`, and prints the findings of the report that comes back."""
+
+    @wraps(function)
+    def with_run(*, out: Path, language: str, table: str | None, **rest: Any) -> None:
+        from kami.lab.report import TABLE, Output
+        from kami.lab.runs import Run
+
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        output = Output(out, language, table=table or TABLE)
+        with progress_bar(say("lab.command.playing", language)) as update:
+            run = Run(progress=update, **{name: rest.pop(name) for name in _RUN})
+            report = function(run=run, output=output, **rest)
+        _summarise(report, language)
+        click.echo(out / "report.html")
+        if report["interrupted"]:
+            raise click.exceptions.Exit(INTERRUPTED)
+
+    for option in reversed(_OPTIONS):
+        with_run = option(with_run)
+    return with_run
+
+
+def _summarise(report: dict[str, Any], language: str) -> None:
+    for number, finding in enumerate(report["findings"], 1):
+        click.echo(f"{number}. {finding['title']}")
+    if not report["findings"]:
+        kind = "no_differences" if "second" in report else "no_findings"
+        click.echo(say(f"lab.page.{kind}", language))
+    if "outcome" in report:
+        click.echo(report["outcome"])
+    if report["interrupted"]:
+        games = {"games": report["games"], "asked": report["games_asked"]}
+        click.echo(say("lab.page.interrupted", language, **games))

@@ -1,0 +1,57 @@
+"""`kami tune`."""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from kami.cli.options import set_options
+from kami.cli.runs import run_options
+from kami.sets import GameSet
+
+if TYPE_CHECKING:
+    from kami.lab.report import Output
+    from kami.lab.runs import Run
+
+
+@click.command()
+@set_options
+@click.option(
+    "--free",
+    "freed",
+    metavar="NAME=LOW..HIGH",
+    multiple=True,
+    required=True,
+    help="A number that may change, such as temples=10..15 or tiles.M7.points=4..8.",
+)
+@click.option(
+    "--goal",
+    "goals",
+    metavar="MEASURE=LOW..HIGH",
+    multiple=True,
+    default=["red_score=47..53%"],
+    show_default=True,
+    help="Such as rounds=12..20, battles=4.. or dead_hands=..25%.",
+)
+@click.option("--trials", type=int, default=40, show_default=True, help="Sets to try.")
+@run_options
+def command(
+    game_set: GameSet,
+    run: "Run",
+    output: "Output",
+    freed: tuple[str, ...],
+    goals: tuple[str, ...],
+    trials: int,
+) -> dict[str, Any]:
+    """Searches some numbers of a set for your goals, and writes tuned.xlsx with a report."""
+    from kami.lab.goals import typed_freed, typed_goal
+    from kami.lab.tune import tune
+    from kami.sets.files import write_set
+    from kami.words import say
+
+    numbers, wanted = [*map(typed_freed, freed)], [*map(typed_goal, goals)]
+    tuned = tune(game_set, numbers, wanted, run, output, trials)
+    file = output.folder / "tuned.xlsx"
+    write_set(tuned.game_set, file, output.language, keep=True)
+    found = ", ".join(f"{name}={value}" for name, value in tuned.report["numbers"].items())
+    key = "lab.command.met" if tuned.met else "lab.command.not_met"
+    return {**tuned.report, "outcome": say(key, output.language, numbers=found, file=file)}

@@ -1,0 +1,156 @@
+"""Two sets side by side, on the same seeds."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from kami.lab.figures import Figure, difference
+from kami.lab.findings import Finding, most_serious_first
+from kami.lab.measures import MEASURES, SHARES
+from kami.lab.report import Output, write_report
+from kami.lab.results import Plain, figure_json
+from kami.lab.runs import Crew, Job, Run, crew_for
+from kami.lab.studies import Record, SideBySide
+from kami.lab.tally import Tally
+from kami.lab.voice import Voice, effect, label
+from kami.sets import GameSet
+from kami.sets.domains import CARD_FIELDS, TILE_FIELDS
+from kami.words import phrase
+
+# Of calling two equal sets different in any of the measures.
+_RISK = 0.01 / len(MEASURES)
+_MOST_FINDINGS = 6
+# The measures that may be findings, each with the change that a player would just notice.
+_NOTICEABLE = {
+    "red_score": 0.02,
+    "draws": 0.04,
+    "limit_endings": 0.02,
+    "rounds": 1.5,
+    "margin": 2,
+    "lead_changes": 0.4,
+    "comebacks": 0.04,
+    "more_temples_wins": 0.04,
+    "stalls": 0.04,
+    "choices": 0.8,
+    "idle_turns": 0.05,
+    "dead_hands": 0.05,
+    "battles": 0.5,
+    "attacker_wins": 0.08,
+    "island_temples": 0.04,
+}
+
+
+@dataclass(frozen=True)
+class Comparison:
+    study: SideBySide
+    tally: Tally
+
+    @property
+    def sides(self) -> tuple[Plain, Plain]:
+        return Plain(self.tally, 0), Plain(self.tally, 1)
+
+    def difference(self, name: str) -> Figure | None:
+        return difference(self.tally.moments, MEASURES[name])
+
+    def differs(self, name: str) -> bool:
+        """Beyond doubt, allowing for the many measures."""
+        figure = self.difference(name)
+        if figure is None:
+            return False
+        low, high = figure.interval(_RISK)
+        # A few seeds may all differ alike by chance, and then show no spread at all.
+        return (low > 0 or high < 0) and 0.5 ** (figure.seeds - 1) < _RISK
+
+    def best_game(self, name: str, side: int) -> Record:
+        number = self.tally.leaders.games[side * len(MEASURES) + MEASURES[name]]
+        return (self.study.first, self.study.second)[side].record(int(number))
+
+    def to_json(self) -> dict[str, Any]:
+        first, second = self.sides
+        return {
+            **first.to_json(),
+            "set": self.study.first.game_set.to_json(),
+            "second": {**second.to_json(), "set": self.study.second.game_set.to_json()},
+            "differences": {name: figure_json(self.difference(name)) for name in MEASURES},
+            "different": [name for name in MEASURES if self.differs(name)],
+        }
+
+
+def compare(
+    first: GameSet, second: GameSet, run: Run, output: Output, names: tuple[str, str] = ("", "")
+) -> dict[str, Any]:
+    """Writes report.html and report.json, and returns the latter."""
+    output.prepare()
+    with crew_for(run) as crew:
+        comparison = side_by_side(first, second, run, crew)
+    assert comparison
+    return report_comparison(comparison, run, output, names, crew.interrupted)
+
+
+def side_by_side(first: GameSet, second: GameSet, run: Run, crew: Crew) -> Comparison | None:
+    """None if the crew was interrupted before it played any."""
+    study = SideBySide(run.self_play(first), run.self_play(second))
+    [tally] = crew.gather([Job(study, run.games)])
+    return Comparison(study, tally) if tally else None
+
+
+def report_comparison(
+    comparison: Comparison,
+    run: Run,
+    output: Output,
+    names: tuple[str, str],
+    interrupted: bool,
+    data: Mapping[str, Any] | None = None,
+    goals: object = (),
+) -> dict[str, Any]:
+    voice = Voice(output.language)
+    if not all(names) or names[0] == names[1]:
+        names = voice.say("lab.compare.first"), voice.say("lab.compare.second")
+    findings = most_serious_first(_differences(comparison, names))[:_MOST_FINDINGS]
+    study = comparison.study
+    page = {
+        "comparison": comparison,
+        "names": names,
+        "changes": list(_changes(study.first.game_set, study.second.game_set, voice)),
+        "goals": goals,
+    }
+    data = {**comparison.to_json(), **(data or {})}
+    return write_report(output, "comparison", run, interrupted, findings, data, page)
+
+
+def _differences(comparison: Comparison, names: tuple[str, str]) -> Iterator[Finding]:
+    for name, noticeable in _NOTICEABLE.items():
+        change = comparison.difference(name)
+        if change and comparison.differs(name):
+            first, second = comparison.sides
+            higher = int(change.value > 0)
+            values = {
+                "measure": phrase(f"lab.measure.{name}"),
+                "way": phrase("findings.way.up" if higher else "findings.way.down"),
+                "first": names[0],
+                "second": names[1],
+                "before": first[name],
+                "after": second[name],
+                "change": effect(change, percent=MEASURES[name] in SHARES),
+            }
+            example = partial(comparison.best_game, name, higher)
+            yield Finding(name, "difference", abs(change.value) / noticeable, values, example)
+
+
+def _changes(first: GameSet, second: GameSet, voice: Voice) -> Iterator[tuple[str, str, str]]:
+    """What differs between two sets: its name, and what each has."""
+    before, after = first.rules.to_json(every=True), second.rules.to_json(every=True)
+    for option in before:
+        if before[option] != after[option]:
+            values = (voice.option_value(option, rules[option]) for rules in (before, after))
+            yield voice.say(f"terms.option.{option}"), next(values), next(values)
+    for part, every in (("tiles", TILE_FIELDS), ("cards", CARD_FIELDS)):
+        old, new = ({p.id: p for p in getattr(each, part)} for each in (first, second))
+        for key, piece in (old | new).items():
+            fields = every if key in old and key in new else ("count",)
+            for name in fields:
+                one, other = (getattr(side.get(key), name, 0) for side in (old, new))
+                if one != other:
+                    what = f"{label(piece)}: {voice.say(f'lab.field.{name}')}"
+                    yield what, voice.field_value(name, one), voice.field_value(name, other)

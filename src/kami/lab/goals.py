@@ -1,0 +1,160 @@
+"""What a designer asks of tuning: the numbers that may change, and the goals to reach."""
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from kami.lab.figures import Figure
+from kami.lab.measures import MEASURES, SHARES
+from kami.lab.voice import Voice
+from kami.sets import OPTIONS, GameSet
+from kami.sets.domains import CARD_FIELDS, TILE_FIELDS, Domain, Number, Numbers
+from kami.sets.typed import whole_number
+from kami.words import BadInput, phrase, quoted
+
+_FIELDS: dict[str, Mapping[str, Domain]] = {
+    "rules": OPTIONS,
+    "tiles": TILE_FIELDS,
+    "cards": CARD_FIELDS,
+}
+_ALIASES = {"fairness": "red_score", "length": "rounds"}
+_RANGE = re.compile(r"(.*?)(?:\.\.|(?<=[\d%])\s*[-–])(.*)")
+
+
+@dataclass(frozen=True)
+class Freed:
+    """A number of the set. `id` is a tile's or a card's, or a place in `pawn_unlocks` from 1."""
+
+    part: str
+    id: str | None
+    field: str
+    low: int
+    high: int
+
+    @property
+    def name(self) -> str:
+        if self.part == "rules":
+            return self.field if self.id is None else f"{self.field}.{self.id}"
+        return f"{self.part}.{self.id}.{self.field}"
+
+    def value_in(self, game_set: GameSet) -> int:
+        """BadInput if the set has no such number, or it could not take the range."""
+        name = quoted(self.name, 60)
+        domain = _FIELDS.get(self.part, {}).get(self.field)
+        if self.part != "rules" and isinstance(domain, Number):
+            pieces = getattr(game_set, self.part)
+            values = {piece.id: getattr(piece, self.field) for piece in pieces}
+        elif isinstance(domain, Numbers):
+            domain, numbers = domain.each, getattr(game_set.rules, self.field)
+            values = {str(place): value for place, value in enumerate(numbers, 1)}
+        elif isinstance(domain, Number):
+            values = {None: getattr(game_set.rules, self.field)}
+        else:
+            raise BadInput(phrase("lab.bad.not_a_number", name=name))
+        if self.id not in values:
+            raise BadInput(phrase("lab.bad.not_in_set", name=name))
+        if not domain.low <= self.low <= self.high <= domain.high:
+            raise BadInput(phrase("lab.bad.range", name=name, low=domain.low, high=domain.high))
+        return int(values[self.id])
+
+    def set_in(self, game_set: GameSet, value: int) -> GameSet:
+        """The result may break a rule about whole sets, such as the starting map's."""
+        if self.part != "rules":
+            pieces = tuple(
+                replace(piece, **{self.field: value}) if piece.id == self.id else piece
+                for piece in getattr(game_set, self.part)
+            )
+            return replace(game_set, **{self.part: pieces})  # type: ignore[arg-type]
+        if self.id is None:
+            return game_set.with_rules({self.field: value})
+        numbers = list(getattr(game_set.rules, self.field))
+        numbers[int(self.id) - 1] = value
+        return game_set.with_rules({self.field: numbers})
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A range for a measure. Either end may be open. A share goes from 0 to 1."""
+
+    measure: str
+    low: float | None = None
+    high: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.measure not in MEASURES:
+            known = ", ".join(MEASURES)
+            raise BadInput(phrase("lab.bad.measure", name=quoted(self.measure), known=known))
+        given = [end for end in (self.low, self.high) if end is not None]
+        possible = (0 <= end <= 1 if self.is_share else abs(end) < 1e9 for end in given)
+        if not given or not all(possible) or self.ends[0] > self.ends[1]:
+            raise BadInput(phrase("lab.bad.goal_range", name=self.measure))
+
+    @property
+    def is_share(self) -> bool:
+        return MEASURES[self.measure] in SHARES
+
+    @property
+    def ends(self) -> tuple[float, float]:
+        return (
+            -math.inf if self.low is None else self.low,
+            math.inf if self.high is None else self.high,
+        )
+
+    def shortfall(self, figure: Figure | None) -> float:
+        """0 well inside the range. About 1 is a miss that a player would notice."""
+        if figure is None:
+            return 10.0
+        low, high = self.ends
+        # Aiming inside the ends keeps the luck of the search from putting the result outside.
+        margin = min(2 * figure.error, (high - low) / 2)
+        miss = max(0.0, low + margin - figure.value, figure.value - high + margin)
+        size = max(abs(end) for end in self.ends if math.isfinite(end))
+        return miss / (0.05 if self.is_share else max(0.5, 0.15 * size))
+
+    def verdict(self, figure: Figure | None) -> str:
+        """Met with its whole interval, near with only its value, or missed."""
+        low, high = self.ends
+        if figure is None or not low <= figure.value <= high:
+            return "missed"
+        return "met" if low <= figure.low and figure.high <= high else "near"
+
+    def text(self, voice: Voice) -> str:
+        ends = {
+            name: voice.exact(100 * end) + "%" if self.is_share else voice.exact(end)
+            for name, end in (("low", self.low), ("high", self.high))
+            if end is not None
+        }
+        return voice.say(f"lab.number.{'span' if len(ends) == 2 else next(iter(ends))}", **ends)
+
+
+def typed_freed(text: str) -> Freed:
+    """Reads `temples=10..15`, `pawn_unlocks.2=4..6` or `tiles.M7.points=4..8`."""
+    name, _, ends = (part.strip() for part in text.rpartition("="))
+    found = _RANGE.fullmatch(ends)
+    low, high = (whole_number(end.strip()) for end in found.groups()) if found else (None, None)
+    if not name or low is None or high is None:
+        raise BadInput(phrase("lab.bad.freed", text=quoted(text, 60)))
+    first, _, rest = name.partition(".")
+    if first.lower() in ("tiles", "cards"):
+        piece, _, field = rest.rpartition(".")
+        return Freed(first.lower(), piece, field.lower(), low, high)
+    return Freed("rules", rest or None, first.lower(), low, high)
+
+
+def typed_goal(text: str) -> Goal:
+    """Reads `red_score=47..53%`, `battles=4..` or `dead_hands=..0.25`."""
+    name, _, ends = (part.strip().lower() for part in text.partition("="))
+    name, found = _ALIASES.get(name, name), _RANGE.fullmatch(ends)
+    try:
+        parts = (
+            [end.replace("%", "").replace(",", ".").strip() for end in found.groups()]
+            if found
+            else []
+        )
+        low, high = (float(part) if part else None for part in parts)
+    except ValueError:
+        raise BadInput(phrase("lab.bad.goal", text=quoted(text, 60))) from None
+    if MEASURES.get(name) in SHARES and ("%" in ends or max(low or 0, high or 0) > 1):
+        low, high = (end and end / 100 for end in (low, high))
+    return Goal(name, low, high)

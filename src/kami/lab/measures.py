@@ -1,0 +1,92 @@
+"""What the lab measures. Each measure is a ratio, and each game adds to its top and bottom."""
+
+from enum import IntEnum, auto
+
+from kami.native import compiled
+from kami.sets.limits import MAX_PAWNS
+
+
+class Measure(IntEnum):
+    RED_SCORE = 0
+    RED_WINS = auto()
+    BLUE_WINS = auto()
+    RED_LEAD = auto()
+    DRAWS = auto()
+    LIMIT_ENDINGS = auto()
+    ROUNDS = auto()
+    POINTS = auto()
+    MARGIN = auto()
+    LEAD_CHANGES = auto()
+    COMEBACKS = auto()
+    LATE_COMEBACKS = auto()
+    MORE_TEMPLES_WINS = auto()
+    STALLS = auto()
+    CHOICES = auto()
+    OPTIONS = auto()
+    IDLE_TURNS = auto()
+    DEAD_HANDS = auto()
+    BATTLES = auto()
+    PEACEFUL = auto()
+    ATTACKER_WINS = auto()
+    DEFENDER_WINS = auto()
+    TIES = auto()
+    RED_BATTLES = auto()
+    TILES_LAID = auto()
+    EMPTY_BAG = auto()
+    CROSSINGS = auto()
+    ISLAND_TEMPLES = auto()
+
+
+class Use(IntEnum):
+    """The measures of each kind of tile or card."""
+
+    SEEN = 0  # copies drawn in a game
+    USED = auto()  # of those, the ones built on or played
+    TOLD = auto()  # of those drawn, the ones that the winner built on, or that changed something
+    WORTH = auto()  # the effect of drawing it on a clan's score, where a win is 1
+    POINTS = auto()  # and on its lead at the end
+
+
+MEASURES = {measure.name.lower(): measure for measure in Measure}
+SHARES = frozenset(
+    {
+        Measure.RED_SCORE,
+        Measure.RED_WINS,
+        Measure.BLUE_WINS,
+        Measure.DRAWS,
+        Measure.LIMIT_ENDINGS,
+        Measure.COMEBACKS,
+        Measure.LATE_COMEBACKS,
+        Measure.MORE_TEMPLES_WINS,
+        Measure.STALLS,
+        Measure.IDLE_TURNS,
+        Measure.DEAD_HANDS,
+        Measure.PEACEFUL,
+        Measure.ATTACKER_WINS,
+        Measure.DEFENDER_WINS,
+        Measure.TIES,
+        Measure.RED_BATTLES,
+        Measure.EMPTY_BAG,
+        Measure.ISLAND_TEMPLES,
+    }
+)
+
+# A game's ratios lie in one table: the measures, two for each pawn, the tiles, then the cards.
+USES = len(Use)
+_PAWNS = len(Measure)
+_PIECES = _PAWNS + 2 * MAX_PAWNS
+
+# The part of the map on which temples are counted by cell.
+MAP_LEFT, MAP_TOP, MAP_WIDTH, MAP_HEIGHT = -7, -7, 19, 18
+
+
+@compiled
+def arrival_row(pawns: int) -> int:
+    """The share of clans that ever have so many pawns on the map. The next row has the round."""
+    return _PAWNS + 2 * (pawns - 1)
+
+
+@compiled
+def piece_row(piece: int, use: int) -> int:
+    """Pieces are numbered as in the engine, with the cards after the tiles."""
+    return _PIECES + piece * USES + use

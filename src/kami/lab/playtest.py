@@ -1,0 +1,70 @@
+"""A playtest of one set, and its report."""
+
+from collections.abc import Iterable, Mapping
+from itertools import combinations, pairwise
+from typing import Any
+
+from kami.bots import STYLES
+from kami.lab.findings import Finding, most_serious_first, topic_findings
+from kami.lab.report import Output, write_report
+from kami.lab.results import DuelResult, Plain, Results
+from kami.lab.runs import Job, Run, crew_for
+from kami.lab.studies import Duel, tally_records
+from kami.lab.suspects import piece_findings
+from kami.sets import GameSet
+
+_LADDER = ("random", "novice", "adept")
+
+
+def playtest(
+    game_set: GameSet,
+    run: Run,
+    output: Output,
+    name: str = "",
+    people: Iterable[Mapping[str, Any]] = (),
+) -> dict[str, Any]:
+    """Writes report.html and report.json, and returns the latter.
+
+    `people` are records of games that people played. After Ctrl-C, reports what it has.
+    """
+    output.prepare()
+    by_people = tally_records(game_set, people)
+    results, interrupted = measure(game_set, run)
+    played = Plain(by_people) if by_people else None
+    data = {
+        **results.to_json(),
+        "people": played and played.to_json(),
+        "set": game_set.to_json(),
+    }
+    page = {"results": results, "people": played, "game_set": game_set, "name": name}
+    return write_report(output, "playtest", run, interrupted, findings_of(results), data, page)
+
+
+def findings_of(results: Results) -> list[Finding]:
+    return most_serious_first([*topic_findings(results), *piece_findings(results)])
+
+
+def measure(game_set: GameSet, run: Run) -> tuple[Results, bool]:
+    """The results, and whether the run was interrupted."""
+    study = run.self_play(game_set)
+    levels = (*_LADDER, "master") if run.deep else _LADDER
+    ladder = [(better, worse) for worse, better in pairwise(levels)]
+    styles = [(other, one) for one, other in combinations(("adept", *STYLES), 2)]
+    duels = [
+        Duel(study.game_set, (run.player(one), run.player(other)), run.seed)
+        for one, other in (*ladder, *styles)
+    ]
+    jobs = [Job(study, run.games), *(Job(duel, _pairs(duel, run)) for duel in duels)]
+    with crew_for(run) as crew:
+        tally, *tallies = crew.gather(jobs)
+    assert tally
+    done = [DuelResult(duel, t) for duel, t in zip(duels, tallies, strict=True) if t]
+    climbed = [result for result in done if result.names in ladder]
+    contested = [result for result in done if result.names in styles]
+    return Results(study, tally, climbed, contested), crew.interrupted
+
+
+def _pairs(duel: Duel, run: Run) -> int:
+    if duel.players[0].name == "master":
+        return max(run.games // 100, min(run.games, 20))
+    return max(run.games // 20, min(run.games, 500 if run.level == "master" else 200))

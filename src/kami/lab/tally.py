@@ -1,0 +1,80 @@
+"""Sums over games, of a size that does not grow with their number."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Moments:
+    """For each row, the sums of its columns and of their products: all that an interval needs.
+
+    The columns are a ratio's top and bottom, or those of two sets played on the same seeds.
+    """
+
+    sums: Floats
+    products: Floats
+
+    @classmethod
+    def of(cls, games: Floats) -> "Moments":
+        """From values by game, row and column."""
+        # einsum adds in one order on any machine, which a threaded BLAS would not.
+        return cls(games.sum(axis=0), np.einsum("gri,grj->rij", games, games))
+
+    def __add__(self, other: "Moments") -> "Moments":
+        return Moments(self.sums + other.sums, self.products + other.products)
+
+
+@dataclass(frozen=True)
+class Leaders:
+    """For each row, the first game with the highest ratio: the one that shows it best."""
+
+    values: Floats
+    games: NDArray[np.int64]
+
+    @classmethod
+    def of(cls, games: Floats, numbers: Sequence[int]) -> "Leaders":
+        top, bottom = games[..., 0], games[..., 1]
+        ratios = np.divide(top, bottom, out=np.full_like(top, -np.inf), where=bottom > 0)
+        return cls(ratios.max(axis=0), np.array(numbers)[ratios.argmax(axis=0)])
+
+    def __add__(self, later: "Leaders") -> "Leaders":
+        better = later.values > self.values
+        return Leaders(
+            np.where(better, later.values, self.values), np.where(better, later.games, self.games)
+        )
+
+
+@dataclass(frozen=True)
+class Shapes:
+    """How one set's games were spread."""
+
+    lengths: Counter[int]
+    leads: Counter[int]  # red's, at the end
+    temples: NDArray[np.int64]  # by clan, row and column
+
+    def __add__(self, other: "Shapes") -> "Shapes":
+        return Shapes(
+            self.lengths + other.lengths, self.leads + other.leads, self.temples + other.temples
+        )
+
+
+@dataclass(frozen=True)
+class Tally:
+    count: int  # of seeds
+    moments: Moments
+    leaders: Leaders
+    shapes: tuple[Shapes, ...] = field(default=())  # one for each set
+
+    def __add__(self, later: "Tally") -> "Tally":
+        return Tally(
+            self.count + later.count,
+            self.moments + later.moments,
+            self.leaders + later.leaders,
+            tuple(one + other for one, other in zip(self.shapes, later.shapes, strict=True)),
+        )

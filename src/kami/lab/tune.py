@@ -1,0 +1,155 @@
+"""Searches a set's freed numbers for a designer's goals, and confirms the result on fresh seeds."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from kami.lab.compare import report_comparison, side_by_side
+from kami.lab.goals import Freed, Goal
+from kami.lab.report import Output
+from kami.lab.results import Plain
+from kami.lab.runs import Crew, Job, Run, check_count, crew_for, fresh
+from kami.lab.studies import batch_size
+from kami.sets import GameSet
+from kami.words import BadInput, phrase, quoted, say
+
+MOST_TRIALS = 10_000
+_FINALISTS = 4
+_CHANGE_COST = 0.05  # of moving a number over its whole range: of two fixes, the smaller wins
+_IMPOSSIBLE = 1e9
+
+Values = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Tuned:
+    game_set: GameSet
+    met: bool  # whether every goal held on the fresh seeds
+    report: dict[str, Any]
+
+
+class _Search:
+    def __init__(self, game_set: GameSet, freed: Sequence[Freed], goals: Sequence[Goal]) -> None:
+        self.game_set, self.freed, self.goals = game_set, freed, goals
+        self.given = tuple(number.value_in(game_set) for number in freed)
+        self.losses: dict[Values, float] = {}
+
+    def set_with(self, values: Values) -> GameSet:
+        game_set = self.game_set
+        for number, value, given in zip(self.freed, values, self.given, strict=True):
+            game_set = game_set if value == given else number.set_in(game_set, value)
+        return game_set
+
+    def loss(self, values: Values, run: Run, crew: Crew) -> float:
+        """Every candidate plays the same seeds, so that less of a difference is luck."""
+        game_set = self.set_with(values)
+        try:
+            GameSet.from_json(game_set.to_json())
+        except BadInput:
+            return _IMPOSSIBLE
+        [tally] = crew.gather([Job(run.self_play(game_set), run.games)])
+        if crew.interrupted or tally is None:
+            raise KeyboardInterrupt
+        misses = sum(goal.shortfall(Plain(tally)[goal.measure]) for goal in self.goals)
+        return misses + _CHANGE_COST * sum(
+            abs(value - given) / max(1, number.high - number.low)
+            for number, value, given in zip(self.freed, values, self.given, strict=True)
+        )
+
+    def explore(self, study: Any, trials: int, run: Run, crew: Crew) -> None:
+        pairs = zip(self.freed, self.given, strict=True)
+        study.enqueue_trial({n.name: max(n.low, min(n.high, given)) for n, given in pairs})
+        for _ in range(trials):
+            trial, due = study.ask(), crew.done + run.games
+            values = tuple(trial.suggest_int(n.name, n.low, n.high) for n in self.freed)
+            tried = self.losses.get(values)
+            # The sampler soon repeats itself in a small space. A new neighbour is worth more.
+            if tried is not None:
+                study.tell(trial, tried)
+                values = next(self._untried_neighbours(), values)
+            if values not in self.losses:
+                self.losses[values] = self.loss(values, run, crew)
+            if tried is None:
+                study.tell(trial, self.losses[values])
+            crew.done = due
+
+    def _untried_neighbours(self) -> Iterator[Values]:
+        for values in self.best(_FINALISTS):
+            for place, number in enumerate(self.freed):
+                for value in (values[place] - 1, values[place] + 1):
+                    near = (*values[:place], value, *values[place + 1 :])
+                    if number.low <= value <= number.high and near not in self.losses:
+                        yield near
+
+    def best(self, count: int) -> list[Values]:
+        possible = [values for values, loss in self.losses.items() if loss < _IMPOSSIBLE]
+        return sorted(possible, key=self.losses.__getitem__)[:count]
+
+
+def tune(
+    game_set: GameSet,
+    freed: Sequence[Freed],
+    goals: Sequence[Goal],
+    run: Run,
+    output: Output,
+    trials: int = 40,
+) -> Tuned:
+    """Writes a report of the set before and after. After Ctrl-C, gives the best set so far."""
+    _check(freed, goals, trials)
+    search, study = _Search(game_set, freed, goals), _optuna_study(run.seed)
+    output.prepare()
+    trial_run = replace(run, games=max(run.games // 5, min(run.games, 200)))
+    final_run = replace(fresh(run, "finalists"), games=max(run.games // 2, trial_run.games))
+    confirmation = fresh(run, "confirmation")
+    with crew_for(run) as crew:
+        crew.total = trials * trial_run.games + _FINALISTS * final_run.games + 2 * run.games
+        stopped = False
+        try:
+            search.explore(study, trials, trial_run, crew)
+            if not search.best(1):
+                raise BadInput(phrase("lab.bad.no_set"))
+            best = min(search.best(_FINALISTS), key=lambda v: search.loss(v, final_run, crew))
+            crew.total = crew.done + 2 * run.games
+            comparison = side_by_side(game_set, search.set_with(best), confirmation, crew)
+        except KeyboardInterrupt:
+            if not search.best(1):
+                raise
+            [best], comparison = search.best(1), None
+        if comparison is None:
+            stopped, crew.interrupted = True, False
+            glimpse = replace(
+                confirmation, games=min(run.games, batch_size(run.self_play(game_set)))
+            )
+            comparison = side_by_side(game_set, search.set_with(best), glimpse, crew)
+    if comparison is None:
+        raise KeyboardInterrupt
+    stopped |= crew.interrupted
+    verdicts = [goal.verdict(comparison.sides[1][goal.measure]) for goal in goals]
+    data = {
+        "goals": [{**asdict(g), "verdict": v} for g, v in zip(goals, verdicts, strict=True)],
+        "numbers": {number.name: value for number, value in zip(freed, best, strict=True)},
+        "candidates": len(search.losses),
+        "met": not stopped and "missed" not in verdicts,
+    }
+    names = say("lab.compare.before", output.language), say("lab.compare.after", output.language)
+    report = report_comparison(comparison, run, output, names, stopped, data, goals)
+    return Tuned(search.set_with(best), report["met"], report)
+
+
+def _check(freed: Sequence[Freed], goals: Sequence[Goal], trials: int) -> None:
+    check_count("trials", trials, 1, MOST_TRIALS)
+    if not freed or not goals:
+        raise BadInput(phrase("lab.bad.nothing_to_tune"))
+    for name, count in Counter(number.name for number in freed).items():
+        if count > 1:
+            raise BadInput(phrase("lab.bad.freed_twice", name=quoted(name, 60)))
+
+
+def _optuna_study(seed: int) -> Any:
+    try:
+        import optuna
+    except ImportError:
+        raise BadInput(phrase("lab.bad.extra", extra="tune")) from None
+    optuna.logging.set_verbosity(optuna.logging.ERROR)
+    return optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed % 2**32))
