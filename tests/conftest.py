@@ -7,7 +7,6 @@ from tests.server.live_server import live_server
 def server(tmp_path_factory):
     """A real server on the loopback address, shared by all the tests of a run."""
     with live_server(tmp_path_factory.mktemp("data")) as running:
-        running.wait_for_engine()
         yield running
 
 

@@ -79,7 +79,6 @@ def screens(visitor, server):
 
 def main(folder=None):
     with TemporaryDirectory() as data, live_server(Path(data)) as server, chromium() as browser:
-        server.wait_for_engine()
         for size, device in {"desktop": DESKTOP, "phone": PHONE}.items():
             scale = 2 if size == "phone" else 1
             visitor = Visitor(browser, server, device, pace="slow", device_scale_factor=scale)

@@ -18,9 +18,6 @@ class LiveServer:
         self.client = client_of(self.url)
         self.call = portal.call  # runs a function on the server's event loop
 
-    def wait_for_engine(self):
-        self.call(self.services.computer.engine.loaded)
-
 
 def client_of(url):
     return httpx.Client(base_url=url, timeout=180, trust_env=False, verify=False)
@@ -36,6 +33,7 @@ def live_server(folder, **settings):
             running(Settings(folder, port=0, **settings))
         ) as services,
     ):
+        portal.call(services.computer.engine.loaded)
         server = LiveServer(services, portal)
         with server.client:
             yield server

@@ -2,8 +2,9 @@
 
 import json
 import random
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from kami import Game
@@ -58,7 +59,8 @@ class Player:
     def watching(self, since=0, **options):
         url = f"ws{self.server.url.removeprefix('http')}/api/games/{self.id}/live"
         with connect(url, proxy=None, **options) as socket:
-            socket.send(json.dumps({"token": self.token, "since": since}))
+            with suppress(ConnectionClosed):  # a crowded server refuses before it listens
+                socket.send(json.dumps({"token": self.token, "since": since}))
             yield Channel(socket)
 
 
@@ -94,7 +96,10 @@ def two_people(server, **body):
 
 
 def open_record(server, record, **query):
-    return Player(server, **answered(server.client.post("/api/records", json=record, params=query)))
+    return Player(
+        server,
+        **answered(server.client.post("/api/records", content=json.dumps(record), params=query)),
+    )
 
 
 def seated_at(server, game):

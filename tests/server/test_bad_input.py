@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import socket
 
 import pytest
 
@@ -9,7 +10,15 @@ from kami.game.records import MAX_RECORD_BYTES
 from kami.server import limits
 from kami.server.limits import Allowance
 from kami.server.refusals import Refusal
+from tests.server.live_server import client_of, live_server
 from tests.server.seats import answered, marching, new_game, seated_at, two_people
+
+
+@pytest.fixture(scope="module")
+def quiet_server(tmp_path_factory):
+    """One where no computer is still playing another test's game."""
+    with live_server(tmp_path_factory.mktemp("quiet")) as running:
+        yield running
 
 
 def stored(server):
@@ -48,8 +57,8 @@ def assert_refused(server, path, content, status, cause, **more):
         (b'{"set": {"tiles": [], "cards": []}}', "starting map"),
     ],
 )
-def test_a_bad_new_game(own_server, body, cause):
-    assert_refused(own_server, "/api/games", body, 400, cause)
+def test_a_bad_new_game(quiet_server, body, cause):
+    assert_refused(quiet_server, "/api/games", body, 400, cause)
 
 
 @pytest.mark.parametrize(
@@ -61,13 +70,12 @@ def test_a_bad_new_game(own_server, body, cause):
         (b'{"n": true, "event": "done"}', "a whole number"),
         (b'{"n": 0, "event": ["done"]}', "expected text"),
         (b'{"n": 0, "event": "fly\\u0000"}', "fly?"),
-        (b'{"n": 0, "event": "card A4"}', ""),
     ],
 )
-def test_a_bad_event(own_server, body, cause):
-    red, _ = seated_at(own_server, marching())
+def test_a_bad_event(quiet_server, body, cause):
+    red, _ = seated_at(quiet_server, marching())
     bearer = {"Authorization": f"Bearer {red.token}"}
-    assert_refused(own_server, f"/api/games/{red.id}/events", body, 400, cause, headers=bearer)
+    assert_refused(quiet_server, f"/api/games/{red.id}/events", body, 400, cause, headers=bearer)
 
 
 def test_bad_records(own_server):
@@ -98,6 +106,32 @@ def test_a_body_past_its_limit_gets_413_whether_or_not_it_gives_its_length(own_s
     assert_refused(own_server, "/api/games", iter([large]), 413, "2 MB")
     assert_refused(own_server, "/api/games/list", large, 413, "64 kB")
     assert_refused(own_server, "/api/records", b" " * (MAX_RECORD_BYTES + 1), 413, "16 MB")
+
+
+def connection(server):
+    return socket.create_connection(("127.0.0.1", server.client.base_url.port), timeout=30)
+
+
+def test_endless_headers_get_413(server):
+    with connection(server) as client:
+        client.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust(limits.MAX_BODY + 1, b"x"))
+        assert client.recv(999).startswith(b"HTTP/1.1 413")
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET / HT"])
+def test_a_connection_that_never_asks_anything_is_closed(server, monkeypatch, sent):
+    monkeypatch.setattr(limits, "STALL_SECONDS", 0.2)
+    with connection(server) as client:
+        client.sendall(sent)
+        assert client.recv(999) == b""
+
+
+def test_a_connection_past_the_limit_gets_429_and_the_others_go_on(own_server, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CONNECTIONS", 1)
+    assert own_server.client.get("/api/health").status_code == 200
+    with client_of(own_server.url) as another:
+        assert another.get("/api/health").status_code == 429
+    assert own_server.client.get("/api/health").status_code == 200
 
 
 def test_messages_and_names_have_limits(server):

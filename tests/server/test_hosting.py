@@ -7,6 +7,8 @@ import pytest
 
 from kami.server import addresses
 from kami.server.addresses import public_origin
+from kami.server.hosting import Hosting
+from kami.server.process import greeting
 from kami.words import BadInput
 from tests.server.live_server import client_of, live_server
 from tests.server.seats import answered, new_game, refused
@@ -65,6 +67,14 @@ def test_the_switch_says_when_there_is_no_network(tmp_path, monkeypatch):
     monkeypatch.setattr(addresses, "network_addresses", list)
     with live_server(tmp_path) as server:
         assert refused(change(server, switch=True)) == (409, "server.hosting.no_network")
+
+
+def test_a_server_on_every_address_prints_the_local_networks(network, server):
+    hosting = Hosting(server.services.database, "0.0.0.0", 8470, None)
+    printed = greeting(hosting, "KEY", server.services.folder)
+    assert "http://127.0.0.1:8470/#owner=KEY" in printed
+    assert f"can open http://{NETWORK}:8470\n" in printed
+    assert hosting.switch is None
 
 
 def test_a_public_address_makes_the_links_and_is_answered_to(own_server):

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from kami import Game
+from kami.server.store import played_records
 from kami.sets import EDITIONS, default_set
 from tests.server.live_server import eventually
 from tests.server.seats import (
@@ -22,6 +23,7 @@ from tests.server.seats import (
     seated_at,
     two_people,
 )
+from tests.server.workshop.designer import Designer
 
 
 def position(state):
@@ -180,6 +182,18 @@ def test_a_set_then_an_edition_then_the_rules_make_a_game(server):
     sheet = server.client.get(state["art"]).text
     assert 'id="card-2"' in sheet
     assert 'id="card-3"' not in sheet
+
+
+def test_a_game_keeps_its_workshop_set_and_pictures_when_the_set_is_deleted(own_server):
+    designer = Designer(own_server)
+    made = designer.sample()
+    players = two_people(own_server, set=made["version"], rules=SHORT)
+    new_game(own_server, set=made["version"])
+    assert designer.send("DELETE", f"/sets/{made['id']}").is_success
+    assert "data:image/png" in own_server.client.get(play_out(*players)["art"]).text
+    (record,) = played_records(own_server.services.database, made["version"])
+    assert record["events"] == answered(players[0].get("/record"))["events"]
+    assert own_server.client.post("/api/games", json={"set": made["version"]}).status_code == 404
 
 
 def test_a_saved_record_opens_with_its_opponent_and_its_resignation(server):

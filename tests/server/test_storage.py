@@ -4,14 +4,16 @@ import gc
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 from click.testing import CliRunner
 
 from benchmarks import server_kills
 from kami.cli import backup
-from kami.server import database, store, table
+from kami.server import database, store
 from kami.server.app import MIGRATIONS
 from kami.server.database import FILE_NAME, Database
 from kami.words import BadInput
@@ -44,7 +46,7 @@ def test_a_restart_changes_nothing_that_any_seat_can_see_or_do(tmp_path):
         walker, _ = seated_at(first, marching())
         n = walker.state()["n"]
         walker.post("/events", n=n, events=["step 1 E", "step 1 E"])
-        screen = open_record(first, marching().record())
+        screen = open_record(first, marching().record() | {"place": "Évora \ud800"})
         screen.post("/curtain", clan="red")
         loser = new_game(first, opponent="shared")
         loser.post("/resign")
@@ -53,11 +55,27 @@ def test_a_restart_changes_nothing_that_any_seat_can_see_or_do(tmp_path):
         before = [player.state() for player in players]
     with live_server(tmp_path) as second:
         assert [player.at(second).state() for player in players] == before
+        assert answered(screen.at(second).get("/record"))["place"] == "Évora \ud800"
         walker = walker.at(second)
         assert walker.post("/events", n=n, events=["step 1 E", "step 1 E"]).status_code == 200
         assert answered(walker.undo())["view"] == marching().view("red")
         assert blue.at(second).play("commit A3")["view"]["discards"] == {"A3": 1, "D1": 1}
         assert answered(second.client.get("/api/hosting", headers=first.as_owner))["owner"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_the_seats_do_the_stored_game_is_the_one_in_memory(server, seed):
+    rng = Random(seed)
+    players = seated_at(server, battle())
+    table = server.call(server.services.hall.table, players[0].id)
+    for _ in range(60):
+        player = rng.choice(players)
+        legal = answered(player.get())["legal"]
+        answer = player.send(rng.choice(legal)) if legal and rng.random() < 0.7 else player.undo()
+        assert answer.status_code in (200, 409)
+        kept, loaded = table.sitting, store.load(server.services.database, player.id)
+        assert loaded.record() == kept.record()
+        assert loaded == replace(kept, game=loaded.game, decision=None)
 
 
 def test_a_backup_of_a_running_server_restores_its_games(own_server, tmp_path):
@@ -90,7 +108,7 @@ def test_a_locked_database_refuses_a_move_and_leaves_the_game_as_it_was(tmp_path
 
 def test_the_computer_waits_out_a_locked_database(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
-    monkeypatch.setattr(table, "RETRY_SECONDS", 0.05)
+    monkeypatch.setattr("kami.server.table.RETRY_SECONDS", 0.05)
     with live_server(tmp_path) as server:
         _, blue = seated_at(server, marching())
     with live_server(tmp_path) as server, outside(tmp_path) as sql:
@@ -130,7 +148,7 @@ def test_a_full_disk_refuses_a_move_and_leaves_the_game_as_it_was(own_server):
         "UPDATE changes SET events = x'ff00' WHERE game = 1",
         "DELETE FROM changes WHERE game = 1 AND version = 2",
         "DELETE FROM seats WHERE game = 1",
-        "UPDATE games SET rules = '{', summary = '[' WHERE number = 1",
+        "UPDATE games SET record = '{', summary = '[' WHERE number = 1",
         "UPDATE games SET pieces = 'gone' WHERE number = 1",
     ],
 )
@@ -188,6 +206,15 @@ def test_a_later_or_damaged_database_is_refused_and_left_alone(tmp_path):
         assert path.read_bytes() == content
 
 
+def holds(now, then):
+    """Whether an answer has all that it had. A later release may add fields."""
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
 def test_a_database_of_the_first_release_opens_whole(tmp_path):
     """The sample is that release's dump, with what it answered to each seat. Never remake it."""
     with outside(tmp_path) as sql:
@@ -196,11 +223,14 @@ def test_a_database_of_the_first_release_opens_whole(tmp_path):
     with live_server(tmp_path) as server:
         owner = {"Authorization": f"Bearer {expected['owner_key']}"}
         assert answered(server.client.get("/api/hosting", headers=owner))["owner"]
+        for path, answer in expected["answers"].items():
+            assert holds(answered(server.client.get(path, headers=owner)), answer)
         for seat in expected["seats"]:
             player = Player(server, seat["id"], token=seat["token"])
             state = player.state()
-            assert {name: state[name] for name in seat["state"]} == seat["state"]
+            assert holds(state, seat["state"])
             assert [entry["event"] for entry in state["log"]] == seat["log"]
             assert ("data:image/png" in server.client.get(state["art"]).text) == seat["pictured"]
-            if state["legal"]:
-                player.play(state["legal"][0])
+        for seat in expected["seats"]:
+            if legal := seat["state"]["legal"]:
+                Player(server, seat["id"], token=seat["token"]).play(legal[0])

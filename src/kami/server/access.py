@@ -9,8 +9,7 @@ from fastapi import Depends, Request
 from starlette.requests import ClientDisconnect, HTTPConnection
 
 from kami.server.database import Database
-from kami.server.guard import too_large
-from kami.server.limits import PATIENCE
+from kami.server.limits import STALL_SECONDS, too_large
 from kami.server.refusals import Refusal, language_of
 from kami.server.services import Services
 from kami.server.table import Table
@@ -75,12 +74,12 @@ async def read_body(request: Request, limit: int) -> bytes:
         raise too_large(limit)
     body = bytearray()
     try:
-        async with asyncio.timeout(PATIENCE * 3) as stalling:
+        async with asyncio.timeout(STALL_SECONDS) as stalling:
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > limit:
                     raise too_large(limit)
-                stalling.reschedule(asyncio.get_running_loop().time() + PATIENCE * 3)
+                stalling.reschedule(asyncio.get_running_loop().time() + STALL_SECONDS)
     except (TimeoutError, ClientDisconnect):
         raise Refusal(408, phrase("server.body.cut")) from None
     return bytes(body)

@@ -4,7 +4,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kami.server.hosting import Hosting
-from kami.server.limits import MAX_WORKSHOP_BODY, MB
+from kami.server.limits import MAX_WORKSHOP_BODY, too_large
 from kami.server.refusals import Refusal, refuse
 from kami.words import phrase, quoted
 
@@ -21,11 +21,6 @@ _HEADERS = {
     b"cross-origin-resource-policy": b"same-origin",
     b"cache-control": b"no-store",
 }
-
-
-def too_large(limit: int) -> Refusal:
-    size = f"{limit / MB:.0f} MB" if limit >= MB else f"{limit / 1024:.0f} kB"
-    return Refusal(413, phrase("server.too_large", limit=size))
 
 
 class Guard:

@@ -68,7 +68,7 @@ class Hosting:
         else:
             hosts = self._opened if self.switch is not None else [self._host]
         urls = [url_of(host, self._port) for host in hosts]
-        if visited and not means_this_computer(host_of(visited)):
+        if urls and visited and not means_this_computer(host_of(visited)):
             urls.insert(0, visited)
         return list(dict.fromkeys(urls))
 

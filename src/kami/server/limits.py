@@ -31,7 +31,13 @@ MAX_CHANNELS = 4000
 CHANNELS_AN_ADDRESS = 2000
 MAX_REVIEWS = 20  # running or waiting
 
-PATIENCE = 10.0  # seconds for which a client may stall in reading or writing
+PATIENCE = 10.0  # seconds for which a push channel may stall
+STALL_SECONDS = 30.0  # for which a request may
+
+
+def too_large(limit: int) -> Refusal:
+    size = f"{limit / MB:.0f} MB" if limit >= MB else f"{limit / KB:.0f} kB"
+    return Refusal(413, phrase("server.too_large", limit=size))
 
 
 class Allowance:

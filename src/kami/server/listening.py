@@ -10,7 +10,8 @@ from contextlib import contextmanager, suppress
 import uvicorn
 from starlette.types import ASGIApp
 
-from kami.server.limits import MAX_CONNECTIONS, MAX_LIVE_MESSAGE, PATIENCE
+from kami.server.connection import Connection
+from kami.server.limits import MAX_LIVE_MESSAGE, PATIENCE, STALL_SECONDS
 from kami.words import BadInput, phrase, quoted
 
 USUAL_PORT = 8470
@@ -45,7 +46,7 @@ def _bound(host: str, port: int) -> socket.socket:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Or else a dropped client that never reads would keep its socket for ever.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, int(PATIENCE * 3000))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, int(STALL_SECONDS * 1000))
     return listener
 
 
@@ -61,7 +62,7 @@ class Listener(uvicorn.Server):
                 access_log=False,  # a game's id lets anyone watch it or take its open seat
                 server_header=False,
                 backlog=_BACKLOG,
-                limit_concurrency=MAX_CONNECTIONS,
+                http=Connection,
                 timeout_keep_alive=75,  # longer than a proxy's, which must be the one to hang up
                 timeout_graceful_shutdown=3,
                 ws="websockets-sansio",

@@ -87,11 +87,12 @@ class Loader:
 
 def _load_from_cache() -> bool:
     """Numba announces a compile only after its cache has failed it: that is where this stops."""
-    from numba.core import event
+    import numba  # whole: a thread that starts with a submodule can trip another's import
 
+    event = numba.core.event
     this_thread = threading.current_thread()
 
-    class Veto(event.Listener):  # type: ignore[misc]
+    class Veto(event.Listener):  # type: ignore[misc, name-defined]
         def on_start(self, _: object) -> None:
             if threading.current_thread() is this_thread:
                 raise _NotCached

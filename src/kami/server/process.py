@@ -9,10 +9,11 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
+from kami.server.hosting import Hosting
 from kami.server.limits import MAX_CONNECTIONS
 from kami.server.running import Settings, running
-from kami.server.services import Services
 from kami.words import say
 
 
@@ -32,22 +33,26 @@ async def _serve(settings: Settings, browser: bool) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stopping.set))
     async with running(settings) as services:
-        link = f"{services.hosting.local_url}/#owner={services.owners.key}"
-        print(_greeting(services, link), flush=True)
+        print(greeting(services.hosting, services.owners.key, services.folder), flush=True)
         if browser:
+            link = _owner_link(services.hosting.local_url, services.owners.key)
             # Some browsers keep their caller waiting until they close.
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         await stopping.wait()
 
 
-def _greeting(services: Services, link: str) -> str:
-    hosting = services.hosting
-    lines = [say("server.start.running", link=link)]
+def _owner_link(url: str, owner_key: str) -> str:
+    return f"{url}/#owner={owner_key}"
+
+
+def greeting(hosting: Hosting, owner_key: str, folder: Path) -> str:
+    lines = [say("server.start.running", link=_owner_link(hosting.local_url, owner_key))]
     for url in hosting.addresses():
-        owner_link = f"{url}/#owner={services.owners.key}"
         key = "server.start.public" if hosting.public else "server.start.network"
-        lines.append(say(key, url=url, link=owner_link))
-    lines.append(say("server.start.stopping", folder=services.folder))
+        lines.append(say(key, url=url, link=_owner_link(url, owner_key)))
+    if hosting.switch is None and not hosting.addresses():
+        lines.append(say("server.hosting.no_network"))
+    lines.append(say("server.start.stopping", folder=folder))
     return "\n".join(lines)
 
 

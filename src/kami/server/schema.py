@@ -10,7 +10,7 @@ GAMES: Migration = (
         id TEXT NOT NULL UNIQUE,
         opponent TEXT NOT NULL,  -- human, shared or a level
         edition TEXT,
-        rules TEXT NOT NULL,  -- JSON, as in a record
+        record TEXT NOT NULL,  -- JSON: all of the record but its tiles, cards and events
         pieces TEXT NOT NULL,  -- a key of the table pieces
         workshop_set TEXT,
         owned INTEGER NOT NULL,  -- whether the server's owners may play it

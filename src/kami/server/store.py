@@ -19,7 +19,9 @@ from kami.words import phrase
 
 # What reading a game may raise if its rows are not as they were written.
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, sqlite3.DatabaseError)
+_STORED_APART = ("tiles", "cards", "events")
 _SUMMARY = ("round", "score", "result", "awaited")
+_LISTED = "number, id, opponent, pieces, edition, workshop_set, owned, summary, updated"
 _NUMBER = "(SELECT number FROM games WHERE id = ?)"
 
 
@@ -35,10 +37,11 @@ class Listed:
 
 
 def insert(sql: sqlite3.Connection, sitting: Sitting) -> None:
+    record = {k: v for k, v in sitting.game.record().items() if k not in _STORED_APART}
     sql.execute(
-        "INSERT INTO games (id, rules, opponent, pieces, edition, workshop_set, owned)"
+        "INSERT INTO games (id, record, opponent, pieces, edition, workshop_set, owned)"
         " VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (sitting.id, json.dumps(sitting.game.game_set.rules.to_json()), *astuple(sitting.terms)),
+        (sitting.id, json.dumps(record), *astuple(sitting.terms)),
     )
     save(sql, None, sitting)
 
@@ -128,7 +131,7 @@ def _record(
     pieces = read_pieces(sql, row["pieces"])
     if pieces is None:
         raise ValueError("the pieces are missing")
-    return {"format": 1, "rules": json.loads(row["rules"]), **pieces, "events": events}
+    return {**json.loads(row["record"]), **pieces, "events": events}
 
 
 def _terms(row: sqlite3.Row) -> Terms:
@@ -151,11 +154,11 @@ def was_decided(database: Database, game_id: str, decision: Decision) -> bool:
 
 def listed(database: Database, ids: list[str], *, owned: bool) -> list[Listed]:
     """These games, and if asked the owners' latest. Unknown and damaged ones are left out."""
-    query = f"SELECT * FROM games WHERE id IN ({', '.join('?' * len(ids))})"
+    query = f"SELECT {_LISTED} FROM games WHERE id IN ({', '.join('?' * len(ids))})"
     with database.reading() as sql:
         rows = sql.execute(query, ids).fetchall()
         if owned:
-            query = "SELECT * FROM games WHERE owned ORDER BY number DESC LIMIT ?"
+            query = f"SELECT {_LISTED} FROM games WHERE owned ORDER BY number DESC LIMIT ?"
             rows += sql.execute(query, (MAX_LISTED,)).fetchall()
         games = {}
         for row in rows:

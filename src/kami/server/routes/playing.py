@@ -1,7 +1,9 @@
 """A game in progress: its state, and what its players do."""
 
+import asyncio
+import json
+
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
 
 from kami.server import changes
 from kami.server.access import Visit, services_of, visit_of
@@ -90,4 +92,5 @@ async def record(request: Request) -> Response:
     sitting = visit.table.sitting
     if not sitting.shows_record(visit.seat):
         raise Refusal(403, phrase("server.record_closed"))
-    return JSONResponse(sitting.record())
+    text = await asyncio.to_thread(lambda: json.dumps(sitting.record()))
+    return Response(text, media_type="application/json")

@@ -24,7 +24,7 @@ router = APIRouter(prefix="/api")
 page = APIRouter()
 
 
-@router.get("/health")
+@router.api_route("/health", methods=["GET", "HEAD"])
 async def health(request: Request) -> Response:
     engine = services_of(request).computer.engine
     report = {"ready": engine.ready, "progress": engine.progress}
