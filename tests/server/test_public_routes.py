@@ -40,6 +40,15 @@ def test_the_clan_is_drawn_by_lot_unless_it_is_chosen(server):
     assert new_game(server, clan="blue").clan == "blue"
 
 
+def test_a_script_may_offer_http_2_and_call_its_json_a_form(server):
+    headers = {
+        "Connection": "Upgrade",
+        "Upgrade": "h2c",
+        "Content-Type": "application/x-www-form-urlencoded",
+    }
+    assert new_game(server, headers, opponent="novice").state()["opponent"] == "novice"
+
+
 def test_a_game_uses_the_default_set_and_rules(server):
     view = new_game(server, opponent="human").state()["view"]
     assert (view["rules"], view["tiles"]) == (

@@ -184,6 +184,14 @@ def test_an_idle_game_leaves_memory_and_a_watched_one_stays(own_server):
     assert idle.state() == before
 
 
+def test_idle_games_leave_memory_early_when_they_are_many(own_server, monkeypatch):
+    monkeypatch.setattr("kami.server.hall.MAX_RECENT_WEIGHT", 400)
+    first, *_ = [new_game(own_server) for _ in range(9)]
+    gc.collect()
+    assert len(own_server.services.hall) == 3
+    assert first.state()["seated"]
+
+
 def test_migrations_run_once_each_and_a_failed_one_leaves_no_trace(tmp_path):
     first, second = ["CREATE TABLE a (x)"], ["ALTER TABLE a ADD y"]
     Database(tmp_path, [first]).close()

@@ -27,6 +27,9 @@ class Connection(HttpToolsProtocol):
         if self.cycle is None and len(self.connections) > limits.MAX_CONNECTIONS:
             self._refuse(Refusal(429, phrase("server.crowded")))
             return
+        if data.startswith(b"POST "):
+            # Java and curl offer HTTP/2 like this, and the parser would then drop the body.
+            data = data.replace(b"\r\nUpgrade: h2c\r\n", b"\r\n", 1)
         super().data_received(data)
         if self._head_due:
             self._head_bytes += len(data)

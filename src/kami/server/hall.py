@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import time
 from collections import OrderedDict
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from kami.server import store
@@ -14,7 +15,15 @@ from kami.server.sitting import Sitting
 from kami.server.table import Table
 
 IDLE_SECONDS = 120.0
-MAX_IDLE = 1000
+# Memory grows with a game's events, and a table by itself weighs about as much as 100 of them.
+TABLE_WEIGHT = 100
+MAX_RECENT_WEIGHT = 400_000
+
+
+class _Use(NamedTuple):
+    table: Table
+    time: float
+    weight: int
 
 
 class Hall:
@@ -23,7 +32,8 @@ class Hall:
         self._computer = computer
         # While a request, a channel or the computer holds a table, it is the game's only one.
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
-        self._recent: OrderedDict[str, tuple[float, Table]] = OrderedDict()
+        self._recent: OrderedDict[str, _Use] = OrderedDict()
+        self._weight = 0
         self._loading: dict[str, asyncio.Task[Table]] = {}
 
     def __len__(self) -> int:
@@ -62,15 +72,21 @@ class Hall:
         return table
 
     def _touch(self, table: Table) -> None:
-        self._recent[table.sitting.id] = time.monotonic(), table
-        self._recent.move_to_end(table.sitting.id)
-        if len(self._recent) > MAX_IDLE:
-            self._recent.popitem(last=False)
+        self._release(table.sitting.id)
+        use = _Use(table, time.monotonic(), TABLE_WEIGHT + table.sitting.length)
+        while self._recent and self._weight + use.weight > MAX_RECENT_WEIGHT:
+            self._release(next(iter(self._recent)))
+        self._recent[table.sitting.id] = use
+        self._weight += use.weight
+
+    def _release(self, game_id: str) -> None:
+        if use := self._recent.pop(game_id, None):
+            self._weight -= use.weight
 
     def release_idle(self, seconds: float = IDLE_SECONDS) -> None:
         last = time.monotonic() - seconds
-        while self._recent and next(iter(self._recent.values()))[0] <= last:
-            self._recent.popitem(last=False)
+        while self._recent and next(iter(self._recent.values())).time <= last:
+            self._release(next(iter(self._recent)))
 
     async def sweep(self) -> None:
         while True:
