@@ -17,14 +17,15 @@ import { downloadVersion, versionsTab } from "./versions.js";
 /** @import { Fault } from "./shapes.js" */
 
 /** Each builds its tab. The signal tells it when it is left. */
-const TABS = /** @type {Record<string, (desk: Desk, signal: AbortSignal) => Child>} */ ({
-  tiles: (desk, signal) => piecesTab(desk, "tiles", signal),
-  cards: (desk, signal) => piecesTab(desk, "cards", signal),
-  rules: rulesTab,
-  versions: versionsTab,
-  lab: labTab,
-  print: printTab,
-});
+const TABS =
+  /** @type {Record<string, (desk: Desk, signal: AbortSignal, piece?: number) => Child>} */ ({
+    tiles: (desk, signal, piece) => piecesTab(desk, "tiles", signal, piece),
+    cards: (desk, signal, piece) => piecesTab(desk, "cards", signal, piece),
+    rules: rulesTab,
+    versions: versionsTab,
+    lab: labTab,
+    print: printTab,
+  });
 const FAULTS_SHOWN = 6;
 
 /** @param {HTMLElement} main @param {Desk} desk */
@@ -39,7 +40,8 @@ export function editor(main, desk) {
   let stay = new AbortController();
   let shownProblems = "";
 
-  const show = (/** @type {string} */ tab) => {
+  /** @param {string} tab @param {number} [piece] the index of one to edit */
+  const show = (tab, piece) => {
     current = Object.hasOwn(TABS, tab) ? tab : current;
     stay.abort();
     stay = new AbortController();
@@ -47,14 +49,14 @@ export function editor(main, desk) {
       tabs,
       Object.keys(TABS).map((each) => tabLink(desk, each, each === current)),
     );
-    fill(body, TABS[current](desk, stay.signal));
+    fill(body, TABS[current](desk, stay.signal, piece));
   };
   const update = () => {
     heading.textContent = desk.state.name;
     document.title = `${desk.state.name} · ${say("page.nav.workshop")}`;
     status.textContent = statusOf(desk);
     const now = JSON.stringify([desk.trouble?.message, desk.state.faults]);
-    if (now !== shownProblems) fill(problems, troubleOf(desk), faultsOf(desk));
+    if (now !== shownProblems) fill(problems, troubleOf(desk), faultsOf(desk, show));
     shownProblems = now;
   };
   desk.addEventListener("change", update);
@@ -134,11 +136,17 @@ function troubleOf(desk) {
   return desk.trouble && h("div", { class: "row" }, h("strong", {}, desk.trouble.message), ways);
 }
 
-/** @param {Desk} desk */
-function faultsOf(desk) {
+/** @param {Desk} desk @param {(tab: string, piece?: number) => void} show */
+function faultsOf(desk, show) {
   const { faults } = desk.state;
   const lines = faults.slice(0, FAULTS_SHOWN).map((fault) => {
-    const place = h("a", { href: `#/set/${desk.id}/${fault.part}` }, placeOf(desk, fault));
+    const href = `#/set/${desk.id}/${fault.part}`;
+    const onclick = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      history.pushState(null, "", href);
+      show(fault.part, fault.index ?? undefined);
+    };
+    const place = h("a", { href, onclick }, placeOf(desk, fault));
     return h("li", {}, place, ": ", fault.text);
   });
   const title = h("summary", {}, say("workshop.faults", { count: faults.length }));

@@ -79,16 +79,23 @@ function comparing(desk) {
   /** @type {Options} */
   const rules = {};
   const SAME = "same";
+  const earlier = desk.state.versions.find(({ id }) => id !== desk.state.version);
+  let touched = false;
+  const onchange = () => {
+    touched = true;
+  };
   const other = h(
     "select",
-    {},
+    { onchange },
     h("option", { value: "" }, say("workshop.default_set")),
     h("option", { value: SAME }, say("workshop.lab.itself")),
   );
   attempt(async () => {
     for (const { id, name, number, note } of (await ask("/versions")).versions) {
       const title = say("workshop.version.title", { name, number });
-      other.append(h("option", { value: id }, note ? `${title}: ${note}` : title));
+      // Until the designer chooses, the question is what the last edits did.
+      const selected = !touched && id === earlier?.id;
+      other.append(h("option", { value: id, selected }, note ? `${title}: ${note}` : title));
     }
   });
   const choices = desk.form.options.map((option) => ({

@@ -41,7 +41,8 @@ async function route() {
     if (screen === "set") open = editor(main, new Desk(state, form));
     else fill(main, shelf(state.sets, form));
     open?.show(rest[0]);
-    if (visit > 1) main.focus();
+    if (visit > 1) main.focus({ preventScroll: true });
+    scrollTo(0, 0);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     fill(

@@ -22,8 +22,8 @@ const KINDS = {
 };
 const ROOM_FOR_FORM = "(min-width: 60rem)";
 
-/** @param {Desk} desk @param {Part} part @param {AbortSignal} signal */
-export function piecesTab(desk, part, signal) {
+/** @param {Desk} desk @param {Part} part @param {AbortSignal} signal @param {number} [first] */
+export function piecesTab(desk, part, signal, first) {
   const pieces = desk.draft[part];
   const { by, blank } = KINDS[part];
   const groups = desk.form.fields[part][by].words ?? [];
@@ -50,10 +50,11 @@ export function piecesTab(desk, part, signal) {
       : h("p", { class: "soft" }, say(`workshop.${part}.none`));
     if (wanted && !matchMedia(ROOM_FOR_FORM).matches) {
       fill(side, h("p", { class: "soft" }, say(`workshop.${part}.none`)));
-      dialog = openDialog(say(`workshop.${part}.edit`), content);
+      const done = button(say("workshop.done"), () => dialog?.close(), { class: "button primary" });
+      dialog = openDialog(say(`workshop.${part}.edit`), [content, done]);
     } else {
       fill(side, content);
-      if (wanted) side.querySelector("input")?.focus({ preventScroll: true });
+      if (wanted) queueMicrotask(() => side.querySelector("input")?.focus({ preventScroll: true }));
     }
   }
 
@@ -131,8 +132,7 @@ export function piecesTab(desk, part, signal) {
   side.addEventListener("keydown", (event) => {
     if (event.key === "Escape" && chosen) faces.get(chosen)?.focus();
   });
-  const faulty = desk.state.faults.find((fault) => fault.part === part && fault.index !== null);
-  choose(pieces[faulty?.index ?? 0], false);
+  choose(pieces[first ?? 0], first !== undefined);
   return h("div", { class: "beside" }, gallery, side);
 }
 

@@ -117,5 +117,5 @@ export function optionControl(option, value, onChange) {
 /** An option's value in words. @param {string} name @param {Value | Value[] | undefined} value */
 export function optionValue(name, value) {
   if (typeof value === "string") return say(`terms.value.${name}.${value}`);
-  return [value].flat().join(", ") || "–";
+  return [value].flat().join(", ") || say("workshop.nothing");
 }

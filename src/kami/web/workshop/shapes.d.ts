@@ -1,5 +1,8 @@
 // What the routes of docs/workshop.md answer.
 
+import type { Option } from "../shapes.js";
+
+export type { Option };
 export type Part = "tiles" | "cards";
 export type Value = string | number | boolean | null;
 /** While it is edited, a piece may hold anything that was typed. */
@@ -61,13 +64,6 @@ export interface Domain {
   high?: number;
   words?: string[];
   optional?: boolean;
-}
-
-export interface Option extends Domain {
-  name: string;
-  kind: "number" | "numbers" | "choice";
-  default: number | string | number[];
-  house: boolean;
 }
 
 export interface Form {

@@ -28,8 +28,13 @@ export function shelf(sets, form) {
     h(
       "div",
       { class: "opening" },
-      h("h1", {}, say("page.nav.workshop")),
-      h("p", {}, say("workshop.lead")),
+      h(
+        "div",
+        { class: "stack" },
+        h("h1", {}, say("page.nav.workshop")),
+        h("p", {}, say("workshop.lead")),
+      ),
+      h("img", { src: "/api/art/title.svg", alt: "" }),
     ),
     sets.length > 0 && section("workshop.your_sets", sets.map(box)),
     section("workshop.start.title", [

@@ -147,7 +147,7 @@ function changeInWords({ part, id = "", added, field, old, new: now }) {
   const shown = (/** @type {unknown} */ value) => {
     if (typeof value === "boolean") return say(value ? "workshop.yes" : "workshop.no");
     if (value && (field === "terrain" || field === "stat")) return say(`terms.${field}.${value}`);
-    return String(value ?? "–");
+    return String(value ?? say("workshop.nothing"));
   };
   return `${piece}, ${say(`workshop.field.${field}`)}: ${shown(old)} → ${shown(now)}`;
 }

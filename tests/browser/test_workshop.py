@@ -1,0 +1,133 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from kami.sets.files import read_set
+from tests.browser.visitor import DESKTOP, PHONE
+from tests.server.workshop.designer import Designer
+from tests.sets.samples import SAMPLES, picture
+
+
+@pytest.fixture
+def enter(visit, server):
+    """Opens the workshop as an owner: at the shelf, or at a tab of a stored set."""
+
+    def open_at(state=None, tab="tiles", device=DESKTOP, **options):
+        visitor = visit(device, **options)
+        visitor.page.goto(f"/workshop/#owner={server.owner_key}")
+        visitor.page.wait_for_selector(".boxes")
+        if state:
+            visitor.page.goto(f"/workshop/#/set/{state['id']}/{tab}")
+            visitor.page.wait_for_selector(".tabs a")
+        return visitor
+
+    return open_at
+
+
+def box(page, name):
+    return page.locator(f'[data-field="{name}"] input').last
+
+
+def test_a_stranger_is_told_whose_the_workshop_is(visit):
+    page = visit().page
+    page.goto("/workshop/")
+    expect(page.get_by_role("heading")).to_contain_text("owners")
+
+
+def test_a_set_is_made_from_nothing_downloaded_and_played(enter, tmp_path):
+    visitor = enter()
+    page = visitor.page
+    assert visitor.violations() == []
+    page.get_by_role("button", name="From nothing").click()
+    expect(page.locator(".problems")).to_contain_text("3 things to mend")
+    page.get_by_role("button", name="Play").click()
+    expect(page.locator(".notice")).to_contain_text("cannot be played yet")
+
+    visitor.press("add-forest", "add-city", "add-mountain")
+    page.get_by_role("button", name="C1 ×5").press("Enter")
+    page.keyboard.press("Tab")
+    page.keyboard.type("19")
+    page.keyboard.press("ArrowUp")
+    box(page, "name").fill("<b>Quioto</b>")
+    box(page, "points").fill("many")
+    expect(page.locator(".fault")).to_contain_text('Found "many"')
+    assert visitor.violations() == []
+    box(page, "points").fill("+4")
+    wide = {"name": "wide.png", "mimeType": "image/png", "buffer": picture(size=(5000, 50))}
+    box(page, "picture").set_input_files(wide)
+    expect(page.locator(".piece-form > img")).to_have_attribute("src", re.compile("picture"))
+    expect(page.locator(".status")).to_contain_text("not yet kept")
+
+    page.reload()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    assert download.value.suggested_filename == "New set v1.xlsx"
+    download.value.save_as(tmp_path / "set.xlsx")
+    city = read_set(tmp_path / "set.xlsx").tiles[1]
+    assert (city.count, city.points, city.name) == (20, 4, "<b>Quioto</b>")
+    assert city.picture.startswith(b"\xff\xd8")  # shrunk to fit, and so a JPEG
+
+    page.get_by_role("button", name="Play").click()
+    page.get_by_role("button", name="Novice").click()
+    visitor.settle()
+
+
+def test_every_tab_works_on_a_phone_in_portuguese(enter):
+    visitor = enter(device=PHONE, locale="pt-PT")
+    page = visitor.page
+    page.locator("[type=file]").set_input_files(SAMPLES / "faulty.ods")
+    expect(page.locator(".faults li")).to_contain_text(["linha 2", "linha 8"])
+    visitor.forgive("status of 400")
+    page.keyboard.press("Escape")
+    page.locator("[type=file]").set_input_files(SAMPLES / "libreoffice.ods")
+    page.locator(".piece").first.tap()
+    page.get_by_role("button", name="Pontos: mais").tap()
+    assert visitor.violations() == []
+    page.get_by_role("button", name="Pronto").tap()
+
+    visitor.press("rules", "endinground")
+    assert visitor.violations() == []
+    visitor.press("versions")
+    page.get_by_role("button", name="Guardar uma versão").tap()
+    changes = ["Fim do jogo: No último templo → A ronda", "Peça F1, Pontos: 1 → 2"]
+    expect(page.locator(".entry li")).to_contain_text(changes)
+    assert visitor.violations() == []
+    page.get_by_role("button", name="Abrir no editor").tap()
+    expect(page.locator(".status")).to_have_text("Guardado como versão 1")
+    for keys in (["lab", "questioncompare"], ["questiontune"], ["print"]):
+        visitor.press(*keys)
+        assert visitor.violations() == []
+
+    page.get_by_role("button", name="Convidar").tap()
+    page.wait_for_url(re.compile("/#/game/"))
+
+
+def test_an_edit_survives_a_lost_connection_and_a_clash(enter, server):
+    designer = Designer(server)
+    state = designer.sample()
+    visitor = enter(state, "rules")
+    page = visitor.page
+    page.route("**/sets/*", lambda route: route.abort())
+    box(page, "hand").fill("7")
+    expect(page.locator(".status")).to_have_text("Not saved yet")
+    designer.edit(state | {"name": "Changed elsewhere"})
+    page.unroute("**/sets/*")
+    page.get_by_role("button", name="Keep mine").click()
+    expect(page.locator(".status")).to_contain_text("Saved")
+    assert designer.get(f"/sets/{state['id']}")["draft"]["rules"]["hand"] == 7
+    visitor.forgive("Failed to load resource")
+
+
+def test_a_playtest_gives_a_report_whose_game_opens_at_the_table(enter, server):
+    visitor = enter(Designer(server).sample(), "lab")
+    page = visitor.page
+    visitor.press("games200", "levelnovice")
+    page.get_by_role("button", name="Run the playtest").click()
+    expect(page.locator(".entry progress")).to_be_visible()
+    expect(page.locator(".figures")).to_contain_text("%", timeout=300_000)
+    assert visitor.violations() == []
+    page.goto(page.get_by_role("link", name="Open the report").get_attribute("href"))
+    page.locator('a[href*="/example/"]').first.click()
+    page.wait_for_url(re.compile("/#/game/"))
+    page.wait_for_selector(".pawn")

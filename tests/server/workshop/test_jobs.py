@@ -1,0 +1,115 @@
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from pypdf import PdfReader
+
+from kami import Game
+from kami.server.workshop import jobs
+from tests.server.live_server import eventually
+from tests.server.seats import answered, play_out, refused, two_people
+from tests.server.workshop.designer import Designer
+
+QUICK = {"games": 20, "level": "novice"}
+
+
+@pytest.fixture
+def designer(server):
+    return Designer(server)
+
+
+def file(server, job, name):
+    return server.client.get(f"/api/workshop/jobs/{job['id']}/files/{name}")
+
+
+def test_a_stopped_playtest_reports_what_it_has_and_what_people_played(designer, server):
+    state = designer.sample()
+    state["draft"]["rules"]["round_limit"] = 3
+    designer.edit(state)
+    state = designer.post(f"/sets/{state['id']}/versions")
+    play_out(*two_people(server, set=state["version"]))
+    play_out(*two_people(server, set=state["version"], rules={"round_limit": 1}))
+
+    job_id = designer.start("playtest", state, games=1_000_000, level="novice")
+    eventually(lambda: designer.job(state, job_id)["progress"], seconds=300)
+    assert refused(designer.send("DELETE", f"/sets/{state['id']}"))[0] == 409
+    designer.send("POST", f"/jobs/{job_id}/cancel")
+    job = designer.ended(state, job_id)
+
+    assert (job["state"], job["request"]["people"]) == ("cancelled", 1)
+    report = answered(file(server, job, "report.json"))
+    assert 2 <= report["games"] < 1_000_000
+    assert job["summary"]["figures"][0]["values"]["rounds"] == report["rounds"]
+    page = file(server, job, "report.html")
+    assert "script-src" not in page.headers["content-security-policy"]
+    examples = list(jobs.files_of(server.services.folder, job_id).glob("games/*"))
+    assert examples
+    for example in examples:
+        assert Game.from_record(answered(file(server, job, f"games/{example.name}"))).result
+    assert file(server, job, "..%2F..%2Fkami.sqlite").status_code == 404
+
+    designer.send("DELETE", f"/jobs/{job_id}")
+    assert file(server, job, "report.html").status_code == 404
+    assert not examples[0].exists()
+
+
+def test_a_comparison_shows_both_sides(designer):
+    state = designer.sample()
+    wish = {"other": state["version"], "rules": {"round_limit": 1}, **QUICK}
+    job = designer.ended(state, designer.start("compare", state, **wish))
+    ours, other = job["summary"]["figures"]
+    assert other["title"] == "Sample, version 1 (Round limit: 1)"
+    assert ours["values"]["rounds"]["value"] > other["values"]["rounds"]["value"] == 1
+
+
+def test_tuning_makes_a_version_and_leaves_the_draft(designer):
+    state = designer.sample()
+    freed = [{"part": "rules", "field": "round_limit", "low": 1, "high": 2}]
+    goals = [{"measure": "rounds", "high": 2.5}]
+    job_id = designer.start("tune", state, freed=freed, goals=goals, trials=2, **QUICK)
+    job = designer.ended(state, job_id)
+    after = designer.get(f"/sets/{state['id']}")
+    assert (job["summary"]["met"], after["draft"]) == (True, state["draft"])
+    assert after["versions"][0]["id"] == job["made"]
+    assert [change["field"] for change in after["versions"][0]["changes"]["first"]] == [
+        "round_limit"
+    ]
+
+
+def test_printing_gives_the_files_that_were_asked_for(designer, server):
+    state = designer.sample()
+    job = designer.ended(state, designer.start("print", state, paper="letter", shop=True))
+    assert job["files"] == ["components.pdf", "print-shop.zip", "rulebook.pdf"]
+    assert (
+        PdfReader(BytesIO(file(server, job, "components.pdf").content)).pages[0].mediabox[2] == 612
+    )
+    names = ZipFile(BytesIO(file(server, job, "print-shop.zip").content)).namelist()
+    assert any("F1" in name and name.endswith(".png") for name in names)
+
+
+def test_a_job_that_is_refused_says_why_in_each_readers_language(designer, server):
+    state = designer.sample()
+    state["draft"]["cards"][0]["name"] = "\U0001f409"  # a character that the fonts lack
+    designer.edit(state)
+    state = designer.post(f"/sets/{state['id']}/versions")
+    job = designer.ended(state, designer.start("print", state))
+    assert (job["state"], job["files"]) == ("failed", [])
+    assert "A1" in job["error"] != Designer(server, "pt").job(state, job["id"])["error"]
+
+
+def test_a_job_that_a_killed_server_left_is_shown_as_lost(designer, server):
+    state = designer.sample()
+    with server.services.database.writing() as sql:
+        jobs.create(sql, "left", state["version"], "playtest", {"version": state["version"]})
+    assert designer.job(state, "left")["state"] == "lost"
+
+
+@pytest.mark.parametrize(
+    ("wish", "status"),
+    [({"version": "none"}, 404), ({"games": 1}, 400), ({"rules": {"hand": 99}}, 400)],
+)
+def test_a_bad_wish_starts_nothing(designer, wish, status):
+    state = designer.sample()
+    body = {"version": state["version"], **QUICK, **wish}
+    assert designer.send("POST", "/jobs/compare", body).status_code == status
+    assert designer.get(f"/sets/{state['id']}/jobs") == {"jobs": []}
