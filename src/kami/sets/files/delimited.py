@@ -7,7 +7,7 @@ from io import StringIO
 from itertools import islice
 
 from kami.sets.files.sheet import Sheet, column_named
-from kami.sets.limits import MAX_CELL_BYTES, MAX_COLUMNS, MEGABYTE
+from kami.sets.limits import MAX_CELL_BYTES, MAX_COLUMNS, MAX_ROWS, MEGABYTE
 from kami.sets.rules import OPTIONS
 from kami.sets.spellings import meaning
 from kami.words import BadInput, phrase, quoted
@@ -54,7 +54,7 @@ def _decoded(data: bytes) -> str:
         return data.decode()
     except UnicodeDecodeError:
         # Line by line, as a file that was edited on two systems may hold both.
-        return "".join(map(_decoded_line, data.splitlines(keepends=True)))
+        return "\n".join(map(_decoded_line, data.split(b"\n", MAX_ROWS)))
 
 
 def _decoded_line(line: bytes) -> str:

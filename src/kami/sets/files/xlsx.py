@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
+from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.utils import range_boundaries
 
 from kami.sets.files.sheet import Sheet, parts_among
@@ -20,6 +21,7 @@ from kami.sets.typed import Cell, Lost
 
 WORKBOOK = "xl/workbook.xml"
 _LAST_ROW = 2**20  # Excel's
+_FORMULA = re.compile(rb"[<:]f[\s/>]")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 
 
@@ -39,7 +41,8 @@ def xlsx_sheets(parts: Mapping[str, bytes]) -> dict[str, Sheet]:
         )
         for part, name in parts_among(paths).items():
             sheet = sheets[part] = Sheet.named(name)
-            _read_cells(sheet, written[name], stored[name])
+            formulas = _formulas(written[name]) if _FORMULA.search(parts[paths[name]]) else {}
+            _read_cells(sheet, stored[name], formulas)
             for merged in _MERGED.findall(parts[paths[name]]):
                 column, first, _, last = range_boundaries(merged.decode())
                 sheet.merge_down(column, first, last)
@@ -57,12 +60,15 @@ def _packed(parts: Mapping[str, bytes]) -> bytes:
     return packed.getvalue()
 
 
-def _read_cells(sheet: Sheet, written: Any, stored: Any) -> None:
-    formulas = {
+def _formulas(written: Any) -> dict[tuple[int, int], str]:
+    return {
         (cell.row, cell.column): str(getattr(cell.value, "text", cell.value))
         for cell in _cells(written)
         if cell.data_type == "f"
     }
+
+
+def _read_cells(sheet: Sheet, stored: Any, formulas: dict[tuple[int, int], str]) -> None:
     for cell in _cells(stored):
         # A formula that came to an empty text has the type "str"; one never worked out has none.
         if cell.value is not None or cell.data_type == "str":
@@ -77,7 +83,7 @@ def _cells(worksheet: Any) -> Iterator[Any]:
     gap = None
     for row in islice(worksheet.iter_rows(max_col=MAX_COLUMNS), _LAST_ROW):
         if row is not gap:  # openpyxl gives one tuple for all the rows that a file leaves out
-            cells = [cell for cell in row if cell.value is not None or cell.data_type != "n"]
+            cells = [cell for cell in row if cell is not EMPTY_CELL]
             gap = gap if cells else row
             yield from cells
 
