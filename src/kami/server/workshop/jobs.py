@@ -74,6 +74,8 @@ def finish(database: Database, job_id: str, language: str, outcome: Outcome) -> 
     with database.writing() as sql:
         if outcome.result:
             stored["summary"] = outcome.result.summary
+            if outcome.result.summary.get("interrupted"):  # as when its workers were killed
+                stored["state"] = "cancelled"
             if outcome.result.game_set:
                 row = job_row(sql, job_id)
                 source = shelf.version_row(sql, row["version_id"])["number"]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kami.server.workshop.bodies import Comparison, Playtest, Printing, Simulation, Tuning
+from kami.server.workshop.drafts import Draft, changes
 from kami.server.workshop.runner import Progress
 from kami.sets import GameSet
 from kami.words import say
@@ -45,16 +46,17 @@ def playtest(wish: Playtest, people: list[Json], job: Job, progress: Progress) -
 
     subject, run = job.subject, _run(wish, progress, deep=wish.deep)
     report = playtest(subject.game_set, run, _output(job), name=subject.title, people=people)
-    return Result(_summary(report, {subject.title: report}))
+    return Result(_summary(report, subject.title))
 
 
 def compare(wish: Comparison, other: Subject, job: Job, progress: Progress) -> Result:
     from kami.lab.compare import compare
 
-    names = (job.subject.title, other.title)
-    run = _run(wish, progress)
-    report = compare(job.subject.game_set, other.game_set, run, _output(job), names=names)
-    return Result(_summary(report, _sides(report, names)))
+    # The report tells how the second differs from the first, so what is being tried goes second.
+    first, second = (job.subject, other) if wish.rules else (other, job.subject)
+    names, run = (first.title, second.title), _run(wish, progress)
+    report = compare(first.game_set, second.game_set, run, _output(job), names=names)
+    return Result(_summary(report, *names))
 
 
 def tune(wish: Tuning, job: Job, progress: Progress) -> Result:
@@ -65,9 +67,10 @@ def tune(wish: Tuning, job: Job, progress: Progress) -> Result:
     goals = [Goal(**goal.model_dump()) for goal in wish.goals]
     run = _run(wish, progress)
     tuned = tune(job.subject.game_set, freed, goals, run, _output(job), trials=wish.trials)
-    names = (say("workshop.tune.before", job.language), say("workshop.tune.after", job.language))
-    summary = _summary(tuned.report, _sides(tuned.report, names))
-    return Result(summary | {"met": tuned.met}, tuned.game_set)
+    names = (say(f"lab.compare.{side}", job.language) for side in ("before", "after"))
+    changed = list(changes(Draft.of(job.subject.game_set), Draft.of(tuned.game_set)))
+    summary = _summary(tuned.report, *names) | {"met": tuned.met, "changes": changed}
+    return Result(summary, tuned.game_set if changed else None)
 
 
 def print_set(wish: Printing, job: Job, progress: Progress) -> Result:
@@ -96,15 +99,13 @@ def _output(job: Job) -> "Output":
     return Output(job.out, job.language, lambda name: f"/workshop/#/example/{job.id}/{name}")
 
 
-def _sides(report: Json, names: tuple[str, str]) -> Json:
-    return dict(zip(names, (report["first"], report["second"]), strict=True))
-
-
-def _summary(report: Json, sides: Json) -> Json:
+def _summary(report: Json, *titles: str) -> Json:
+    """What the page shows of a report, whose one or two sets have these titles."""
     return {
+        "interrupted": report["interrupted"],
         "figures": [
             {"title": title, "values": {name: side[name] for name in _HEADLINES}}
-            for title, side in sides.items()
+            for title, side in zip(titles, (report, report.get("second", {})), strict=False)
         ],
         "notes": [finding["title"] for finding in report["findings"][:_FINDINGS_SHOWN]],
     }

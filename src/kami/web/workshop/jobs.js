@@ -7,7 +7,7 @@ import { LANGUAGES, say } from "../lib/words.js";
 import { question } from "./desk.js";
 import { figure, moment } from "./fields.js";
 import { ask, jobFile } from "./server.js";
-import { numberOf, restore } from "./versions.js";
+import { changeInWords, numberOf, restore } from "./versions.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { Figure, Job } from "./shapes.js" */
@@ -101,6 +101,8 @@ function entry(desk, job, poll) {
     await ask(`/jobs/${job.id}`, undefined, "DELETE").then(poll);
   };
   const { made, summary } = job;
+  const notes = summary?.changes?.map(changeInWords) ?? summary?.notes ?? [];
+  if (summary?.changes?.length === 0) notes.push(say("workshop.tune.unchanged"));
   const last = { class: "button quiet", "data-key": job.id };
   return h(
     "li",
@@ -114,14 +116,15 @@ function entry(desk, job, poll) {
     job.state !== "done" &&
       h("p", { class: "state" }, job.error ?? state, " ", h("span", { class: "share" })),
     busy && h("progress", { "aria-label": state }),
-    summary?.met !== undefined &&
+    job.state === "done" &&
+      summary?.met !== undefined &&
       h("p", {}, say(`workshop.tune.${summary.met ? "met" : "missed"}`)),
     summary?.figures && figures(summary.figures),
-    Boolean(summary?.notes?.length) &&
+    notes.length > 0 &&
       h(
         "ul",
         {},
-        summary?.notes?.map((note) => h("li", {}, note)),
+        notes.map((note) => h("li", {}, note)),
       ),
     h(
       "div",

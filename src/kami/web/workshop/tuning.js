@@ -99,7 +99,16 @@ function numbers(desk, freed) {
         });
     }),
   );
-  return [...rules, ...pieces];
+  const unlocks = desk.form.options
+    .filter((option) => option.kind === "numbers")
+    .flatMap((option) =>
+      [desk.draft.rules[option.name] ?? option.default].flat().map((value, index) => {
+        const place = { part: "rules", id: String(index + 1), field: option.name };
+        const label = say("workshop.tune.unlock", { pawn: index + 2 });
+        return offer(say("workshop.tab.rules"), label, place, value, option);
+      }),
+    );
+  return [...rules, ...unlocks, ...pieces];
 }
 
 /** @param {(typeof GOALS)[number]} goal */

@@ -137,7 +137,7 @@ export function numberOf(desk, version) {
 }
 
 /** @param {Change} change */
-function changeInWords({ part, id = "", added, field, old, new: now }) {
+export function changeInWords({ part, id = "", added, field, old, new: now }) {
   if (part === "rules" && field) {
     return `${say(`terms.option.${field}`)}: ${optionValue(field, old)} → ${optionValue(field, now)}`;
   }
