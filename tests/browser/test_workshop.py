@@ -128,6 +128,6 @@ def test_a_playtest_gives_a_report_whose_game_opens_at_the_table(enter, server):
     expect(page.locator(".figures")).to_contain_text("%", timeout=300_000)
     assert visitor.violations() == []
     page.goto(page.get_by_role("link", name="Open the report").get_attribute("href"))
-    page.locator('a[href*="/example/"]').first.click()
-    page.wait_for_url(re.compile("/#/game/"))
-    page.wait_for_selector(".pawn")
+    with page.expect_popup() as table:
+        page.locator('a[href*="/example/"]').first.click()
+    table.value.wait_for_selector(".pawn")

@@ -36,7 +36,7 @@ def test_a_stopped_playtest_reports_what_it_has_and_what_people_played(designer,
     designer.send("POST", f"/jobs/{job_id}/cancel")
     job = designer.ended(state, job_id)
 
-    assert (job["state"], job["request"]["people"]) == ("cancelled", 1)
+    assert (job["state"], job["summary"]["people"]) == ("cancelled", 1)
     report = answered(file(server, job, "report.json"))
     assert 2 <= report["games"] < 1_000_000
     assert job["summary"]["figures"][0]["values"]["rounds"] == report["rounds"]

@@ -17,7 +17,7 @@ from kami.server.store import played_records
 from kami.server.workshop import jobs, shelf, tasks
 from kami.server.workshop.bodies import Comparison, JobRequest, Playtest, Printing, Tuning, sent
 from kami.server.workshop.runner import Progress, Run
-from kami.sets import Rules, default_set
+from kami.sets import default_set
 from kami.words import phrase, say
 
 owners = APIRouter(dependencies=[Depends(require_owner)])
@@ -79,16 +79,11 @@ Bench = Annotated[_Bench, Depends()]
 
 @owners.post("/jobs/playtest")
 def playtest(body: Annotated[Playtest, sent(Playtest)], bench: Bench) -> Json:
-    rules = bench.subject(body.version).game_set.rules
-    # A game that was started with other rules on top was a game of another set.
-    records = [
-        record
-        for record in played_records(bench.database, body.version)
-        if Rules().changed(record["rules"]) == rules
-    ]
-    return bench.start(
-        "playtest", body, partial(tasks.playtest, body, records), people=len(records)
-    )
+    with bench.database.reading() as sql:
+        versions = shelf.versions(sql, shelf.version_row(sql, body.version)["set_id"])
+    # The lab keeps those that play alike: a new name or picture makes a version, but no new game.
+    records = [record for each in versions for record in played_records(bench.database, each["id"])]
+    return bench.start("playtest", body, partial(tasks.playtest, body, records))
 
 
 @owners.post("/jobs/compare")

@@ -46,7 +46,8 @@ def playtest(wish: Playtest, people: list[Json], job: Job, progress: Progress) -
 
     subject, run = job.subject, _run(wish, progress, deep=wish.deep)
     report = playtest(subject.game_set, run, _output(job), name=subject.title, people=people)
-    return Result(_summary(report, subject.title))
+    by_people = report["people"]["games"] if report["people"] else 0
+    return Result(_summary(report, subject.title) | {"people": by_people})
 
 
 def compare(wish: Comparison, other: Subject, job: Job, progress: Progress) -> Result:

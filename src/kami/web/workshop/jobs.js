@@ -156,13 +156,13 @@ function fileLink(job, name, words) {
 }
 
 /** What a job was asked to do. @param {Job} job */
-function particulars({ request }) {
-  const { games, level, against, people, paper, language, ink_saving } = request;
+function particulars({ request, summary }) {
+  const { games, level, against, paper, language, ink_saving } = request;
   return [
     against && say("workshop.job.against", { other: against }),
     games &&
       say("workshop.job.games", { games: figure(games), level: say(`terms.level.${level}`) }),
-    people && say("workshop.job.people", { count: people }),
+    summary?.people && say("workshop.job.people", { count: summary.people }),
     paper && (paper === "a4" ? "A4" : "Letter"),
     language && LANGUAGES[/** @type {keyof typeof LANGUAGES} */ (language)],
     ink_saving && say("workshop.print.ink_saving"),

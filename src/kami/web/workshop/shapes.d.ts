@@ -95,6 +95,7 @@ export interface Job {
     notes?: string[];
     /** Whether tuning met its goals. */
     met?: boolean;
+    people?: number;
     changes?: Change[];
   };
   /** The version that tuning made. */
