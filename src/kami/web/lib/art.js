@@ -2,9 +2,9 @@
 
 import { request } from "./api.js";
 import { svg } from "./dom.js";
+import { stamp, withBlanks } from "./stamps.js";
 
 /** @import { Cell, View } from "../shapes.js" */
-/** @import { Attributes } from "./dom.js" */
 
 const VARIATIONS = 3;
 
@@ -12,7 +12,7 @@ const VARIATIONS = 3;
 export async function loadArt(address) {
   if (document.querySelector(".sprites")?.getAttribute("data-from") === address) return;
   const text = await (await request(address)).text();
-  const sheet = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  const sheet = withBlanks(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
   sheet.classList.add("sprites");
   sheet.setAttribute("data-from", address);
   document.querySelector(".sprites")?.remove();
@@ -23,14 +23,15 @@ export async function loadArt(address) {
  * A symbol inside a drawing.
  * @param {string} name
  * @param {number[]} box x, y, width and height
- * @param {Attributes} [attributes]
  */
-export function use(name, [x, y, width, height], attributes = {}) {
-  return svg("use", { href: `#${name}`, x, y, width, height, ...attributes });
+export function use(name, [x, y, width, height]) {
+  stamp(name);
+  return svg("use", { href: `#${name}`, x, y, width, height });
 }
 
 /** A symbol among text. Its first word is its class, which gives it a size. @param {string} name */
 export function picture(name) {
+  stamp(name);
   const attributes = { class: `art art-${name.split("-")[0]}`, "aria-hidden": true };
   return svg("svg", attributes, svg("use", { href: `#${name}` }));
 }

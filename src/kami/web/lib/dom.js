@@ -59,6 +59,21 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fills an element again only if what it is drawn from has changed.
+ * @param {Element} element
+ * @param {unknown} source
+ * @param {() => Child} draw
+ */
+export function redraw(element, source, draw) {
+  const text = JSON.stringify(source) ?? "";
+  if (drawnFrom.get(element) !== text) fill(element, draw());
+  drawnFrom.set(element, text);
+}
+
 /**
  * @param {Child} child
  * @returns {(Node | string)[]}

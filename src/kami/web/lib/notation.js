@@ -1,6 +1,6 @@
 // Reads cells, events and views. Nothing here decides what is legal.
 
-/** @import { Card, Cell, Clan, Tile, View } from "../shapes.js" */
+/** @import { Card, Cell, Clan, ClanView, Tile, View } from "../shapes.js" */
 
 /** @type {Clan[]} */
 export const CLANS = ["red", "blue"];
@@ -43,3 +43,6 @@ export const cardOf = (view, id) => /** @type {Card} */ (view.cards.find((card) 
 
 /** @param {View} view @param {Clan} clan @param {number} number */
 export const pawnOf = (view, clan, number) => view.clans[clan].pawns[number - 1];
+
+/** How many of a clan's pawns are on the map. @param {ClanView} clan */
+export const pawnsOut = ({ pawns }) => pawns.filter((pawn) => pawn.at).length;

@@ -89,7 +89,8 @@ function pawns({ state, picked, pick, play }) {
   const choose = (/** @type {Cell} */ at) => {
     const here = standingAt(at);
     if (here.length) {
-      const next = here[held ? here.indexOf(held) + 1 : 0];
+      // A click on a pawn that picked itself up does not put it down.
+      const next = here[held && picked.pawn ? here.indexOf(held) + 1 : 0];
       pick({ pawn: next?.number ?? null, formerPawn: held?.number });
       return true;
     }

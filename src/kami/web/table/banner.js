@@ -2,6 +2,7 @@
 
 import { picture } from "../lib/art.js";
 import { classes, h } from "../lib/dom.js";
+import { pawnsOut } from "../lib/notation.js";
 import { say } from "../lib/words.js";
 import { clanName, explainClan, explainStat, statName } from "./explain.js";
 import { playerName } from "./sentences.js";
@@ -67,15 +68,15 @@ function who(clan, { players, you, apart }) {
 }
 
 /** @param {Clan} clan @param {ClanView} own */
-function holdings(clan, { temples_built, temples_left, pawns, pawns_allowed, hand_size }) {
-  const out = pawns.filter((pawn) => pawn.at).length;
-  /** @type {(kind: string, symbol: string, text: string | number) => HTMLElement} */
-  const holding = (kind, symbol, text) => h("span", { class: kind }, picture(symbol), text);
+function holdings(clan, own) {
+  const { temples_built, temples_left, pawns_allowed, hand_size } = own;
+  /** @type {(symbol: string, text: string | number) => HTMLElement} */
+  const holding = (symbol, text) => h("span", {}, picture(symbol), text);
   return h(
     "span",
     { class: "holdings" },
-    holding("temples", `temple-${clan}`, `${temples_built}/${temples_built + temples_left}`),
-    holding("followers", `pawn-${clan}`, `${out}/${pawns_allowed}`),
-    holding("cards", "icon-deck", hand_size),
+    holding(`temple-${clan}`, `${temples_built}/${temples_built + temples_left}`),
+    holding(`pawn-${clan}`, `${pawnsOut(own)}/${pawns_allowed}`),
+    holding("icon-deck", hand_size),
   );
 }

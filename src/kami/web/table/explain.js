@@ -1,6 +1,6 @@
 // What a tile, a card, a stat or a cell is, in words.
 
-import { CLANS, laidAt, same, tileOf } from "../lib/notation.js";
+import { CLANS, laidAt, pawnsOut, same, tileOf } from "../lib/notation.js";
 import { listed, say, signed } from "../lib/words.js";
 
 /** @import { Card, Cell, Clan, Pawn, Tile, View } from "../shapes.js" */
@@ -98,13 +98,13 @@ export function explainStat(view, clan, stat) {
 
 /** @param {View} view @param {Clan} clan @returns {Explanation} */
 export function explainClan(view, clan) {
-  const { score, temples_built, temples_left, pawns, pawns_allowed, next_unlock, hand_size } =
+  const { score, temples_built, temples_left, pawns_allowed, next_unlock, hand_size } =
     view.clans[clan];
   return [
     `${clanName(clan)}: ${say("table.points", { count: score })}`,
     say("table.clan_help.temples", { built: temples_built, left: temples_left }),
     say("table.clan_help.pawns", {
-      out: pawns.filter((pawn) => pawn.at).length,
+      out: pawnsOut(view.clans[clan]),
       allowed: pawns_allowed,
     }),
     next_unlock !== null && say("table.clan_help.unlock", { count: next_unlock }),

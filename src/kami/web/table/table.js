@@ -3,9 +3,9 @@
 import { Board, ZOOM_STEP } from "../board/board.js";
 import { picture, tileSymbol } from "../lib/art.js";
 import { attempt, button, iconButton } from "../lib/controls.js";
-import { classes, fill, h, set } from "../lib/dom.js";
+import { classes, fill, h, redraw, set } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { CLANS, laidAt, same } from "../lib/notation.js";
+import { CLANS, laidAt, pawnsOut, same } from "../lib/notation.js";
 import { say } from "../lib/words.js";
 import { banner } from "./banner.js";
 import { cellName, explainCell, spoken } from "./explain.js";
@@ -28,7 +28,6 @@ import { explained, hideTip, tipText } from "./tooltip.js";
  * @property {string} [key] on the keyboard
  * @property {import("../lib/icons.js").IconName} [icon] with it, a narrow screen leaves out the label
  * @property {boolean} [primary]
- * @property {boolean} [disabled]
  */
 
 /**
@@ -134,11 +133,15 @@ export class Table {
     this.element.dataset.phase = view.phase;
     this.board.show(view, trail(view, log, length));
     this.#journal.show(view, log, length);
-    fill(
-      this.#banners,
+    const standing = CLANS.map((clan) => ({
+      ...view.clans[clan],
+      hand: null,
+      pawns: pawnsOut(view.clans[clan]),
+    }));
+    redraw(this.#banners, [standing, view.mover, view.result, company], () =>
       CLANS.map((clan) => banner(view, clan, company)),
     );
-    fill(this.#supply, supply(view));
+    redraw(this.#supply, [view.bag, view.deck, view.discards], () => supply(view));
     this.#round.textContent = view.round
       ? say("table.round", { round: view.round })
       : say("table.set_up");
@@ -155,20 +158,42 @@ export class Table {
     this.board.offer(offer.map ?? {});
     if (this.#prompt.textContent !== offer.prompt) this.#prompt.textContent = offer.prompt;
     this.element.classList.toggle("urgent", !!offer.urgent);
-    const open = CLANS.filter((clan) => view.clans[clan].hand);
-    const holders = open.length ? open : [view.mover];
-    const before = view.clan ? this.#lastHand : undefined;
-    fill(
-      this.#hands,
-      holders.map((clan) => handOf(view, clan, offer.hand, before)),
+    this.#showHands(view, offer.hand);
+    redraw(
+      this.#piece,
+      piece,
+      () =>
+        piece &&
+        explained(
+          h("button", { type: "button", class: "piece" }, picture(piece.symbol)),
+          piece.about,
+        ),
     );
-    this.#lastHand = view.clans[holders[0]].hand ?? undefined;
-    const held = piece && h("button", { type: "button", class: "piece" }, picture(piece.symbol));
-    fill(this.#piece, held && piece && explained(held, piece.about));
-    fill(this.#actions, actions.map(actionButton));
+    redraw(this.#actions, actions, () =>
+      actions.map((action, place) =>
+        actionButton(action, () => this.#offer.actions?.[place].run()),
+      ),
+    );
     fill(this.#overlay, offer.overlay);
     // The keyboard must not be sent back to the top of the page when its button goes.
     if (hadFocus && !this.element.contains(document.activeElement)) this.#prompt.focus();
+  }
+
+  /** The hands that the view shows, or else the backs of the mover's. @param {View} view @param {Offer["hand"]} offer */
+  #showHands(view, offer) {
+    const open = CLANS.filter((clan) => view.clans[clan].hand);
+    const holders = open.length ? open : [view.mover];
+    const hands = holders.map((clan) => view.clans[clan].hand ?? view.clans[clan].hand_size);
+    const hand = view.clan ? view.clans[view.clan].hand : null;
+    /** @type {Offer["hand"]} */
+    const current = offer && {
+      ...offer,
+      choose: (...choice) => this.#offer.hand?.choose(...choice),
+    };
+    redraw(this.#hands, [holders, hands, offer?.raised, offer && hand?.map(offer.usable)], () =>
+      holders.map((clan) => handOf(view, clan, current, this.#lastHand)),
+    );
+    this.#lastHand = hand ?? undefined;
   }
 
   /** Brings a cell into the part of the map that the overlay leaves free. @param {Cell} at */
@@ -212,7 +237,7 @@ export class Table {
       "?": this.rules,
       ...this.#offer.keys,
     };
-    const action = this.#offer.actions?.find((each) => each.key === key && !each.disabled);
+    const action = this.#offer.actions?.find((each) => each.key === key);
     const run = action?.run ?? keys[key];
     // A letter held down must not end two turns.
     if (!run || (event.repeat && key.length === 1)) return;
@@ -221,13 +246,12 @@ export class Table {
   }
 }
 
-/** @param {Action} action */
-function actionButton({ name, label, run, key, icon: sign, primary, disabled }) {
+/** @param {Action} action @param {() => unknown} run */
+function actionButton({ name, label, key, icon: sign, primary }, run) {
   return button([sign && icon(sign), h("span", {}, label)], run, {
     class: classes("button", primary && "primary", sign && "signed"),
     "data-key": name,
     "aria-keyshortcuts": key,
-    disabled,
   });
 }
 

@@ -1,0 +1,76 @@
+// A tile or a card is hundreds of paths, too many to paint again at every move. So each is painted
+// once, when it is first needed, and its symbol holds the resulting picture.
+
+import { h, set, svg } from "./dom.js";
+
+const DETAILED = /^(tile|card|home)-/;
+// Pixels to a unit of the drawing: sharp at the sizes that the camera chooses by itself.
+const SHARPNESS = Math.min(3.8, 1.3 * devicePixelRatio + 0.6);
+
+/** How to paint each symbol that is still blank. @type {Map<string, () => Promise<void>>} */
+const blanks = new Map();
+/** @type {string[]} */
+const addresses = [];
+
+/** A copy of a sprite sheet with its detailed symbols left blank. @param {Element} sheet */
+export function withBlanks(sheet) {
+  blanks.clear();
+  for (const address of addresses.splice(0)) URL.revokeObjectURL(address);
+  const symbols = [...sheet.querySelectorAll("symbol")];
+  const plain = symbols.filter(({ id }) => !DETAILED.test(id));
+  const copy = excerpt(sheet, plain);
+  for (const symbol of symbols.filter(({ id }) => DETAILED.test(id))) {
+    const { x, y, width, height } = symbol.viewBox.baseVal;
+    const image = svg("image", { x, y, width, height });
+    copy.append(svg("symbol", { id: symbol.id, viewBox: symbol.getAttribute("viewBox") }, image));
+    blanks.set(symbol.id, async () => {
+      const address = URL.createObjectURL(await painted(sheet, symbol));
+      addresses.push(address);
+      set(image, { href: address });
+    });
+  }
+  return copy;
+}
+
+/** Fills a symbol if it is still blank. @param {string} name */
+export function stamp(name) {
+  blanks.get(name)?.();
+  blanks.delete(name);
+}
+
+/** @param {Element} sheet @param {SVGSymbolElement} symbol @returns {Promise<Blob>} */
+async function painted(sheet, symbol) {
+  const box = symbol.viewBox.baseVal;
+  const [width, height] = [box.width, box.height].map((side) => Math.round(side * SHARPNESS));
+  const alone = set(excerpt(sheet, [symbol]), { width, height });
+  alone.append(svg("use", { href: `#${symbol.id}` }));
+  const drawing = new Blob([new XMLSerializer().serializeToString(alone)], {
+    type: "image/svg+xml",
+  });
+  const image = h("img", { src: URL.createObjectURL(drawing) });
+  await image.decode();
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext("2d", { willReadFrequently: true })?.drawImage(image, 0, 0);
+  URL.revokeObjectURL(image.src);
+  return canvas.convertToBlob();
+}
+
+/** A sheet of only these symbols and what they refer to. @param {Element} sheet @param {Element[]} symbols */
+function excerpt(sheet, symbols) {
+  const parts = new Set(symbols);
+  for (const part of parts) {
+    for (const [, id] of part.outerHTML.matchAll(/(?:href="|url\()#([^")]+)/g)) {
+      const referred = sheet.ownerDocument.getElementById(id);
+      if (referred) parts.add(referred);
+    }
+  }
+  const copy = document.importNode(sheet);
+  copy.append(
+    svg(
+      "defs",
+      {},
+      [...parts].map((part) => document.importNode(part, true)),
+    ),
+  );
+  return copy;
+}
