@@ -17,6 +17,8 @@ from tests.server.live_server import live_server
 from tests.server.seats import open_record
 
 DOCS = Path(__file__).parents[2] / "docs" / "pictures"
+PAINTED = """() => [...document.querySelectorAll(".stage use")].every(
+  (use) => !document.querySelector(`${use.getAttribute("href")} > image:not([href])`))"""
 IN_DOCS = {
     "desktop-table": "table",
     "desktop-start": "start",
@@ -85,6 +87,7 @@ def main(folder=None):
             for screen in screens(visitor, server):
                 name = f"{size}-{screen}"
                 visitor.page.mouse.move(0, 0)
+                visitor.page.wait_for_function(PAINTED)
                 visitor.page.wait_for_timeout(500)
                 if folder:
                     visitor.page.screenshot(path=Path(folder) / f"{name}.png")

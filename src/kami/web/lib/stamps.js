@@ -22,7 +22,8 @@ export function withBlanks(sheet) {
   for (const symbol of symbols.filter(({ id }) => DETAILED.test(id))) {
     const { x, y, width, height } = symbol.viewBox.baseVal;
     const image = svg("image", { x, y, width, height });
-    copy.append(svg("symbol", { id: symbol.id, viewBox: symbol.getAttribute("viewBox") }, image));
+    const viewBox = symbol.getAttribute("viewBox");
+    copy.append(svg("symbol", { id: symbol.id, viewBox, overflow: "visible" }, image));
     blanks.set(symbol.id, async () => {
       const address = URL.createObjectURL(await painted(sheet, symbol));
       addresses.push(address);
