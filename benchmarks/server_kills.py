@@ -49,7 +49,10 @@ class Player:
     def play(self, server: ServerProcess, rng: Random) -> None:
         with suppress(httpx.TransportError):
             while True:
-                if legal := (state := self.look(server))["legal"]:
+                state = self.look(server)
+                if state["result"]:
+                    return
+                if legal := state["legal"]:
                     self.send(server, {"n": state["n"], "event": rng.choice(legal)})
                 else:
                     time.sleep(0.01)
@@ -82,6 +85,10 @@ class Player:
         return state
 
 
+def acknowledged(players: list[Player]) -> int:
+    return sum(len(player.acknowledged) for player in players)
+
+
 def sit_down(server: ServerProcess, opponent: str) -> list[Player]:
     first = Player(**server.ask("/api/games", body={"opponent": opponent, "rules": RULES}))
     if opponent != "human":
@@ -96,7 +103,7 @@ def run(folder: Path, kills: int, seed: int = 1) -> tuple[int, int]:
     everyone: list[Player] = []
     unanswered = 0
     for start in range(kills + 1):
-        with ServerProcess(folder, port) as server, ThreadPoolExecutor(16) as pool:
+        with ThreadPoolExecutor(16) as pool, ServerProcess(folder, port) as server:
             port = server.port
             for table, opponent in zip(tables, OPPONENTS, strict=True):
                 unanswered += sum(player.unanswered is not None for player in table)
@@ -108,11 +115,15 @@ def run(folder: Path, kills: int, seed: int = 1) -> tuple[int, int]:
             players = [player for table in tables for player in table]
             work = [pool.submit(player.listen, server) for player in players]
             work += [pool.submit(player.play, server, Random(rng.random())) for player in players]
-            time.sleep(rng.uniform(0.1, 0.8))
+            # Counted in events, so that the games are running however slow the machine is.
+            enough = acknowledged(players) + rng.randint(1, 40)
+            while acknowledged(players) < enough and not any(each.done() for each in work):
+                time.sleep(0.005)
+            time.sleep(rng.uniform(0, 0.02))
             server.process.kill()
             for each in work:
                 each.result()
-    return sum(len(player.acknowledged) for player in everyone), unanswered
+    return acknowledged(everyone), unanswered
 
 
 def main() -> None:

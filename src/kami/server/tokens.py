@@ -9,9 +9,10 @@ def new_game_id() -> str:
 
 
 def new_token() -> str:
-    return secrets.token_urlsafe(24)
+    # Letters and digits only: a terminal or a chat program would cut a link at a final dash.
+    return secrets.token_hex(20)
 
 
 def hashed(token: str) -> str:
-    """What is stored of a token. It has 192 random bits, so it needs no salt or slow hash."""
+    """What is stored of a token. It has 160 random bits, so it needs no salt or slow hash."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
