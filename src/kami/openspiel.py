@@ -1,6 +1,6 @@
 """Importing this registers the game with OpenSpiel as `python_kami`. See docs/research.md."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -90,14 +90,20 @@ class KamiGame(pyspiel.Game):
     def max_chance_nodes_in_history(self) -> int:
         return most_draws(self.game_set)
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
+    def make_py_observer(
+        self, iig_obs_type: Any = None, params: Any = None
+    ) -> "Observer | Recaller":
         if isinstance(iig_obs_type, dict):  # C++ leaves the type out when it has none
             iig_obs_type, params = None, iig_obs_type
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        private = kind.private_info
-        if params or not kind.public_info or private == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise ValueError("An observer sees what one clan or a spectator sees, with no params.")
-        return Observer(self.game_set, kind.perfect_recall, private == pyspiel.PrivateInfoType.NONE)
+        if params or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise ValueError("An observer takes no parameters, and never sees both hands.")
+        viewers = (None, None) if kind.private_info == pyspiel.PrivateInfoType.NONE else CLANS
+        if not kind.perfect_recall:
+            return Observer(self.game_set, viewers, kind.public_info)
+        if not kind.public_info:
+            raise ValueError("An observer with perfect recall sees the public events too.")
+        return Recaller(viewers)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # OpenSpiel's own pickle restores only the C++ half of a game.
@@ -154,21 +160,38 @@ class KamiState(pyspiel.State):
 
 
 class Observer:
-    """As open_spiel.python.observation asks. Perfect recall has no fixed size, so no tensor."""
+    """As open_spiel.python.observation asks. Without what is public, it sees only a hand."""
 
-    def __init__(self, game_set: GameSet, perfect_recall: bool, spectator: bool) -> None:
-        self._observation = None if perfect_recall else Observation(game_set)
-        self._viewers = (None, None) if spectator else CLANS
-        self.tensor = self._observation.tensor if self._observation else None
-        self.dict = self._observation.parts if self._observation else {}
+    def __init__(self, game_set: GameSet, viewers: Sequence[str | None], public: bool) -> None:
+        self._observation, self._viewers, self._public = Observation(game_set), viewers, public
+        parts = self._observation.parts
+        self.tensor = self._observation.tensor if public else parts["hand"].reshape(-1)
+        self.dict = parts if public else {"hand": parts["hand"]}
 
     def set_from(self, state: KamiState, player: int) -> None:
-        if self._observation:
-            self._observation.fill(state.episode.game.view(self._viewers[player]))
+        self._observation.fill(state.episode.game.view(self._viewers[player]))
 
     def string_from(self, state: KamiState, player: int) -> str:
-        if self._observation:
-            return view_text(state.episode.game.view(self._viewers[player]))
+        view = state.episode.game.view(self._viewers[player])
+        return (
+            view_text(view)
+            if self._public
+            else " ".join(view["clans"][CLANS[player]]["hand"] or [])
+        )
+
+
+class Recaller:
+    """An observer with perfect recall. A history has no fixed size, so it has no tensor."""
+
+    def __init__(self, viewers: Sequence[str | None]) -> None:
+        self._viewers = viewers
+        self.tensor = None
+        self.dict: dict[str, Any] = {}
+
+    def set_from(self, state: KamiState, player: int) -> None:
+        """There is no tensor to fill."""
+
+    def string_from(self, state: KamiState, player: int) -> str:
         return state.episode.recall(self._viewers[player])
 
 

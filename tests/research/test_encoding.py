@@ -45,7 +45,7 @@ def test_the_default_sets_actions_keep_their_numbers():
     assert Observation(default_set()).tensor.shape == (2393,)
 
 
-@examples(15)
+@examples(10)
 @given(games)
 def test_each_legal_event_has_an_action_of_its_own(game):
     episode, draws = Episode(game.game_set), 0

@@ -7,7 +7,7 @@ import pyspiel
 import pytest
 from hypothesis import given
 from open_spiel.python import observation, rl_environment
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 
 from kami import BadInput, IllegalEvent
 from kami.openspiel import state_of
@@ -105,6 +105,19 @@ def test_a_public_observer_sees_neither_hand():
         )
         public = observation.make_observation(one.get_game(), kind)
         assert public.string_from(one, 0) == public.string_from(two, 0)
+
+
+def test_a_private_observer_sees_only_its_hand():
+    state = state_of(Scene("A1", "D2").game)
+    kind = pyspiel.IIGObservationType(public_info=False, perfect_recall=False)
+    private = observation.make_observation(state.get_game(), kind)
+    private.set_from(state, 1)
+    assert (private.string_from(state, 1), private.tensor.tolist()) == ("D2", [0, 1, 0, 0, 2, 0])
+
+
+def test_openspiel_can_write_a_playthrough():
+    text = generate_playthrough.playthrough("python_kami(round_limit=1,hand=1)", None, seed=1)
+    assert "IsTerminal() = True" in text
 
 
 @examples(10)
