@@ -57,7 +57,9 @@ def run_options(function: Callable[..., dict[str, Any]]) -> Callable[..., None]:
         from kami.lab.report import TABLE, Output
         from kami.lab.runs import Run
 
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # A batch system stops a job with SIGTERM, and that too should leave a report.
+        usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        click.get_current_context().call_on_close(lambda: signal.signal(signal.SIGTERM, usual))
         output = Output(out, language, table=table or TABLE)
         with progress_bar(say("lab.command.playing", language)) as update:
             run = Run(progress=update, **{name: rest.pop(name) for name in _RUN})

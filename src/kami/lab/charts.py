@@ -12,7 +12,7 @@ from kami.sets.pieces import STARTING_ROWS, STARTING_WIDTH
 
 _BARS = 41
 _TAIL = 0.002  # of the games, at each end, that are folded into the end bars
-_FAINT = 0.01  # a cell with fewer temples a game does not widen the map
+_FAINT = 0.025  # a cell with fewer temples a game does not widen the map
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,6 @@ _NOTICEABLE = {
     "margin": 2,
     "lead_changes": 0.4,
     "comebacks": 0.04,
-    "more_temples_wins": 0.04,
     "stalls": 0.04,
     "choices": 0.8,
     "idle_turns": 0.05,

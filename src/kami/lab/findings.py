@@ -57,7 +57,6 @@ LIMITS = (
     Limit("draws", "draws", 0.1, 0.5, 1.5),
     Limit("dead_hands", "dead_hands", 0.25, 0.8, 0.95, applies=_has_hands),
     Limit("battles", "battles", 4, 0.5, 0.95, shown_by="peaceful"),
-    Limit("race", "more_temples_wins", 0.9, 1, 0.7),
     Limit("stalls", "stalls", 0.05, 0.4, 0.9),
     Limit("long", "rounds", 30, 70, 0.9),
     Limit("short", "rounds", 8, 2, 0.9, shown_by="red_score"),
@@ -71,7 +70,8 @@ LIMITS = (
 _EDGE, _SERIOUS_EDGE = 0.03, 0.08
 _SKILL = 0.6  # the least that a level should score against the one below it
 _RARE_PAWN = 0.1
-_OTHER_CLAIMS = 8  # the seats, the ladder, the styles and the last pawn
+_HASTE, _PATIENCE = 0.4, 0.2  # scores against adept, above and below which a game is a race
+_OTHER_CLAIMS = 9  # the seats, the ladder, the styles, the race and the last pawn
 
 # The risk of any false claim is shared between the topics, the tiles and the cards.
 FAMILY_RISK = RISK / 3
@@ -84,6 +84,7 @@ def topic_findings(results: Results) -> Iterator[Finding]:
         yield from _beyond(results, limit)
     yield from _skill(results)
     yield from _styles(results)
+    yield from _race(results)
     yield from _pawns(results)
 
 
@@ -152,6 +153,15 @@ def _styles(results: Results) -> Iterator[Finding]:
             severity = min(1.9, 0.5 + (score.value - 0.5) / 0.1)
             example = partial(closest.best_game, name)
             yield Finding("style", name, severity, {"figure": score}, example)
+
+
+def _race(results: Results) -> Iterator[Finding]:
+    duels = {duel.names[0]: duel for duel in results.styles if duel.names[1] == "adept"}
+    if "rusher" in duels and "waiter" in duels:
+        hasty, patient = duels["rusher"].score("rusher"), duels["waiter"].score("waiter")
+        if hasty.interval(_RISK)[0] > _HASTE and patient.interval(_RISK)[1] < _PATIENCE:
+            example = partial(duels["rusher"].best_game, "rusher")
+            yield Finding("race", "race", 0.6, {"hasty": hasty, "patient": patient}, example)
 
 
 def _pawns(results: Results) -> Iterator[Finding]:

@@ -67,4 +67,4 @@ def measure(game_set: GameSet, run: Run) -> tuple[Results, bool]:
 def _pairs(duel: Duel, run: Run) -> int:
     if duel.players[0].name == "master":
         return max(run.games // 100, min(run.games, 20))
-    return max(run.games // 20, min(run.games, 500 if run.level == "master" else 200))
+    return max(run.games // 20, min(run.games, 500))

@@ -1,6 +1,7 @@
 """How much to play and where, and the gathering of what the workers send back."""
 
 import heapq
+import socket
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Executor
 from contextlib import contextmanager
@@ -22,6 +23,7 @@ from kami.words import BadInput, phrase, quoted
 FEWEST_GAMES, MOST_GAMES = 2, 100_000_000  # one game has no interval
 MOST_WORKERS = 256
 EFFORT = 100
+_PATIENCE = 10  # seconds for a scheduler to answer
 _CLUSTER_AHEAD = 256  # batches in flight, since a cluster may grow while it works
 
 
@@ -144,11 +146,14 @@ def crew_for(run: Run) -> Iterator[Crew]:
 def _cluster(address: str) -> Iterator[Executor]:
     try:
         from distributed import Client
+        from distributed.comm import get_address_host_port
     except ImportError:
         raise BadInput(phrase("lab.bad.extra", extra="cluster")) from None
     try:
-        client = Client(address, timeout=10, set_as_default=False)
-    except (OSError, ValueError, TypeError):
+        # A Client would try a wrong address again and again.
+        socket.create_connection(get_address_host_port(address), _PATIENCE).close()
+        client = Client(address, timeout=_PATIENCE, set_as_default=False)
+    except (OSError, ValueError, OverflowError, NotImplementedError):
         raise BadInput(phrase("lab.bad.scheduler", address=quoted(address, 100))) from None
     with client:
         yield client.get_executor(pure=False)

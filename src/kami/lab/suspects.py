@@ -13,11 +13,13 @@ from kami.sets import Card, Tile
 from kami.words import phrase
 
 _STRONG, _SURELY = 0.06, 0.02  # a strong piece's worth, and the least that it can be
+_OF_MARGIN = 0.2  # or the least that it can add to a lead, as a share of the mean margin
 _IGNORED = 0.05  # of the copies that appear, the share that is built on
 _FEEBLE = 0.03  # of the copies drawn, the share that changes something
 _OUT_OF_LINE = 2  # times the next highest
 _MOST_OF_A_KIND = {"ignored_tile": 2, "feeble_card": 2, "strong_card": 2}
 _MOST = 10
+_CLAIMS = 3  # that are tested of each piece
 
 
 def piece_findings(results: Results) -> list[Finding]:
@@ -43,17 +45,22 @@ def _finding(
     return Finding(of.piece.id, kind, severity, values, example, of.number)
 
 
-def _is_strong(of: PieceResult, risk: float) -> bool:
-    return bool(of.worth and of.worth.value >= _STRONG and of.worth.interval(risk)[0] > _SURELY)
+def _is_strong(results: Results, of: PieceResult, risk: float) -> bool:
+    """Points go on counting where a chance to win cannot, so they show a huge piece sooner."""
+    margin = results.plain["margin"]
+    if not (of.worth and of.points and margin):
+        return False
+    wins = of.worth.value >= _STRONG and of.worth.interval(risk)[0] > _SURELY
+    return wins or of.points.interval(risk)[0] > _OF_MARGIN * margin.value
 
 
 def _tiles(results: Results) -> Iterator[Finding]:
-    risk = FAMILY_RISK / (2 * len(results.tiles))
+    risk = FAMILY_RISK / (_CLAIMS * len(results.tiles))
     outliers = _outliers([of.piece for of in results.tiles if isinstance(of.piece, Tile)])
     for of in results.tiles:
         if not (of.worth and of.used):
             continue
-        if _is_strong(of, risk):
+        if _is_strong(results, of, risk):
             yield _finding(results, of, "strong_tile", 2 + of.worth.value, Use.TOLD)
         elif of.piece.id in outliers:
             # Named for what is printed on it, so its worth is one claim and not one of many.
@@ -82,7 +89,7 @@ def _pace(tile: Tile) -> float:
 
 
 def _cards(results: Results) -> Iterator[Finding]:
-    risk = FAMILY_RISK / max(1, 2 * len(results.cards))
+    risk = FAMILY_RISK / max(1, _CLAIMS * len(results.cards))
     for of in results.cards:
         assert isinstance(of.piece, Card)
         if of.piece.bonus == 0:
@@ -90,7 +97,7 @@ def _cards(results: Results) -> Iterator[Finding]:
         elif of.told and of.told.interval(risk)[1] < _FEEBLE:
             kind, severity = ("feeble_card", 0.33) if of.told.value else ("useless_card", 0.97)
             yield _finding(results, of, kind, severity - of.told.value, Use.SEEN)
-        elif of.worth and of.seen and _is_strong(of, risk):
+        elif of.worth and of.seen and _is_strong(results, of, risk):
             # A card that seldom appears decides few games, however strong it is.
             swing = of.worth.value * math.sqrt(of.seen.value)
-            yield _finding(results, of, "strong_card", min(1.95, 8 * swing), Use.TOLD)
+            yield _finding(results, of, "strong_card", min(1.95, 5 * swing), Use.TOLD)

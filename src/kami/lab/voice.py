@@ -62,7 +62,8 @@ class Voice:
     def _digits(self, how: Shown, number: float) -> str:
         if how.percent:
             return self.number(100 * number, 1, signed=how.signed)
-        return self.number(number, 2 if abs(how.figure.value) < 5 else 1, signed=how.signed)
+        decimals = 2 if 0 < how.figure.error < 0.05 or abs(how.figure.value) < 1 else 1
+        return self.number(number, decimals, signed=how.signed)
 
     def _unit(self, how: Shown) -> str:
         return "%" if how.percent and not how.signed else ""
