@@ -20,7 +20,9 @@ def lab(games: int, workers: int) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as out:
         options = ["--games", str(games), "--workers", str(workers), "--out", out]
         quiet, peak, start = subprocess.DEVNULL, 0, time.perf_counter()
-        run = psutil.Popen([sys.executable, "-m", "kami", "lab", *options], stdout=quiet, stderr=quiet)
+        run = psutil.Popen(
+            [sys.executable, "-m", "kami", "lab", *options], stdout=quiet, stderr=quiet
+        )
         while run.poll() is None:
             with suppress(psutil.NoSuchProcess):
                 family = (run, *run.children(recursive=True))

@@ -36,6 +36,7 @@ def kinds(findings):
     "numbers",
     [
         {"points": 20, "rounds": 1},
+        {"points": 20, "rounds": 1, "count": 12},
         {"points": 20, "rounds": 1, "count": 1, "terrain": "mountain"},
         {"points": 2, "rounds": 1, "stat": "attack", "change": 4},
         {"points": 2, "rounds": 1, "stat": "move", "change": 5},

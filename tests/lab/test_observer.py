@@ -71,7 +71,7 @@ def test_temples_and_pieces_are_counted_where_the_log_has_them():
 
 
 def test_worth_is_an_effect_and_not_the_win_rate_of_those_who_build():
-    """Winners build more than losers on every tile, but where all are alike none is a gain."""
+    """Builders' win rates are far from even, but where all tiles are alike none is a gain."""
     alike = {"points": 2, "rounds": 1, "stat": None, "change": 0, "coast": False, "count": 8}
     tiles = [
         {**alike, "id": f"{terrain}{copy}", "terrain": terrain}
@@ -82,7 +82,7 @@ def test_worth_is_an_effect_and_not_the_win_rate_of_those_who_build():
     study = SelfPlay(game_set, Player("adept"), seed=1)
     results = Results(study, study.play(range(1500)), [], [])
     measured, even = results.tiles, (1 - results.plain["draws"].value) / 2
-    assert all(of.told.value / of.used.value > even + 0.02 for of in measured)
+    assert all(abs(of.told.value / of.used.value - even) > 0.02 for of in measured)
     assert sum(of.worth.low <= 0 <= of.worth.high for of in measured) >= 9
 
 

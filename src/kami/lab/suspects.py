@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
+from statistics import fmean
 
 from kami.lab.findings import FAMILY_RISK, Finding, most_serious_first
 from kami.lab.measures import Use, piece_row
@@ -13,7 +14,7 @@ from kami.sets import Card, Tile
 from kami.words import phrase
 
 _STRONG, _SURELY = 0.06, 0.02  # a strong piece's worth, and the least that it can be
-_OF_MARGIN = 0.2  # or the least that it can add to a lead, as a share of the mean margin
+_FEW_POINTS = 2.0  # or it adds more to a lead than this, and than a whole average temple
 _IGNORED = 0.05  # of the copies that appear, the share that is built on
 _FEEBLE = 0.03  # of the copies drawn, the share that changes something
 _OUT_OF_LINE = 2  # times the next highest
@@ -24,7 +25,9 @@ _CLAIMS = 3  # that are tested of each piece
 
 def piece_findings(results: Results) -> list[Finding]:
     """The few most serious of each kind. The report's tables have the rest."""
-    found = most_serious_first([*_tiles(results), *_cards(results)])
+    tiles = results.study.game_set.tiles
+    temple = fmean([tile.points for tile in tiles], [tile.count for tile in tiles])
+    found = most_serious_first([*_tiles(results, temple), *_cards(results, temple)])
     kinds = dict.fromkeys(finding.kind for finding in found)
     return [
         finding
@@ -45,23 +48,22 @@ def _finding(
     return Finding(of.piece.id, kind, severity, values, example, of.number)
 
 
-def _is_strong(results: Results, of: PieceResult, risk: float) -> bool:
-    """Points go on counting where a chance to win cannot, so they show a huge piece sooner."""
-    margin = results.plain["margin"]
-    if not (of.worth and of.points and margin):
+def _is_strong(of: PieceResult, risk: float, temple: float) -> bool:
+    """By its chance to win, or by points: those show a huge piece in far fewer games."""
+    if not (of.worth and of.points):
         return False
     wins = of.worth.value >= _STRONG and of.worth.interval(risk)[0] > _SURELY
-    return wins or of.points.interval(risk)[0] > _OF_MARGIN * margin.value
+    return wins or of.points.interval(risk)[0] > max(_FEW_POINTS, temple)
 
 
-def _tiles(results: Results) -> Iterator[Finding]:
+def _tiles(results: Results, temple: float) -> Iterator[Finding]:
     risk = FAMILY_RISK / (_CLAIMS * len(results.tiles))
     outliers = _outliers([of.piece for of in results.tiles if isinstance(of.piece, Tile)])
     for of in results.tiles:
         if not (of.worth and of.used):
             continue
-        if _is_strong(results, of, risk):
-            yield _finding(results, of, "strong_tile", 2 + of.worth.value, Use.TOLD)
+        if _is_strong(of, risk, temple):
+            yield _finding(results, of, "strong_tile", 2 + max(0.01, of.worth.value), Use.TOLD)
         elif of.piece.id in outliers:
             # Named for what is printed on it, so its worth is one claim and not one of many.
             kind = "odd_tile" if of.worth.low > 0 else "odd_tile_unproven"
@@ -88,7 +90,7 @@ def _pace(tile: Tile) -> float:
     return tile.points / max(1, tile.rounds)
 
 
-def _cards(results: Results) -> Iterator[Finding]:
+def _cards(results: Results, temple: float) -> Iterator[Finding]:
     risk = FAMILY_RISK / max(1, _CLAIMS * len(results.cards))
     for of in results.cards:
         assert isinstance(of.piece, Card)
@@ -97,7 +99,7 @@ def _cards(results: Results) -> Iterator[Finding]:
         elif of.told and of.told.interval(risk)[1] < _FEEBLE:
             kind, severity = ("feeble_card", 0.33) if of.told.value else ("useless_card", 0.97)
             yield _finding(results, of, kind, severity - of.told.value, Use.SEEN)
-        elif of.worth and of.seen and _is_strong(results, of, risk):
+        elif of.worth and of.seen and _is_strong(of, risk, temple):
             # A card that seldom appears decides few games, however strong it is.
             swing = of.worth.value * math.sqrt(of.seen.value)
             yield _finding(results, of, "strong_card", min(1.95, 5 * swing), Use.TOLD)
