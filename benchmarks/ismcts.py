@@ -95,7 +95,7 @@ class StockIsmcts:
         with suppress(TimeoutError):
             search.run_search(state)
         self.simulations.append(clock.simulations)
-        # The most visited action, as in OpenSpiel; but a short search leaves ties, so then the best.
+        # The most visited action, as in OpenSpiel. A short search leaves ties: the best wins.
         tried = search.lookup_node(state).child_info
         best = max(tried, key=lambda action: (tried[action].visits, tried[action].value()))
         return str(state.action_to_string(best))

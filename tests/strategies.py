@@ -27,10 +27,11 @@ def examples(count):
 
 def random_rules(rng):
     """Short games, in which clans meet, tie and run through the deck."""
+    attack = rng.randint(-1, 3)
     numbers = {
-        "attack": rng.randint(-1, 3),
-        "defend": rng.randint(-1, 3),
-        "land": rng.randint(0, 2),
+        "attack": attack,
+        "defend": attack + rng.choice([0, 0, 0, 1, -1]),
+        "land": rng.randint(0, 3),
         "move": rng.randint(0, 6),
         "hand": rng.choice([0, 1, 2, 3, 3, 4, 5, 5, 12]),
         "temples": rng.randint(1, 9),
@@ -48,7 +49,7 @@ def random_rules(rng):
 
 def random_set(rng):
     def tile(terrain, coast, count):
-        stat = rng.choice([None, *STATS])
+        stat = rng.choice([None, None, None, *STATS])
         return {
             "terrain": terrain,
             "coast": coast,
@@ -60,7 +61,7 @@ def random_set(rng):
         }
 
     def card():
-        return {"stat": rng.choice(STATS), "bonus": rng.randint(0, 3), "count": rng.randint(0, 5)}
+        return {"stat": rng.choice(STATS), "bonus": rng.randint(0, 2), "count": rng.randint(0, 5)}
 
     def named(pieces):
         # In no order, and some sort differently as text and as numbers.
@@ -70,7 +71,7 @@ def random_set(rng):
     needed = {"forest": 5, "city": 10, "mountain": 5}
     tiles = [tile(terrain, False, count) for terrain, count in needed.items()]
     for _ in range(rng.randint(0, 8)):
-        tiles.append(tile(rng.choice(list(needed)), rng.random() < 0.5, rng.randint(0, 9)))
+        tiles.append(tile(rng.choice(list(needed)), rng.random() < 0.6, rng.randint(0, 12)))
     cards = [card() for _ in range(rng.randint(0, 12))]
     return GameSet.from_json(
         {"rules": random_rules(rng), "tiles": named(tiles), "cards": named(cards)}

@@ -171,6 +171,11 @@ def test_7_3_the_near_shore_is_no_island():
     assert strait().turn().wait().play("build 0,-1").game.score["red"] == 1
 
 
+def test_7_3_a_second_crossing_of_the_sea_leaves_it_an_island():
+    scene = strait().turn().lay("SC", "1,-2 S").turn().lay("SC", "1,-1 N")
+    assert [scene.map[at]["island"] for at in [(0, -2), (1, -2), (1, -1)]] == [True, True, False]
+
+
 def bridge(scene):
     """Six tiles join the island 0,-2 to the mainland, around the east of the strait."""
     for name, where in [("SC", "1,-2 S"), ("C", "1,-3"), ("C", "2,-3"), ("C", "3,-3")]:

@@ -102,6 +102,6 @@ def test_passing_up_a_temple_or_a_wait_gets_a_warning():
 def test_a_route_goes_the_long_way_round_when_the_sea_costs_more():
     scene = Scene(land=3, move=9, sea_cost=5, coast="loose")
     scene.lay("SC", "0,-1 N").lay("SC", "0,-2 S").lay("C", "1,-1").turn(*steps("ENN"))
-    scene.lay("C", "1,-2").turn().march()
-    [way] = [way for way in scene.game.routes() if way["to"] == [0, -2]]
-    assert (way["events"], way["cost"]) == (steps("ENW"), 3)
+    scene.lay("C", "1,-2").lay("C", "0,-3").turn().march()
+    [way] = [way for way in scene.game.routes() if way["to"] == [0, -3]]
+    assert (way["events"], way["cost"]) == (steps("ENWN"), 4)

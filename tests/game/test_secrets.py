@@ -146,6 +146,14 @@ def test_a_hand_that_was_counted_when_the_deck_ran_out_stays_known(possible_card
     assert possible_cards(scene, "blue") == {"A3"}
 
 
+def test_a_card_shown_after_a_bare_commit_was_drawn_after_it():
+    scene = attack(hand=2).fight("3,1").play("withdraw N").wait()
+    scene.march("play X", "done", "card A1").wait().turn("step 1 S").fight("3,1", "A1")
+    for seed in range(10):
+        other = Game.from_record(scene.game.resampled("blue", Random(seed)).record())
+        assert other.events.index("card A1") > other.events.index("commit")
+
+
 def test_a_face_down_choice_is_drawn_anew():
     game = attack(red="A3 A3", pawns=(2, 1)).play("fight 3,1", "commit A3 A3").game
     choices = {game.resampled("blue", Random(seed)).events[-1] for seed in range(100)}
