@@ -87,14 +87,18 @@ def first_load(browser: Browser, server: ServerProcess) -> None:
     foreign = sum(not name.startswith(server.url) for name, _ in files)
     size = sum(size for _, size in files) / 1000
     print(f"start page shown in {shown:.2f} s")
-    print(f"first load, up to the table: {size:.0f} kB, {len(files)} files, {foreign} from elsewhere")
+    print(
+        f"first load, up to the table: {size:.0f} kB, {len(files)} files, {foreign} from elsewhere"
+    )
 
 
 def clicks(page: Page, count: int) -> list[float]:
     """Sends the pawn to a lit tile and undoes it, again and again."""
     seconds = []
     for number in range(count):
-        box = page.locator("[data-key=undo]" if number % 2 else ".reach circle").first.bounding_box()
+        box = page.locator(
+            "[data-key=undo]" if number % 2 else ".reach circle"
+        ).first.bounding_box()
         assert box
         page.evaluate(TIME_NEXT_CLICK)
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from kami.bots.bot import Bot, InstinctBot
 from kami.bots.instinct import choose_by_instinct
+from kami.bots.master.bot import Advice, MasterBot
+from kami.bots.master.search import think
 from kami.bots.mind import STYLES
 from kami.engine.legal import list_legal
 from kami.engine.referee import try_event
@@ -12,23 +14,41 @@ from kami.engine.routes import find_routes
 from kami.native import load
 from kami.words import BadInput, phrase, quoted
 
-__all__ = ["LEVELS", "STYLES", "Bot", "create", "warm_up"]
+__all__ = ["LEVELS", "STYLES", "Advice", "Bot", "MasterBot", "create", "warm_up"]
 
-LEVELS = ("random", "novice", "adept")
+LEVELS = ("random", "novice", "adept", "master")
+MAX_EFFORT = 10**9
+MAX_SECONDS = 3600
 
 
 def create(
     level: str, seed: int | None = None, effort: int | None = None, seconds: float | None = None
 ) -> Bot:
+    """A level, or one of adept's STYLES. Only master uses an effort or a time."""
     if level not in (*LEVELS, *STYLES):
         known = ", ".join((*LEVELS, *STYLES))
         raise BadInput(phrase("bots.unknown_level", name=quoted(level), known=known))
-    return InstinctBot(level, secrets.randbits(63) if seed is None else seed)
+    if effort is not None and not (isinstance(effort, int) and 0 < effort <= MAX_EFFORT):
+        raise BadInput(phrase("bots.bad_effort", value=quoted(effort), most=MAX_EFFORT))
+    if seconds is not None and not (
+        isinstance(seconds, int | float) and 0 < seconds <= MAX_SECONDS
+    ):
+        raise BadInput(phrase("bots.bad_seconds", value=quoted(seconds), most=MAX_SECONDS))
+    if effort is not None and seconds is not None:
+        raise BadInput(phrase("bots.effort_and_seconds"))
+    seed = secrets.randbits(63) if seed is None else seed
+    return MasterBot(seed, effort, seconds) if level == "master" else InstinctBot(level, seed)
 
 
 def warm_up(progress: Callable[[float], object] = lambda fraction: None) -> None:
     """Compiles what a game against any level needs, or reads it from the cache."""
-    steps = (0.4, try_event), (0.5, list_legal), (0.55, find_routes), (1.0, choose_by_instinct)
-    for done, entry in steps:
+    steps = {
+        try_event: 0.15,
+        list_legal: 0.2,
+        find_routes: 0.25,
+        choose_by_instinct: 0.45,
+        think: 1.0,
+    }
+    for entry, done in steps.items():
         load(entry)
         progress(done)

@@ -2,8 +2,12 @@
 
 from array import array
 from dataclasses import dataclass
+from functools import partial
 
 from kami.bots.bot import mind_of, seed_of
+from kami.bots.master.bot import master_brain
+from kami.bots.master.games import play_on_with_master
+from kami.bots.players import Player
 from kami.bots.sitting import Sitting, play_on
 from kami.engine.events import Events
 from kami.engine.position import Phase, Position
@@ -12,13 +16,9 @@ from kami.game.notation import notation_of
 from kami.native import allocate, clone, table_bytes
 from kami.sets import GameSet
 
+__all__ = ["Arena", "Player", "Simulated"]
+
 _CHUNK = 4096  # events between two returns to Python
-
-
-@dataclass(frozen=True)
-class Player:
-    name: str  # a level or a style
-    effort: int | None = None  # master's
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,10 @@ class Arena:
         self._sitting = sitting = Sitting()
         sitting.red, sitting.blue = (mind_of(p.name, game_set, self.start) for p in (red, blue))
         sitting.played = allocate(Events, items=_CHUNK)
+        self._play_on = partial(play_on, sitting)
+        if "master" in (red.name, blue.name):
+            brains = master_brain(sitting.red, red.effort), master_brain(sitting.blue, blue.effort)
+            self._play_on = partial(play_on_with_master, sitting, *brains)
 
     def play(self, seed: int) -> Simulated:
         """The seed alone decides the game. Its draws do not depend on who plays."""
@@ -44,7 +48,7 @@ class Arena:
         events = array("i")
         while sitting.position.phase != Phase.OVER:
             sitting.played.count = 0
-            play_on(sitting)
+            self._play_on()
             events.frombytes(table_bytes(sitting.played, "items")[: 4 * sitting.played.count])
         return Simulated(sitting.position, events)
 

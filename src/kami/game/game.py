@@ -255,6 +255,11 @@ def position_of(game: Game) -> Position:
     return clone(game._position)
 
 
+def event_number(game: Game, text: str) -> int:
+    """A legal event as the engine numbers it."""
+    return game._notation.parse(game._position, text)
+
+
 def event_text(game: Game, event: int) -> str:
     """An engine event of the clan to act, as the record writes it."""
     return game._notation.text(game._position, event, game._position.actor)

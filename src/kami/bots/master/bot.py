@@ -1,0 +1,82 @@
+"""Master as Python sees it."""
+
+import time
+from dataclasses import dataclass
+
+from kami.bots.bot import mind_of, position_to_choose_in, seed_of
+from kami.bots.master.brain import Brain, new_brain
+from kami.bots.master.search import think
+from kami.bots.mind import Mind
+from kami.engine.position import Phase, Position
+from kami.game.game import Game, event_number, event_text
+
+DEFAULT_EFFORT = 2000
+_SLICE = 2000  # of effort between two returns to Python, which then hears Ctrl-C
+_DEPENDS_ON_CARDS = (Phase.MARCH, Phase.COMMIT)
+
+
+@dataclass(frozen=True)
+class Advice:
+    event: str
+    chance: float  # of winning, for the clan to act; a draw counts half
+
+
+def master_brain(mind: Mind, effort: int | None) -> Brain:
+    from kami.bots.master.weights import shipped_network  # NumPy is slow to import
+
+    brain = new_brain(mind, shipped_network())
+    brain.effort = DEFAULT_EFFORT if effort is None else effort
+    return brain
+
+
+class MasterBot:
+    """`effort` counts imagined turns. It keeps nothing between choices."""
+
+    def __init__(self, seed: int, effort: int | None = None, seconds: float | None = None) -> None:
+        self._seed, self._effort, self._seconds = seed_of(seed), effort, seconds
+
+    def choose(self, game: Game) -> str:
+        """With `seconds`, a choice that depends on the cards takes them all, even if forced."""
+        started = time.perf_counter()
+        position = position_to_choose_in(game)
+        event = self._search(position, self._brain(game, position))
+        if self._seconds is not None and position.phase in _DEPENDS_ON_CARDS:
+            time.sleep(max(0.0, started + self._seconds - time.perf_counter()))
+        return event_text(game, event)
+
+    def advise(self, game: Game, count: int = 3, *, also: str | None = None) -> list[Advice]:
+        """The best few events with their chances, best first; then `also`, if not among them."""
+        position = position_to_choose_in(game)
+        brain = self._brain(game, position)
+        brain.race.keep = max(2, count) + (also is not None)
+        if also is not None:
+            game.copy().apply(also)
+            brain.also = event_number(game, also)
+        self._search(position, brain)
+        candidates = [brain.race.candidates[index] for index in range(brain.race.count)]
+        chances: dict[str, float] = {}
+        for candidate in sorted(candidates, key=lambda c: (not c.racing, -c.trials, -c.score)):
+            event = event_text(game, candidate.event)
+            chances.setdefault(event, candidate.chance / candidate.trials)
+        best = sorted(list(chances)[:count], key=lambda event: -chances[event])
+        extra = [also] if also in chances and also not in best else []
+        return [Advice(event, chances[event]) for event in best + extra]
+
+    def _brain(self, game: Game, position: Position) -> Brain:
+        mind = mind_of("master", game.game_set, position)
+        mind.seed = self._seed
+        return master_brain(mind, self._effort)
+
+    def _search(self, position: Position, brain: Brain) -> int:
+        timed = self._seconds is not None
+        deadline = time.perf_counter() + (self._seconds or 0)
+        while True:
+            lap_started, done = time.perf_counter(), brain.work
+            goal = done + 1 if timed else min(brain.effort, done + _SLICE)
+            event = think(position, brain, goal)
+            now = time.perf_counter()
+            spent = (
+                now + 2 * (now - lap_started) > deadline if timed else brain.work >= brain.effort
+            )
+            if spent or brain.work == done:
+                return event

@@ -1,0 +1,191 @@
+"""Finds good whole marches.
+
+Each pawn's goals are valued alone. Their gains roughly add up, which picks out the few
+combinations that are worth valuing together.
+"""
+
+import ctypes
+from typing import Any, cast
+
+from kami.bots.judgement import rounds_to_build
+from kami.bots.master.brain import MAX_GOALS, MAX_PLANS, Brain, Goal, Goals, Plan, Plans, appraise
+from kami.bots.master.features import take_survey
+from kami.engine.cards import discard_card, discard_refusal, play_card, play_refusal
+from kami.engine.dice import uniform
+from kami.engine.events import DONE, Refusal, Verb, event_of
+from kami.engine.pawns import leave_refusal, put_pawn, step_refusal
+from kami.engine.position import NOWHERE, Position, Stat, copy_position, other
+from kami.engine.routes import find_routes, side_towards
+from kami.engine.temples import is_site
+from kami.native import compiled, copy_bytes
+
+_PLAN_SIZE = ctypes.sizeof(cast(Any, Plan))
+_GOAL_SIZE = ctypes.sizeof(cast(Any, Goal))
+_MOVE_WORTH = 0.004  # so that a cheap goal outranks a dear one that gains as much
+_MOST_ENDS = 80  # the nearest goals of a pawn; the rest of a huge map is not looked at
+
+
+@compiled
+def copy_plan(target: Plan, source: Plan) -> None:
+    copy_bytes(target, source, _PLAN_SIZE)
+
+
+@compiled
+def _rank_last_plan(plans: Plans, most: int) -> None:
+    """Sorts in the plan that lies just past the end."""
+    place, spare = plans.count, plans.items[MAX_PLANS]
+    copy_plan(spare, plans.items[place])
+    while place > 0 and plans.items[place - 1].value < spare.value:
+        copy_plan(plans.items[place], plans.items[place - 1])
+        place -= 1
+    copy_plan(plans.items[place], spare)
+    plans.count = min(plans.count + 1, most)
+
+
+@compiled
+def _add_goal(goals: Goals, at: int, cost: int, gain: float, most: int) -> None:
+    place = goals.count
+    while place > 0:
+        before = goals.items[place - 1]
+        if before.gain - _MOVE_WORTH * before.cost >= gain - _MOVE_WORTH * cost:
+            break
+        copy_bytes(goals.items[place], before, _GOAL_SIZE)
+        place -= 1
+    goals.items[place].cell, goals.items[place].cost, goals.items[place].gain = at, cost, gain
+    goals.count = min(goals.count + 1, most)
+
+
+@compiled
+def _find_goals(
+    position: Position, brain: Brain, number: int, moves: int, staying: float, thorough: bool
+) -> None:
+    mover, routes, sketch = position.mover, brain.mind.routes, brain.sketch
+    pawn, moved = position.clans[mover].pawns[number], sketch.clans[mover].pawns[number]
+    waiting = pawn.waited > 0 and rounds_to_build(position, pawn) > 0
+    find_routes(position, number, moves, routes)
+    copy_position(sketch, position)
+    brain.goals.count = 0
+    for end in range(1, min(routes.count, _MOST_ENDS)):
+        at = routes.ends[end]
+        cell, cost = position.cells[at], routes.ways[at].cost
+        battle = cell.pawns[other(mover)] > 0
+        free = is_site(cell) and not cell.pawns[mover]
+        onward = cost == position.turn.moves and brain.goals.count == 0
+        if thorough or battle or (not waiting and (free or onward)):
+            put_pawn(sketch, mover, moved, at)
+            gain = (
+                appraise(sketch, brain) - staying + brain.noise * (uniform(brain.mind.dice) - 0.5)
+            )
+            if gain > 0 or thorough:
+                _add_goal(brain.goals, at, cost, gain, MAX_GOALS if thorough else 3)
+
+
+@compiled
+def _extend_plans(position: Position, brain: Brain, number: int, most: int) -> None:
+    """Each plan so far goes on without this pawn, and with each goal that it can afford."""
+    plans, shorter = brain.plans, brain.shorter_plans
+    shorter.count = plans.count
+    for index in range(plans.count):
+        copy_plan(shorter.items[index], plans.items[index])
+    for index in range(shorter.count):
+        plan = shorter.items[index]
+        for option in range(brain.goals.count):
+            goal = brain.goals.items[option]
+            taken = False
+            for earlier in range(number):
+                taken |= plan.goals[earlier] == goal.cell
+            joins_attack = position.cells[goal.cell].pawns[other(position.mover)] > 0
+            if goal.cost <= plan.moves_left and (joins_attack or not taken):
+                longer = plans.items[plans.count]
+                copy_plan(longer, plan)
+                longer.goals[number] = goal.cell
+                longer.moves_left -= goal.cost
+                longer.value += goal.gain - _MOVE_WORTH * goal.cost
+                _rank_last_plan(plans, most)
+
+
+@compiled
+def _start_plans(position: Position, brain: Brain, staying: float) -> int:
+    """One plan for no Move card and one for each in the hand. Returns the most moves."""
+    clan, plans, most = position.clans[position.mover], brain.plans, 0
+    plans.count = 0
+    for slot in range(-1, clan.hand_size):
+        card = -1 if slot < 0 else clan.hand[slot]
+        plan = plans.items[plans.count]
+        plan.card, plan.moves_left, plan.value = card, position.turn.moves, 0.0
+        if slot >= 0:
+            twin = slot > 0 and card == clan.hand[slot - 1]
+            if twin or position.cards[card].stat != Stat.MOVE:
+                continue
+            if play_refusal(position, card) != Refusal.NONE:
+                continue
+            copy_position(brain.sketch, position)
+            play_card(brain.sketch, card)
+            plan.moves_left, plan.value = (
+                brain.sketch.turn.moves,
+                appraise(brain.sketch, brain) - staying,
+            )
+        plan.value += _MOVE_WORTH * min(plan.moves_left, 12)
+        for number in range(position.options.pawns):
+            plan.goals[number] = NOWHERE
+        most = max(most, plan.moves_left)
+        _rank_last_plan(plans, MAX_PLANS - 1)
+    return most
+
+
+@compiled
+def make_plans(position: Position, brain: Brain, thorough: bool) -> None:
+    """Leaves them in `brain.plans`, each with its own value."""
+    mover, plans, sketch = position.mover, brain.plans, brain.sketch
+    take_survey(position, brain.mind, brain.survey)
+    staying = appraise(position, brain)
+    moves = _start_plans(position, brain, staying)
+    for number in range(position.options.pawns if moves else 0):
+        if leave_refusal(position, position.clans[mover].pawns[number].cell) == Refusal.NONE:
+            _find_goals(position, brain, number, moves, staying, thorough)
+            _extend_plans(position, brain, number, MAX_PLANS - 1 if thorough else 12)
+    count, plans.count = plans.count if thorough else min(plans.count, 4), 0
+    for index in range(count):
+        plan = plans.items[index]
+        copy_position(sketch, position)
+        if plan.card >= 0:
+            play_card(sketch, plan.card)
+        for number in range(position.options.pawns):
+            if plan.goals[number] != NOWHERE:
+                put_pawn(sketch, mover, sketch.clans[mover].pawns[number], plan.goals[number])
+        plan.value = appraise(sketch, brain) + brain.noise * (uniform(brain.mind.dice) - 0.5)
+        _rank_last_plan(plans, count)
+
+
+@compiled
+def _best_discard(position: Position, brain: Brain) -> int:
+    if discard_refusal(position) != Refusal.NONE:
+        return DONE
+    clan = position.clans[position.mover]
+    best, best_value = DONE, appraise(position, brain)
+    for slot in range(clan.hand_size):
+        if slot == 0 or clan.hand[slot] != clan.hand[slot - 1]:
+            copy_position(brain.sketch, position)
+            discard_card(brain.sketch, clan.hand[slot])
+            value = (
+                appraise(brain.sketch, brain) + brain.noise * (uniform(brain.mind.dice) - 0.5) / 4
+            )
+            if value > best_value:
+                best, best_value = event_of(Verb.DISCARD, clan.hand[slot], 0), value
+    return best
+
+
+@compiled
+def next_of_plan(position: Position, brain: Brain, plan: Plan) -> int:
+    """The card is shown only once it is needed. The survey must be of this map."""
+    routes = brain.mind.routes
+    unplayed = plan.card >= 0 and not position.turn.played[Stat.MOVE]
+    moves = position.turn.moves + (position.cards[plan.card].bonus if unplayed else 0)
+    for number in range(position.options.pawns):
+        at, goal = position.clans[position.mover].pawns[number].cell, plan.goals[number]
+        if goal != NOWHERE and goal != at:
+            find_routes(position, number, moves, routes)
+            side = side_towards(position, routes, at, goal)
+            if step_refusal(position, number, side) == Refusal.NONE:
+                return event_of(Verb.STEP, number, side)
+    return event_of(Verb.PLAY, plan.card, 0) if unplayed else _best_discard(position, brain)

@@ -1,0 +1,69 @@
+"""The sets and options that master trains on, so that it learns more than one game."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from kami.sets import OPTIONS, STATS, GameSet, default_set
+from kami.sets.domains import Choice
+
+ROUND_LIMIT = 40  # bounds the games of an untrained network
+
+
+def training_set(rng: Random) -> GameSet:
+    """Two in five are the default, and as many have house rules or other options."""
+    game_set, rules, kind = default_set(), dict[str, Any](round_limit=ROUND_LIMIT), rng.random()
+    if kind > 0.4 and rng.random() < 0.75:
+        rules |= _house_rules(rng)
+    if kind > 0.7:
+        rules |= _options(rng)
+    if kind > 0.82:
+        game_set = _edited(game_set, rng)
+    return game_set.with_rules(rules)
+
+
+def _house_rules(rng: Random) -> dict[str, Any]:
+    return {
+        "blue_bonus": rng.randint(0, 4),
+        "discards": rng.choice((0, 1, 2, 2, 3)),
+        "battle_prize": rng.choice((0, 1, 2, 2, 3, 3, 4)),
+        "temples": rng.choice((12, 15, 15)),
+        "ending": rng.choice(("sudden", "round")),
+    }
+
+
+def _options(rng: Random) -> dict[str, Any]:
+    temples = rng.randint(6, 20)
+    drawn: dict[str, Any] = {
+        "attack": rng.randint(1, 5),
+        "land": rng.randint(1, 3),
+        "move": rng.randint(1, 5),
+        "hand": rng.randint(2, 8),
+        "temples": temples,
+        "pawn_unlocks": sorted(rng.randint(1, temples) for _ in range(rng.randint(1, 6))),
+        "sea_cost": rng.randint(0, 2),
+        "island_bonus": rng.randint(0, 3),
+        "round_limit": rng.randint(10, ROUND_LIMIT),
+    }
+    drawn |= {n: rng.choice(d.words) for n, d in OPTIONS.items() if isinstance(d, Choice)}
+    return {name: value for name, value in drawn.items() if rng.random() < 0.6}
+
+
+def _edited(game_set: GameSet, rng: Random) -> GameSet:
+    spread, slower, copies = rng.uniform(0.5, 2.5), rng.choice((0, 0, 1)), rng.choice((1, 1, 2))
+    tiles = tuple(
+        replace(
+            tile,
+            points=max(0, round(rng.gauss(tile.points, spread))),
+            rounds=max(1, tile.rounds + rng.randint(-1, 1) + slower),
+            stat=rng.choice(STATS),
+            change=rng.choice((-2, -1, -1, 0, 0, 0, 1, 1, 1, 2)),
+            count=tile.count * copies,
+        )
+        for tile in game_set.tiles
+    )
+    cards = tuple(
+        replace(card, bonus=max(1, card.bonus + rng.randint(-1, 2)), count=rng.randint(1, 6))
+        for card in game_set.cards
+    )
+    return replace(game_set, tiles=tiles, cards=cards)

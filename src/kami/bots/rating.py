@@ -1,0 +1,68 @@
+"""A match's score with its interval, its Elo, and a sequential test. The unit is a pair of games.
+
+The two games of a pair share their draws, so they are not independent; the pairs are.
+"""
+
+import math
+from dataclasses import dataclass, field
+
+_Z = 1.959964  # 95%
+_SPRT_BOUND = math.log(0.95 / 0.05)  # both errors 5%
+
+
+def elo(score: float) -> float | None:
+    """None where a perfect score makes it infinite."""
+    return 400 * math.log10(score / (1 - score)) if 0 < score < 1 else None
+
+
+def expected_score(elo: float) -> float:
+    return 1 / (1 + 10 ** (-elo / 400))
+
+
+@dataclass
+class Tally:
+    """For the first player."""
+
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    pairs: list[int] = field(default_factory=lambda: [0] * 5)  # by half points scored
+
+    def add(self, first: float, second: float) -> None:
+        self.pairs[round(2 * (first + second))] += 1
+        self.wins += (first == 1) + (second == 1)
+        self.losses += (first == 0) + (second == 0)
+        self.draws += (first == 0.5) + (second == 0.5)
+
+    @property
+    def games(self) -> int:
+        return 2 * sum(self.pairs)
+
+    @property
+    def score(self) -> float:
+        return (self.wins + self.draws / 2) / self.games if self.games else 0.5
+
+    def _spread(self) -> tuple[float, float, float]:
+        """Count, mean and variance, with some doubt added at both ends (Agresti and Coull).
+
+        Without it a clean sweep would have an interval of no width.
+        """
+        counts = [count + (_Z**2 / 2 if i in (0, 4) else 0) for i, count in enumerate(self.pairs)]
+        total = sum(counts)
+        mean = sum(count * i / 4 for i, count in enumerate(counts)) / total
+        return total, mean, sum(n * (i / 4 - mean) ** 2 for i, n in enumerate(counts)) / total
+
+    def interval(self) -> tuple[float, float]:
+        count, mean, variance = self._spread()
+        error = _Z * math.sqrt(variance / count)
+        return max(0.0, mean - error), min(1.0, mean + error)
+
+    def log_likelihood_ratio(self, elo0: float, elo1: float) -> float:
+        """Of "elo1 stronger" against "elo0 stronger", by the normal approximation."""
+        count, mean, variance = self._spread()
+        low, high = expected_score(elo0), expected_score(elo1)
+        return count * (high - low) * (2 * mean - low - high) / (2 * variance)
+
+    def verdict(self, elo0: float, elo1: float) -> str | None:
+        ratio = self.log_likelihood_ratio(elo0, elo1)
+        return "gain" if ratio >= _SPRT_BOUND else "no gain" if ratio <= -_SPRT_BOUND else None
