@@ -27,11 +27,12 @@ class _Unlinked(JITCodeLibrary):
     def finalize(self) -> None:
         self._finalized = True
 
-    @cache  # noqa: B019
-    def with_callees(self) -> list[Any]:
-        """Callers first: the linker drops a function that nothing so far has called."""
-        callees = (each for callee in self._linking_libraries for each in callee.with_callees())
-        return _last_of_each([self, *callees])
+
+@cache
+def _with_callees(library: Any) -> list[Any]:
+    """Callers first: the linker drops a function that nothing so far has called."""
+    callees = library._linking_libraries if isinstance(library, _Unlinked) else []
+    return _last_of_each([library, *(each for callee in callees for each in _with_callees(callee))])
 
 
 def _last_of_each(items: list[Any]) -> list[Any]:
@@ -89,6 +90,8 @@ def declare(function: Function) -> None:
     """Lets compiled code call a function, which is compiled only if a caller is."""
 
     class Call(AbstractTemplate):
+        key = staticmethod(function)
+
         def generic(self, arguments: Any, keywords: Any) -> Any:
             signature = _lowered(function).signature
             return signature if len(arguments) == len(signature.args) else None
@@ -97,9 +100,9 @@ def declare(function: Function) -> None:
         callee, caller = _lowered(function), context.active_code_library
         libraries = [*caller._linking_libraries, callee.library]
         if not isinstance(caller, _Unlinked):
-            libraries += callee.library.with_callees()
+            libraries += _with_callees(callee.library)
         caller._linking_libraries = _last_of_each(libraries)
         return context.call_internal(builder, callee.fndesc, signature, arguments)
 
-    infer_global(function)(Call)
+    infer_global(function, types.Function(Call))
     lower_builtin(function, types.VarArg(types.Any))(call)
