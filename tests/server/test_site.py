@@ -3,6 +3,7 @@
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from kami.press.figures import FIGURES
 from kami.sets import OPTIONS
 from tests.server.seats import answered, new_game
 
@@ -14,6 +15,7 @@ from tests.server.seats import answered, new_game
         ("/main.js", "text/javascript"),
         ("/api/art/default.svg", "image/svg+xml"),
         ("/api/art/title.svg", "image/svg+xml"),
+        (f"/api/rulebook/pt/{next(iter(FIGURES))}.svg", "image/svg+xml"),
         ("/api/fonts/serif.woff2", "font/woff2"),
         ("/api/fonts/licence.txt", "text/plain"),
         ("/api/words/pt", "application/json"),
@@ -45,6 +47,7 @@ def test_text_is_compressed_for_those_who_ask(server):
         "/api/words/en?topics=../pt/terms",
         "/api/art/unknown.svg",
         "/api/fonts/comic.woff2",
+        "/api/rulebook/en/nothing.svg",
         "/api/nothing",
     ],
 )

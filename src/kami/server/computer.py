@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from kami import bots
+from kami.bots.review import Review, review
 from kami.game import Game
 from kami.server.limits import MAX_REVIEWS
 from kami.server.loader import Loader
@@ -29,9 +30,9 @@ T = TypeVar("T")
 
 
 @dataclass
-class Review:
+class ReviewJob:
     progress: float = 0.0
-    found: object = None
+    found: Review | None = None
     failed: bool = False
 
 
@@ -60,9 +61,9 @@ class Computer:
         beat = asyncio.ensure_future(asyncio.sleep(BEAT))
         if level == "master":
             seconds = CHOICE_SECONDS if choices_made < UNHURRIED_CHOICES else CHOICE_SECONDS / 3
-            event: str = await self._search(seconds, lambda master: master.choose(game.copy()))
+            event = await self._search(seconds, lambda master: master.choose(game.copy()))
         else:
-            bot = bots.create(level, seed=_seed())
+            bot = bots.create(level)
             event = await self._run(lambda: bot.choose(game.copy()))
         await beat
         return event
@@ -71,12 +72,12 @@ class Computer:
         advice = await self._search(HINT_SECONDS, lambda master: master.advise(game.copy()))
         return [{"event": each.event, "chance": each.chance} for each in advice]
 
-    async def _search(self, seconds: float, ask: Callable[[Any], T]) -> T:
+    async def _search(self, seconds: float, ask: Callable[[bots.MasterBot], T]) -> T:
         """When searches outnumber the threads, each is shorter, so that the waits stay short."""
 
         def search() -> T:
             share = max(SHORTEST_SECONDS, seconds * min(1, THREADS / max(1, self._searches)))
-            return ask(bots.create("master", seed=_seed(), seconds=share))
+            return ask(bots.MasterBot(secrets.randbits(63), seconds=share))
 
         self._searches += 1
         try:
@@ -84,32 +85,27 @@ class Computer:
         finally:
             self._searches -= 1
 
-    def review(self, game: Game) -> Review:
+    def review(self, game: Game) -> ReviewJob:
         if self._reviews >= MAX_REVIEWS:
             raise Refusal(429, phrase("server.reviews_waiting"), retry_after=10)
-        review = Review()
+        job = ReviewJob()
         self._reviews += 1
-        self.start(self._review(game.copy(), review))
-        return review
+        self.start(self._review(game.copy(), job))
+        return job
 
-    async def _review(self, game: Game, review: Review) -> None:
+    async def _review(self, game: Game, job: ReviewJob) -> None:
         def progress(fraction: float) -> None:
             if self._closing:
                 raise _Closing
-            review.progress = fraction
-
-        def work() -> object:
-            from kami.bots.review import review as reviewed
-
-            return reviewed(game, progress=progress)
+            job.progress = fraction
 
         try:
             async with self._one_review:
-                review.found = await self._run(work)
-            review.progress = 1.0
+                job.found = await self._run(lambda: review(game, progress=progress))
+            job.progress = 1.0
         except Exception:
             logger.exception("A review failed.")
-            review.failed = True
+            job.failed = True
         finally:
             self._reviews -= 1
 
@@ -122,7 +118,3 @@ class Computer:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         self._pool.shutdown(cancel_futures=True)
-
-
-def _seed() -> int:
-    return secrets.randbits(62)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from pydantic_core import to_json
 
 from kami.server import changes, store
-from kami.server.computer import Computer, Review
+from kami.server.computer import Computer, ReviewJob
 from kami.server.database import Database, Write
 from kami.server.refusals import Refusal, logger, refusal_for
 from kami.server.sitting import Decision, Sitting
@@ -55,7 +55,7 @@ class Table:
         self._shown: tuple[object, bytes] | None = None
         self._thinking: asyncio.Task[None] | None = None
         self._hint: tuple[Sitting, asyncio.Task[list[dict[str, Any]]]] | None = None
-        self._review: Review | None = None
+        self._review: ReviewJob | None = None
         self._wake_computer()
 
     async def change(self, change: Callable[[Sitting], Sitting]) -> Sitting:
@@ -168,7 +168,7 @@ class Table:
             self._hint = sitting, self._computer.start(self._computer.advise(sitting.game))
         return await asyncio.shield(self._hint[1])
 
-    def review(self) -> Review:
+    def review(self) -> ReviewJob:
         if self._review is None:
             self._review = self._computer.review(self.sitting.game)
         return self._review

@@ -11,6 +11,7 @@ from fastapi.responses import JSONResponse
 
 from kami import bots, words
 from kami.art import fonts
+from kami.press.figures import FIGURES, figure
 from kami.press.rulebook import sections
 from kami.server.access import services_of
 from kami.server.files import File, web_file
@@ -80,10 +81,30 @@ def _phrases(language: str, topics: frozenset[str]) -> File:
 @router.get("/rulebook/{language}")
 async def rulebook(request: Request, language: str, game: str | None = None) -> Response:
     _require_language(language)
-    game_set = default_set()
-    if game:
-        game_set = (await services_of(request).hall.table(game)).sitting.game.game_set
-    return _rulebook(language, game_set).answer(request)
+    return _rulebook(language, await _set_of(request, game)).answer(request)
+
+
+@router.get("/rulebook/{language}/{name}.svg")
+async def rulebook_figure(
+    request: Request, language: str, name: str, game: str | None = None
+) -> Response:
+    _require_language(language)
+    game_set = await _set_of(request, game)
+    await services_of(request).computer.engine.loaded()
+    return (await asyncio.to_thread(_figure, language, name, game_set)).answer(request)
+
+
+async def _set_of(request: Request, game_id: str | None) -> GameSet:
+    if not game_id:
+        return default_set()
+    return (await services_of(request).hall.table(game_id)).sitting.game.game_set
+
+
+@lru_cache(maxsize=64)
+def _figure(language: str, name: str, game_set: GameSet) -> File:
+    if name not in FIGURES:
+        raise Refusal(404, phrase("server.no_route"))
+    return File.of(figure(name, game_set, language).encode(), ".svg")
 
 
 @lru_cache(maxsize=16)
