@@ -8,7 +8,6 @@ from typing import Any
 from kami.engine import chance
 from kami.engine.cards import add_to_hand
 from kami.engine.events import Events, Verb, subject_of, verb_of
-from kami.engine.grid import cell_at
 from kami.engine.legal import list_commits, list_legal, new_events
 from kami.engine.position import Phase, Position, is_chance, other
 from kami.engine.secrets import return_hand
@@ -101,7 +100,7 @@ class Game:
         """All that a clan, or with None a spectator, may know."""
         _check_viewer(clan)
         temple_scores = {
-            cell_at(self._position, *played.facts["at"]): played.facts["points"]
+            tuple(played.facts["at"]): played.facts["points"]
             for played in self._history
             if "points" in played.facts
         }

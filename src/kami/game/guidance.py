@@ -1,12 +1,15 @@
 """Help for a player who is choosing: where pawns can go, and which choices look like slips."""
 
+from collections.abc import Iterator
+
 from kami.engine.events import Verb, event_of, subject_of, verb_of
 from kami.engine.position import NOWHERE, Phase, Position, other
 from kami.engine.routes import Routes, came_from, find_routes, new_routes
 from kami.engine.temples import is_site, temples_left
 from kami.game.notation import Notation
 from kami.game.shapes import Route
-from kami.game.views import coordinates
+from kami.game.views import coordinates, for_reading
+from kami.sets import SIDES
 from kami.words import Phrase, phrase
 
 # Longer routes are not offered, so that a huge Move on a huge map stays cheap to show.
@@ -16,33 +19,39 @@ MAX_ROUTE_STEPS = 24
 def routes(position: Position, notation: Notation) -> list[Route]:
     if position.phase != Phase.MARCH:
         return []
-    found, search = [], new_routes(position)
+    found: list[Route] = []
+    search, readable = new_routes(position), for_reading(position)
     for number in range(position.options.pawns):
         if position.clans[position.mover].pawns[number].cell != NOWHERE:
             find_routes(position, number, position.turn.moves, search)
-            ends = (search.ends[end] for end in range(1, search.count))
-            found += [way for at in ends if (way := _route(position, notation, search, number, at))]
+            found += _routes_of(readable, notation, search, number)
     return found
 
 
-def _route(
-    position: Position, notation: Notation, search: Routes, number: int, goal: int
-) -> Route | None:
-    steps: list[str] = []
-    at = goal
-    while at != search.ends[0]:
-        if len(steps) == MAX_ROUTE_STEPS:
-            return None
-        step = event_of(Verb.STEP, number, search.ways[at].side)
-        steps.append(notation.text(position, step, position.mover))
-        at = came_from(position, search, at)
-    return {
-        "pawn": number + 1,
-        "to": coordinates(position, goal),
-        "cost": search.ways[goal].cost,
-        "events": steps[::-1],
-        "battle": position.cells[goal].pawns[other(position.mover)] > 0,
-    }
+def _routes_of(
+    position: Position, notation: Notation, search: Routes, number: int
+) -> Iterator[Route]:
+    texts = [
+        notation.text(position, event_of(Verb.STEP, number, side), position.mover)
+        for side in range(len(SIDES))
+    ]
+    ends, ways = search.ends, search.ways
+    goals = (ends[end] for end in range(1, search.count))
+    last_steps = {at: (texts[ways[at].side], came_from(position, search, at)) for at in goals}
+    for goal in last_steps:
+        steps: list[str] = []
+        at = goal
+        while at in last_steps and len(steps) < MAX_ROUTE_STEPS:
+            step, at = last_steps[at]
+            steps.append(step)
+        if at not in last_steps:
+            yield {
+                "pawn": number + 1,
+                "to": coordinates(position, goal),
+                "cost": ways[goal].cost,
+                "events": steps[::-1],
+                "battle": position.cells[goal].pawns[other(position.mover)] > 0,
+            }
 
 
 def warning(position: Position, event: int, can_build: bool) -> Phrase | None:

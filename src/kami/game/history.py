@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
 from kami.engine.events import Verb, side_of, subject_of, verb_of
@@ -10,7 +11,7 @@ from kami.engine.referee import try_event
 from kami.engine.temples import temple_points
 from kami.game.notation import Notation
 from kami.game.refusals import explain
-from kami.game.shapes import BattleReport, LogEntry
+from kami.game.shapes import BattleReport, Cell, LogEntry
 from kami.game.views import clan_name, coordinates
 from kami.sets import CLANS, SIDES
 
@@ -67,10 +68,11 @@ def _facts(
         case Verb.STEP:
             at = position.clans[clan].pawns[subject].cell
             origin = position.cells[at].beside[opposite(side)]
-            return _journey(position, origin, at, [subject + 1])
+            return _step(*coordinates(position, origin), *coordinates(position, at), subject + 1)
         case Verb.WITHDRAW:
             at = position.cells[position.battle.cell].beside[side]
-            return _journey(position, position.battle.cell, at, _moved(position, clan, before))
+            ends = coordinates(position, position.battle.cell), coordinates(position, at)
+            return _journey(*ends, _moved(position, clan, before))
         case Verb.TILE if clan == NOBODY:
             at = position.laid[position.laid_count - 1]
             return {"tile": notation.tile_ids[subject], "at": coordinates(position, at)}
@@ -95,12 +97,14 @@ def _facts(
     return {}
 
 
-def _journey(position: Position, origin: int, at: int, pawns: list[int]) -> dict[str, Any]:
-    return {
-        "origin": coordinates(position, origin),
-        "at": coordinates(position, at),
-        "pawns": pawns,
-    }
+def _journey(origin: Cell, at: Cell, pawns: list[int]) -> dict[str, Any]:
+    return {"origin": origin, "at": at, "pawns": pawns}
+
+
+@lru_cache(maxsize=1 << 14)
+def _step(x: int, y: int, to_x: int, to_y: int, pawn: int) -> dict[str, Any]:
+    """Equal steps share their facts: a very long game is almost all steps."""
+    return _journey([x, y], [to_x, to_y], [pawn])
 
 
 def _site(position: Position, notation: Notation, at: int) -> dict[str, Any]:
@@ -132,6 +136,13 @@ def _report(
     }
 
 
+def _copied(facts: dict[str, Any]) -> dict[str, Any]:
+    """Only a battle's report is nested deeply enough to need the slow `deepcopy`."""
+    if "battle" in facts:
+        return deepcopy(facts)
+    return {name: [*fact] if isinstance(fact, list) else fact for name, fact in facts.items()}
+
+
 def log_entry(played: Played, viewer: str | None, open_hands: bool) -> LogEntry:
     """An attacker's cards stay masked for good: the defender's entry shows both choices."""
     verb, _, rest = played.text.partition(" ")
@@ -142,7 +153,7 @@ def log_entry(played: Played, viewer: str | None, open_hands: bool) -> LogEntry:
         "clan": clan,
         "mover": CLANS[played.mover],
         "round": played.round,
-        **deepcopy(played.facts),
+        **_copied(played.facts),
     }
     secret = played.verb == Verb.CARD or (played.verb == Verb.COMMIT and "battle" not in entry)
     if secret and clan != viewer and not open_hands:

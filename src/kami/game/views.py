@@ -1,6 +1,10 @@
 """What a clan may know of a position. Nothing else is ever shown."""
 
 from collections.abc import Collection
+from functools import lru_cache
+from types import SimpleNamespace
+from typing import Any, cast
+from weakref import WeakKeyDictionary
 
 from kami.engine.position import (
     HOME,
@@ -19,7 +23,12 @@ from kami.engine.temples import is_site, temple_points, temples_left, wait_left
 from kami.engine.turns import has_last_temple, winner
 from kami.game.notation import Notation
 from kami.game.shapes import BattleView, Cell, ClanView, MapTile, PawnView, Result, View
+from kami.native import table_offset
 from kami.sets import CLANS, SIDES, STATS, GameSet
+
+TempleScores = dict[tuple[int, ...], int]  # by coordinates
+
+_PIECES: WeakKeyDictionary[Notation, dict[str, Any]] = WeakKeyDictionary()
 
 
 def clan_name(clan: int) -> str | None:
@@ -54,13 +63,16 @@ def view(
     notation: Notation,
     viewer: str | None,
     open_hands: Collection[str | None],
-    temple_scores: dict[int, int],
+    temple_scores: TempleScores,
 ) -> View:
+    position = for_reading(position)
     turn = position.turn
     tiles = _map(position, notation, temple_scores)
     mover = position.clans[position.mover]
     due = (p for p in range(position.options.pawns) if position.battle.due >> p & 1)
-    pieces = game_set.to_json()
+    if notation not in _PIECES:
+        _PIECES[notation] = game_set.to_json()
+    pieces = _PIECES[notation]
     return {
         "clan": viewer,
         "to_act": to_act(position),
@@ -70,8 +82,8 @@ def view(
         "result": result(position),
         "score": score(position),
         "rules": game_set.rules.to_json(every=True),
-        "tiles": pieces["tiles"],
-        "cards": pieces["cards"],
+        "tiles": [*map(dict, pieces["tiles"])],
+        "cards": [*map(dict, pieces["cards"])],
         "map": tiles,
         "clans": {
             name: _clan(position, game_set, notation, tiles, clan, name in open_hands)
@@ -102,7 +114,24 @@ def view(
     }
 
 
-def _map(position: Position, notation: Notation, temple_scores: dict[int, int]) -> list[MapTile]:
+def for_reading(position: Position) -> Position:
+    """The same memory with its tables as plain arrays, which Python indexes far faster.
+
+    It is for Python only: no entry can be given it.
+    """
+    fields = {name: getattr(position, name) for name in cast(Any, position).layout}
+    for name in ("tiles", "cards", "laid", "cells"):
+        array = _array_of(fields[name].item, len(fields[name]))
+        fields[name] = array.from_buffer(position, table_offset(position, name))
+    return cast(Position, SimpleNamespace(**fields))
+
+
+@lru_cache(maxsize=64)
+def _array_of(item: Any, length: int) -> Any:
+    return item * length
+
+
+def _map(position: Position, notation: Notation, temple_scores: TempleScores) -> list[MapTile]:
     homes = {position.clans[clan].home: name for clan, name in enumerate(CLANS)}
     laid, cells = position.laid, position.cells
     tiles: list[MapTile] = []
@@ -119,7 +148,7 @@ def _map(position: Position, notation: Notation, temple_scores: dict[int, int]) 
                 "island": not cell.mainland,
                 "points": temple_points(position, cell)
                 if is_site(cell)
-                else temple_scores.get(at, 0),
+                else temple_scores.get((cell.x, cell.y), 0),
             }
         )
     return tiles
