@@ -65,11 +65,14 @@ export function jobList(desk, kinds, signal) {
       if (drawn && jobs.length) news.textContent = say(`workshop.job.state.${jobs[0].state}`);
       drawn = states;
     }
-    jobs.forEach(({ progress }, index) => {
+    jobs.forEach(({ progress, state }, index) => {
       const bar = list.children[index].querySelector("progress");
       if (bar) set(bar, { value: progress ?? 0 });
       const share = list.children[index].querySelector(".share");
-      if (share && progress) share.textContent = figure(progress, { style: "percent" });
+      if (!share || state !== "running") return;
+      share.textContent = progress
+        ? figure(progress, { style: "percent" })
+        : say("workshop.job.preparing");
     });
   }
 
@@ -187,17 +190,24 @@ function figures(/** @type {{title: string, values: Record<string, Figure>}[]} *
     { class: "figures" },
     h("caption", { class: "soft" }, say("workshop.job.sureness")),
     h(
-      "tr",
+      "thead",
       {},
-      titled && h("td"),
-      names.map((name) => h("th", { scope: "col" }, say(`workshop.goal.${name}`))),
-    ),
-    rows.map(({ title, values }) =>
       h(
         "tr",
         {},
-        titled && h("th", { scope: "row" }, title),
-        names.map((name) => cell(name, values[name])),
+        names.map((name) => h("th", { scope: "col" }, say(`workshop.goal.${name}`))),
+      ),
+    ),
+    rows.map(({ title, values }) =>
+      h(
+        "tbody",
+        {},
+        titled && h("tr", {}, h("th", { scope: "rowgroup", colspan: names.length }, title)),
+        h(
+          "tr",
+          {},
+          names.map((name) => cell(name, values[name])),
+        ),
       ),
     ),
   );
