@@ -23,6 +23,7 @@ IN_DOCS = {
     "desktop-table": "table",
     "desktop-start": "start",
     "desktop-reveal": "battle",
+    "desktop-workshop": "workshop",
     "phone-table": "phone",
 }
 
@@ -77,6 +78,10 @@ def screens(visitor, server):
     page.goto("/#/learn")
     page.wait_for_selector(".lesson h2")
     yield "tutorial"
+    page.goto(f"/workshop/#owner={server.owner_key}")
+    visitor.touch(page.get_by_role("button", name="From the default set"))
+    page.wait_for_function("() => document.querySelector('.piece img')?.naturalWidth")
+    yield "workshop"
 
 
 def main(folder=None):
