@@ -103,12 +103,12 @@ def test_a_piece_is_drawn_with_its_picture_even_while_a_value_is_wrong(designer,
     path = f"/sets/{designer.sample()['id']}/pictures"
     assert designer.send("POST", path, content=b"<svg/>").status_code == 400
     added = answered(designer.send("POST", path, content=picture(colour="green")))
-    piece = json.dumps({"stat": "move", "bonus": "x", "name": "<script>", **added})
+    piece = json.dumps({"stat": "move", "bonus": "x", "name": "<script>🐉", **added})
     drawn = fromstring(
         server.client.get("/api/workshop/drawings/cards", params={"piece": piece}).text
     )
     assert drawn.find(".//{*}image").get("href").startswith("data:image/png")
-    assert drawn.find(".//{*}script") is None
+    assert drawn.find(".//{*}text").text == "<script>🐉"
     assert server.client.get("/api/workshop/drawings/cards?piece=[").status_code == 400
 
 

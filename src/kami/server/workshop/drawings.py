@@ -19,7 +19,7 @@ _BLANKS: dict[str, Tile | Card] = {
 
 
 def drawing(part: str, piece_json: str, picture: Callable[[str], bytes]) -> str:
-    from kami.art import card_svg, tile_svg
+    from kami.art import card_svg, fonts, tile_svg
     from kami.art.labels import Marks
 
     try:
@@ -36,4 +36,5 @@ def drawing(part: str, piece_json: str, picture: Callable[[str], bytes]) -> str:
         values["picture"] = picture(str(piece["picture"]))
     drawn = replace(_BLANKS[part], **values)
     draw: Callable[..., str] = tile_svg if isinstance(drawn, Tile) else card_svg
-    return draw(drawn, marks=Marks(outlined=True))  # an <img> can load no font
+    # An <img> can load no font, so words are outlines, unless only the reader's fonts have them.
+    return draw(drawn, marks=Marks(outlined=all(map(fonts.has, drawn.name + drawn.text))))
