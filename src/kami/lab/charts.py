@@ -51,7 +51,7 @@ def histogram(sets: Sequence[Counter[int]], *, centred: bool = False) -> Histogr
     if centred:
         high = max(-low, high, 1)
         low = -high
-    width = _round_step((high - low + 1) / _BARS)
+    width = _round_step((high - low + 1) * len(sets) / _BARS)
 
     def bar_of(value: int) -> int:
         value = max(low, min(high, value))

@@ -83,8 +83,10 @@ def topic_findings(results: Results) -> Iterator[Finding]:
     for limit in LIMITS:
         yield from _beyond(results, limit)
     yield from _skill(results)
-    yield from _styles(results)
-    yield from _race(results)
+    styles = list(_styles(results))
+    yield from styles
+    if not any(finding.kind == "rusher" for finding in styles):
+        yield from _race(results)
     yield from _pawns(results)
 
 
