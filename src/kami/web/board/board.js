@@ -1,12 +1,12 @@
 // The map. It draws a view and an offer, and reports which cell was chosen.
 
 import { h } from "../lib/dom.js";
-import { beside, same } from "../lib/notation.js";
+import { beside, parseCell, same } from "../lib/notation.js";
 import { say } from "../lib/words.js";
 import { Camera, UNIT } from "./camera.js";
 import { listenToPointers } from "./gestures.js";
-import { Layer, onCell, square } from "./layer.js";
-import { drawGhost, drawMark, drawTrace, drawVeil } from "./marks.js";
+import { area, Layer, onCell, square } from "./layer.js";
+import { drawGhost, drawMark, drawTrace } from "./marks.js";
 import { Pieces } from "./pieces.js";
 
 /** @import { Cell, Entry, View } from "../shapes.js" */
@@ -30,6 +30,7 @@ export const ZOOM_STEP = 1.3;
 
 export class Board {
   #pieces = new Pieces();
+  #base = new Layer("bases");
   #veil = new Layer("veils");
   #traces = new Layer("traces");
   #marks = new Layer("marks");
@@ -42,6 +43,8 @@ export class Board {
   #pointed = null;
   /** @type {Cell} */
   #cursor = [2, 1];
+  /** The map must hold still under a pawn that is being dragged. */
+  #grabbing = false;
 
   /** @param {(at: Cell | null, aloud: boolean) => void} inspect */
   constructor(inspect) {
@@ -55,7 +58,16 @@ export class Board {
       onblur: () => this.#point(null),
     });
     const { tiles, temples, pawns } = this.#pieces;
-    const layers = [tiles, temples, this.#veil, this.#traces, this.#marks, this.#pointer, pawns];
+    const layers = [
+      this.#base,
+      tiles,
+      temples,
+      this.#veil,
+      this.#traces,
+      this.#marks,
+      this.#pointer,
+      pawns,
+    ];
     this.camera = new Camera(
       this.element,
       layers.map((layer) => layer.element),
@@ -75,13 +87,16 @@ export class Board {
     this.#pieces.show(view, !!this.#view);
     this.#view = view;
     this.#traces.show(trail.map((each) => [`${each.event} ${each.at}`, () => drawTrace(each)]));
-    if (view.map.length) this.camera.cover(view.map.map((laid) => laid.at));
+    const cells = view.map.map((laid) => laid.at);
+    this.#base.show([area(cells, "base")]);
+    if (cells.length) this.camera.cover(cells);
   }
 
   /** @param {MapOffer} offer */
   offer(offer) {
     const view = /** @type {View} */ (this.#view);
     const { marks = [], pawn } = offer;
+    const pickedUp = pawn !== this.#offer.pawn && !this.#grabbing;
     this.#offer = offer;
     this.#marks.show(marks.map((mark) => [JSON.stringify(mark), () => drawMark(mark)]));
     const held = view.clan && pawn ? this.#pieces.figure(view.clan, pawn) : undefined;
@@ -90,10 +105,12 @@ export class Board {
     }
     const lit = new Set([...marks.map((mark) => String(mark.at)), held?.dataset.cell]);
     const dim = view.map.map((laid) => laid.at).filter((at) => !lit.has(String(at)));
-    this.#veil.show(held || offer.spotlight ? [[String(dim), () => drawVeil(dim)]] : []);
-    if (marks.length && !marks.some((mark) => this.camera.sees(mark.at))) {
-      this.camera.reveal(marks[0].at, 1);
-    }
+    this.#veil.show(held || offer.spotlight ? [area(dim, "veil")] : []);
+    const unseen = marks.filter((mark) => !this.camera.sees(mark.at));
+    if (held && pickedUp && unseen.length)
+      this.camera.reveal(parseCell(held.dataset.cell ?? ""), 2);
+    else if (unseen.length && (unseen.length === marks.length || unseen[0].kind === "hint"))
+      this.camera.reveal(unseen[0].at, 1);
     this.#drawPointer();
   }
 
@@ -124,7 +141,9 @@ export class Board {
 
   /** @param {Cell} at */
   #grab(at) {
+    this.#grabbing = true;
     const number = this.#offer.grab?.(at);
+    this.#grabbing = false;
     const figure = number && this.#view?.clan && this.#pieces.figure(this.#view.clan, number);
     if (!figure) return undefined;
     const home = figure.style.transform;

@@ -51,3 +51,9 @@ export function square(inset, look) {
   const side = UNIT - 2 * inset;
   return svg("rect", { class: look, x: inset, y: inset, width: side, height: side, rx: 3 });
 }
+
+/** Many cells as one shape, with its key. @param {Cell[]} cells @param {string} look @returns {[string, () => SVGElement]} */
+export function area(cells, look) {
+  const d = cells.map(([x, y]) => `M${x * UNIT} ${y * UNIT}h${UNIT}v${UNIT}h-${UNIT}z`).join("");
+  return [d, () => svg("path", { class: look, d })];
+}

@@ -2,7 +2,7 @@
 
 import { use } from "../lib/art.js";
 import { svg } from "../lib/dom.js";
-import { UNIT } from "./camera.js";
+
 import { onCell, square } from "./layer.js";
 import { WHOLE } from "./pieces.js";
 
@@ -49,12 +49,6 @@ function tag(label, symbol) {
 /** @param {Ghost} ghost */
 export function drawGhost({ at, symbol, firm }) {
   return onCell(at, { class: firm ? "ghost firm" : "ghost" }, use(symbol, WHOLE), firm && frame());
-}
-
-/** Shades the tiles that do not matter now. @param {Cell[]} cells */
-export function drawVeil(cells) {
-  const squares = cells.map(([x, y]) => `M${x * UNIT} ${y * UNIT}h${UNIT}v${UNIT}h-${UNIT}z`);
-  return svg("path", { class: "veil", d: squares.join("") });
 }
 
 /** An arrow for a step, corners for a laid tile. @param {Entry} entry */

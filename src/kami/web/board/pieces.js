@@ -70,7 +70,12 @@ function tile(view, { at, tile, home, sea }) {
 /** @param {MapTile} laid @returns {[string, () => SVGElement]} */
 function templeOn({ at, temple }) {
   const draw = () =>
-    onCell(at, { class: `temple ${temple}` }, square(1, "claim"), use(`temple-${temple}`, TEMPLE));
+    onCell(
+      at,
+      { class: `temple ${temple}` },
+      square(1.5, "claim"),
+      use(`temple-${temple}`, TEMPLE),
+    );
   return [`${at} ${temple}`, draw];
 }
 
