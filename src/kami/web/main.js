@@ -17,7 +17,7 @@ async function route() {
   screen.abort();
   screen = new AbortController();
   const { signal } = screen;
-  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+  for (const dialog of document.querySelectorAll("dialog, .notice")) dialog.remove();
   setTitle();
   ownerToken();
   const [path, search] = location.hash.slice(1).split("?");

@@ -1,6 +1,7 @@
 // The map. It draws a view and an offer, and reports which cell was chosen.
 
 import { h } from "../lib/dom.js";
+import { byTouch } from "../lib/input.js";
 import { beside, parseCell, same } from "../lib/notation.js";
 import { say } from "../lib/words.js";
 import { Camera, UNIT } from "./camera.js";
@@ -25,7 +26,7 @@ import { Pieces } from "./pieces.js";
  */
 
 /** @type {Record<string, string>} */
-const ARROWS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
+export const ARROWS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
 export const ZOOM_STEP = 1.3;
 
 export class Board {
@@ -73,9 +74,9 @@ export class Board {
       layers.map((layer) => layer.element),
     );
     listenToPointers(this.camera, {
-      tap: (at, byTouch) => {
+      tap: (at) => {
         const meant = this.#offer.choose?.(at);
-        if (byTouch) this.inspect(meant ? null : at, false);
+        if (byTouch()) this.inspect(meant ? null : at, false);
       },
       hover: (at) => same(at, this.#pointed) || this.#point(at),
       grab: (at) => this.#grab(at),
@@ -173,6 +174,12 @@ export class Board {
     else if (!event.repeat) this.#offer.choose?.(this.#pointed);
     event.preventDefault();
     event.stopPropagation();
+  }
+
+  /** Gives the keyboard to the map. */
+  focus() {
+    this.element.focus();
+    this.#moveCursor(this.#cursor);
   }
 
   /** Moves the keyboard's cursor to the next lit cell, or the one before. @param {1 | -1} way */

@@ -12,10 +12,10 @@ export const UNIT = 100;
 const SMALLEST = 10;
 const LARGEST = 240;
 // Left to itself, the camera keeps tiles large enough to read and to touch.
-const SMALLEST_FRAMED = 53;
+const SMALLEST_FRAMED = 51;
 const LARGEST_FRAMED = 124;
 // Enough of the cells around the map to lay a tile there.
-const MARGIN = 0.85;
+const MARGIN = 0.96;
 const GLIDE = 380;
 
 export class Camera {
@@ -64,19 +64,25 @@ export class Camera {
   }
 
   /**
-   * Moves as little as it takes to bring a cell into sight.
+   * Brings a cell into sight, with a margin around it as far as the map goes.
    * @param {Cell} at
-   * @param {number} [margin] in tiles, around the cell
+   * @param {number} [margin] in tiles
    * @param {number} [covered] pixels at the bottom that something hides
    */
   reveal([x, y], margin = 0.5, covered = 0) {
     const { size } = this.#goal;
-    const reach = (/** @type {number} */ pixels) => Math.max(0, pixels / 2 / size - 0.5 - margin);
-    const [across, down] = [reach(this.#box.width), reach(this.#box.height - covered)];
-    const middle = y + 0.5 + covered / 2 / size;
+    const { left, top, right, bottom } = this.#bounds;
+    /** @type {(now: number, cell: number, from: number, to: number, pixels: number) => number} */
+    const middle = (now, cell, from, to, pixels) => {
+      const first = Math.min(cell, Math.max(cell - margin, from + MARGIN));
+      const last = Math.max(cell + 1, Math.min(cell + 1 + margin, to - MARGIN));
+      const half = Math.max(pixels / size, last - first) / 2;
+      return clamp(now, last - half, first + half);
+    };
+    const shift = covered / 2 / size;
     this.#glideTo({
-      x: clamp(this.#goal.x, x + 0.5 - across, x + 0.5 + across),
-      y: clamp(this.#goal.y, middle - down, middle + down),
+      x: middle(this.#goal.x, x, left, right, this.#box.width),
+      y: middle(this.#goal.y - shift, y, top, bottom, this.#box.height - covered) + shift,
       size,
     });
   }
@@ -127,12 +133,9 @@ export class Camera {
     const { width, height } = this.#box;
     const fitting = Math.min(width / (right - left), height / (bottom - top));
     const size = clamp(fitting, smallest, LARGEST_FRAMED);
-    /** @type {(from: number, to: number, half: number, now: number) => number} */
-    const centre = (from, to, half, now) =>
-      to - from <= 2 * half ? (from + to) / 2 : clamp(now, from + half, to - half);
     return {
-      x: centre(left, right, width / size / 2, near.x),
-      y: centre(top, bottom, height / size / 2, near.y),
+      x: within(near.x, left, right, width / size),
+      y: within(near.y, top, bottom, height / size),
       size,
     };
   }
@@ -180,7 +183,19 @@ export class Camera {
   }
 }
 
+/**
+ * The middle nearest to `wanted` that wastes none of the frame along one axis.
+ * @param {number} wanted
+ * @param {number} from
+ * @param {number} to
+ * @param {number} span of the frame, in tiles
+ */
+function within(wanted, from, to, span) {
+  const allTilesFit = to - from - 2 * MARGIN <= span;
+  return allTilesFit ? (from + to) / 2 : clamp(wanted, from + span / 2, to - span / 2);
+}
+
 /** @param {number} value @param {number} low @param {number} high */
-export function clamp(value, low, high) {
+function clamp(value, low, high) {
   return Math.min(Math.max(value, low), high);
 }

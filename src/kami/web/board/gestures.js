@@ -12,7 +12,7 @@
 
 /**
  * @typedef {object} Listener
- * @property {(at: Cell, byTouch: boolean) => void} tap
+ * @property {(at: Cell) => void} tap
  * @property {(at: Cell | null) => void} hover also a finger held still
  * @property {(at: Cell) => Drag | undefined} grab a pawn, if there is one to drag
  */
@@ -80,14 +80,19 @@ export function listenToPointers(camera, listener) {
     endDrag(null);
   });
 
-  frame.addEventListener("click", (event) => {
-    const byTouch = "pointerType" in event && event.pointerType === "touch";
-    if (press) listener.tap(cellAt(press), byTouch);
+  frame.addEventListener("click", () => {
+    if (press) listener.tap(cellAt(press));
     press = null;
   });
 
   frame.addEventListener("pointerleave", (event) => {
     if (event.pointerType !== "touch") listener.hover(null);
+  });
+
+  // The map takes the focus, and with it the arrow keys, only from the keyboard.
+  frame.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
 
   frame.addEventListener("contextmenu", (event) => down.size && event.preventDefault());

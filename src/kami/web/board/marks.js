@@ -39,7 +39,7 @@ function tag(label, symbol) {
   const width = 30 + 13 * String(label).length;
   return svg(
     "g",
-    { class: "tag", transform: `translate(${50 - width / 2} -14)` },
+    { class: "tag", transform: `translate(${50 - width / 2} -22)` },
     svg("rect", { width, height: 28, rx: 14 }),
     use(symbol, [6, 5, 18, 18]),
     svg("text", { x: (width + 21) / 2, y: 15 }, label),

@@ -3,6 +3,7 @@
 import { tileSymbol, use } from "../lib/art.js";
 import { svg } from "../lib/dom.js";
 import { CLANS } from "../lib/notation.js";
+import { signed } from "../lib/words.js";
 import { UNIT } from "./camera.js";
 import { Layer, onCell, square } from "./layer.js";
 
@@ -40,7 +41,9 @@ export class Pieces {
       standing.map(({ clan, pawn }) => [`${clan}-${pawn.number}`, () => figure(clan, pawn.number)]),
       moving,
     );
-    for (const crowd of Map.groupBy(standing, ({ at }) => String(at)).values()) this.#line(crowd);
+    for (const cell of new Set(standing.map(({ at }) => String(at)))) {
+      this.#line(standing.filter(({ at }) => String(at) === cell));
+    }
   }
 
   /** @param {Clan} clan @param {number} number */
@@ -68,13 +71,14 @@ function tile(view, { at, tile, home, sea }) {
 }
 
 /** @param {MapTile} laid @returns {[string, () => SVGElement]} */
-function templeOn({ at, temple }) {
+function templeOn({ at, temple, points }) {
   const draw = () =>
     onCell(
       at,
       { class: `temple ${temple}` },
       square(1.5, "claim"),
       use(`temple-${temple}`, TEMPLE),
+      svg("text", { class: "gain", x: 76, y: 14 }, signed(points)),
     );
   return [`${at} ${temple}`, draw];
 }

@@ -97,9 +97,13 @@ export function confirm({ title, text, yes, no = say("page.cancel") }) {
   });
 }
 
+export function hideNotice() {
+  document.querySelector(".notice")?.remove();
+}
+
 /** A short message that fades by itself. @param {string} text */
 export function notify(text) {
-  document.querySelector(".notice")?.remove();
+  hideNotice();
   const notice = h("p", { class: "notice", role: "alert" }, text);
   (document.querySelector("dialog:modal") ?? document.body).append(notice);
   setTimeout(() => notice.remove(), 3000 + 50 * text.length);

@@ -1,6 +1,7 @@
 // The march as an offer: pawns and where they can go, cards, further draws, and the turn's end.
 
 import { notify } from "../lib/controls.js";
+import { byTouch } from "../lib/input.js";
 import { cardOf, laidAt, same, sideTowards } from "../lib/notation.js";
 import { say } from "../lib/words.js";
 import { explainCard, spoken } from "../table/explain.js";
@@ -19,16 +20,17 @@ export function march(decision) {
   const card = picked.cards && hand[picked.cards[0]];
   const { map, keys, actions } = pawns(decision);
 
-  /** A finger cannot hover, so it reads a card before playing it. @type {(place: number, byTouch: boolean) => void} */
-  const choose = (place, byTouch) => {
+  /** A finger cannot hover, so it reads a card before playing it. @param {number} place */
+  const choose = (place) => {
     const id = hand[place];
     if (picked.cards?.includes(place)) pick({});
-    else if (String(uses(id)) === "play" && !byTouch) play(`play ${id}`);
+    else if (String(uses(id)) === "play" && !byTouch()) play(`play ${id}`);
     else if (uses(id).length) pick({ cards: [place] });
-    else if (!byTouch) play(`play ${id}`);
+    else if (!byTouch()) play(`play ${id}`);
   };
 
   if (card) {
+    actions.push({ name: "cancel", label: say("page.cancel"), icon: "close", run: () => pick({}) });
     for (const verb of uses(card)) {
       const label = say(`table.action.${verb}`);
       actions.push({
@@ -38,12 +40,6 @@ export function march(decision) {
         run: () => play(`${verb} ${card}`),
       });
     }
-    actions.unshift({
-      name: "cancel",
-      label: say("page.cancel"),
-      icon: "close",
-      run: () => pick({}),
-    });
   } else {
     if (legal.includes("draw")) {
       const label = say("table.action.draw", { count: view.turn.draws });

@@ -92,7 +92,7 @@ export async function playOut(table, from, to, company, hurry) {
 
 /** @param {View} view @param {Entry} entry @returns {Offer} */
 function narration(view, entry) {
-  if (entry.verb !== "tile" || !entry.tile) return { prompt: tell(view, entry) };
+  if (entry.verb !== "tile" || !entry.tile) return { prompt: tell(view, entry), logged: true };
   const tile = tileOf(view, entry.tile);
   return {
     prompt: say("table.log.tile", { clan: clanName(entry.mover), tile: aTile(tile) }),
@@ -131,7 +131,9 @@ function advanced(before, entry) {
   if (verb === "place")
     view.map = [...view.map, { ...bare, tile: entry.tile ?? null, sea: entry.sea ?? null }];
   if (verb === "build") {
-    view.map = view.map.map((laid) => (same(laid.at, at) ? { ...laid, temple: clan } : laid));
+    view.map = view.map.map((laid) =>
+      same(laid.at, at) ? { ...laid, temple: clan, points: entry.points ?? 0 } : laid,
+    );
     clans[clan].score += entry.points ?? 0;
     for (const pawn of clans[clan].pawns) if (same(pawn.at, at)) pawn.wait_left = null;
   }

@@ -107,9 +107,15 @@ class GameTable {
     const offer = decision ?? waiting(state);
     /** @type {Action[]} */
     const helps = [];
-    if (can.hint && decision) {
+    if (can.hint && decision && !decision.actions?.some(({ name }) => name === "cancel")) {
       const label = say("table.action.hint");
-      helps.push({ name: "hint", label, icon: "lamp", key: "h", run: () => this.#askHint() });
+      helps.push({
+        name: "hint",
+        label,
+        icon: "lamp",
+        key: "h",
+        run: () => this.sitting.request(() => this.#askHint()),
+      });
     }
     if (can.undo) {
       const run = () => {
@@ -127,7 +133,6 @@ class GameTable {
   async #askHint() {
     const { n, advice } = await this.connection.ask("/hint");
     this.#hint = { n, ...advice[0] };
-    this.sitting.refresh();
   }
 
   /** @param {State} state @param {Result} result @returns {Offer} */

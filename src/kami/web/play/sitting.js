@@ -1,6 +1,7 @@
 // One person's time at the table: plays out each state as it comes, then offers its decision.
 
-import { attempt, confirm } from "../lib/controls.js";
+import { attempt, confirm, hideNotice } from "../lib/controls.js";
+import { ignoreEchoes } from "../lib/input.js";
 import { say } from "../lib/words.js";
 import { sound } from "../table/sound.js";
 import { decide } from "./decisions.js";
@@ -36,7 +37,10 @@ export class Sitting {
     this.table = table;
     this.host = host;
     this.signal = signal;
-    ignoreEchoes(table.element);
+    ignoreEchoes(
+      table.element,
+      (target) => !!target.closest(".map, .dock") && !target.closest("[data-key=turn]"),
+    );
   }
 
   /** @param {State} state */
@@ -73,6 +77,13 @@ export class Sitting {
   refresh() {
     const state = this.#shown;
     if (!state || this.#playingOut || this.signal.aborted) return;
+    if (this.#answered !== state.n && this.host.automatic?.(state)) {
+      // A request that is still under way calls again when it ends.
+      if (this.#sending) return;
+      this.#answered = state.n;
+      this.request(() => this.host.play(state.n, state.legal));
+      return;
+    }
     const decision = {
       state,
       picked: this.#picked,
@@ -84,10 +95,7 @@ export class Sitting {
     };
     const offer = state.legal.length ? { ...decide(decision), urgent: true } : undefined;
     this.table.offer(this.host.offer(state, offer));
-    if (!this.#sending && this.#answered !== state.n && this.host.automatic?.(state)) {
-      this.#answered = state.n;
-      this.request(() => this.host.play(state.n, state.legal));
-    }
+
     this.#markBusy();
   }
 
@@ -103,6 +111,7 @@ export class Sitting {
   async request(send) {
     if (this.#sending) return;
     this.#sending = true;
+    hideNotice();
     this.#markBusy();
     await attempt(send);
     this.#sending = false;
@@ -128,23 +137,4 @@ function confirmed(text, event) {
     yes: say(`table.warning.${kind}_yes`),
     no: say("table.warning.no"),
   });
-}
-
-/**
- * The second half of a double click would land on whatever the first half brought there.
- * @param {HTMLElement} table
- */
-function ignoreEchoes(table) {
-  let last = { x: 0, y: 0, timeStamp: Number.NEGATIVE_INFINITY };
-  const onClick = (/** @type {PointerEvent} */ event) => {
-    const target = /** @type {Element} */ (event.target);
-    if (!target.closest(".map, .dock") || target.closest("[data-key=turn]")) return;
-    // Not every browser counts a finger's taps.
-    const soon = event.timeStamp - last.timeStamp < 250;
-    const near = Math.hypot(event.x - last.x, event.y - last.y) < 20;
-    if (event.detail > 1 || (event.pointerType === "touch" && soon && near))
-      event.stopPropagation();
-    last = event;
-  };
-  table.addEventListener("click", onClick, { capture: true });
 }

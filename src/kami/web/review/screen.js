@@ -17,9 +17,7 @@ import { Table } from "../table/table.js";
 /** @import { Connection } from "../play/connection.js" */
 /** @import { Action } from "../table/table.js" */
 /** @typedef {{index: number, clan: Clan, played: string, best: string, loss: number}} Slip */
-/** @typedef {{chances: {index: number, red: number}[], costliest: Slip[]}} Verdict */
-
-const SLIPS = 3;
+/** @typedef {{chances: {index: number, red: number}[], mistakes: Slip[], mistakes_by_clan: Record<Clan, Slip[]>}} Verdict */
 
 /** @param {string} id @param {AbortSignal} signal */
 export async function reviewScreen(id, signal) {
@@ -151,12 +149,11 @@ class Review {
   }
 
   /** @param {Verdict} verdict */
-  #present({ chances, costliest }) {
+  #present({ chances, mistakes, mistakes_by_clan }) {
     const { log } = this.connection.state;
     const { you } = companyOf(this.connection.state);
-    const own = costliest.filter((slip) => !you || slip.clan === you);
     this.#chances = chances;
-    this.#slips = own.sort((a, b) => b.loss - a.loss).slice(0, SLIPS);
+    this.#slips = you ? mistakes_by_clan[you] : mistakes;
     const chart = chancesChart(
       chances,
       log.length,

@@ -13,7 +13,7 @@ import { explained } from "./tooltip.js";
  * @typedef {object} HandOffer
  * @property {(id: string) => boolean} usable
  * @property {number[]} raised
- * @property {(place: number, byTouch: boolean) => void} choose
+ * @property {(place: number) => void} choose
  */
 
 /**
@@ -38,7 +38,7 @@ export function handOf(view, clan, offer, before) {
         "data-key": `card ${clan} ${place}`,
         "data-card": id,
         "aria-pressed": usable ? offer?.raised.includes(place) : null,
-        onclick: (event) => offer?.choose(place, event.pointerType === "touch"),
+        onclick: () => offer?.choose(place),
       },
       picture(cardSymbol(view, id)),
     );

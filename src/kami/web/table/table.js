@@ -1,6 +1,6 @@
 // The table: banners, map, log, hand and prompt. A game, the tutorial and a review all sit at it.
 
-import { Board, ZOOM_STEP } from "../board/board.js";
+import { ARROWS, Board, ZOOM_STEP } from "../board/board.js";
 import { picture, tileSymbol } from "../lib/art.js";
 import { attempt, button, iconButton } from "../lib/controls.js";
 import { classes, fill, h, redraw, set } from "../lib/dom.js";
@@ -34,6 +34,7 @@ import { explained, hideTip, tipText } from "./tooltip.js";
  * What the table says, and what may be done at it now.
  * @typedef {object} Offer
  * @property {string} prompt
+ * @property {boolean} [logged] the log says the same, so a screen reader need not hear it twice
  * @property {boolean} [urgent] whether the viewer must choose
  * @property {{symbol: string, about: import("./explain.js").Explanation}} [piece] beside the prompt
  * @property {Action[]} [actions]
@@ -156,6 +157,7 @@ export class Table {
     this.#offer = offer;
     hideTip();
     this.board.offer(offer.map ?? {});
+    this.#prompt.ariaLive = offer.logged ? "off" : "polite";
     if (this.#prompt.textContent !== offer.prompt) this.#prompt.textContent = offer.prompt;
     this.element.classList.toggle("urgent", !!offer.urgent);
     this.#showHands(view, offer.hand);
@@ -188,7 +190,7 @@ export class Table {
     /** @type {Offer["hand"]} */
     const current = offer && {
       ...offer,
-      choose: (...choice) => this.#offer.hand?.choose(...choice),
+      choose: (place) => this.#offer.hand?.choose(place),
     };
     redraw(this.#hands, [holders, hands, offer?.raised, offer && hand?.map(offer.usable)], () =>
       holders.map((clan) => handOf(view, clan, current, this.#lastHand)),
@@ -238,6 +240,8 @@ export class Table {
       ...this.#offer.keys,
     };
     const action = this.#offer.actions?.find((each) => each.key === key);
+    const scrolling = event.target instanceof Element && event.target.role === "log";
+    if (key in ARROWS && !scrolling) keys[key] = () => this.board.focus();
     const run = action?.run ?? keys[key];
     // A letter held down must not end two turns.
     if (!run || (event.repeat && key.length === 1)) return;

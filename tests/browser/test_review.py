@@ -1,0 +1,50 @@
+"""Master's hint in a game, and its review afterwards."""
+
+import base64
+import gzip
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.positions import at_table, waited
+from tests.server.seats import after
+
+
+def test_a_hint_names_a_choice_and_points_to_its_cell(visit, server):
+    visitor = visit().sit(at_table(server, waited(1, temples=1)))
+    visitor.press("hint")
+    expect(visitor.prompt).to_contain_text("build at 0, 1")
+    assert visitor.cells(".mark.hint") == ["0,1"]
+
+
+def test_a_review_opens_from_a_link_with_both_hands_and_the_costliest_choice(visit):
+    # Red passes up the temple that would have won, and the game is drawn.
+    game = after(waited(1, temples=1, round_limit=2), "done", "tile C4", "place 0,4", "done")
+    after(game, "done", "tile C4", "place 1,4", "done")
+    packed = base64.urlsafe_b64encode(gzip.compress(json.dumps(game.record()).encode()))
+    visitor = visit()
+    page = visitor.page
+    page.goto(f"/#/open/{packed.decode().rstrip('=')}")
+
+    expect(visitor.prompt).to_contain_text("The starting map")
+    visitor.press("forward")
+    expect(visitor.prompt).to_contain_text("Red makes its home")
+    page.keyboard.press("End")
+    expect(page.locator("[data-card]")).to_have_count(10)
+
+    visitor.press("slip 0")
+    expect(visitor.prompt).to_have_text(
+        "Red chose to go on to lay tiles. Master would build at 0, 1."
+    )
+    expect(page.locator(".chances")).to_be_visible()
+    assert visitor.violations() == []
+
+
+def test_a_damaged_link_or_record_is_told_plainly(visit):
+    visitor = visit()
+    visitor.page.goto("/#/open/H4sIAAA")
+    expect(visitor.page.locator("main")).to_contain_text("This link is cut short or damaged.")
+    visitor.page.get_by_role("link", name="Start page").click()
+    file = {"name": "cut.json", "mimeType": "application/json", "buffer": b'{"format": 1, "ru'}
+    visitor.page.locator("input[type=file]").set_input_files(file)
+    visitor.expect_refusal("JSON")

@@ -1,0 +1,27 @@
+import re
+from pathlib import Path
+
+import kami
+from kami.words import phrases, topics
+
+WEB = Path(kami.__file__).parent / "web"
+SOURCE = "".join(path.read_text("utf-8") for path in WEB.rglob("*.js"))
+KEYS = {re.sub(r"\.(one|other)$", "", key) for topic in topics() for key in phrases(topic, "en")}
+
+
+def test_every_phrase_that_the_page_names_exists():
+    named = set(re.findall(r'"((?:page|table|tutorial|terms)\.[\w.]+)"', SOURCE))
+    assert named
+    assert named <= KEYS
+
+
+def test_every_step_of_the_tutorial_has_its_words():
+    script = (WEB / "tutorial" / "lessons.js").read_text("utf-8")
+    steps = re.findall(r'"(\w+)",\s+"(\w+)",\s+/', script)
+    assert steps
+    for lesson, step in steps:
+        assert {
+            f"tutorial.lesson.{lesson}",
+            f"tutorial.{step}.text",
+            f"tutorial.{step}.task",
+        } <= KEYS
