@@ -26,11 +26,11 @@ def test_a_review_opens_from_a_link_with_both_hands_and_the_costliest_choice(vis
     page = visitor.page
     page.goto(f"/#/open/{packed.decode().rstrip('=')}")
 
+    expect(page.locator("[data-card]")).to_have_count(10)
+    page.keyboard.press("Home")
     expect(visitor.prompt).to_contain_text("The starting map")
     visitor.press("forward")
     expect(visitor.prompt).to_contain_text("Red makes its home")
-    page.keyboard.press("End")
-    expect(page.locator("[data-card]")).to_have_count(10)
 
     visitor.press("slip 0")
     expect(visitor.prompt).to_have_text(

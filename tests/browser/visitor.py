@@ -11,6 +11,7 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE = 30_000
+ON_MAP = "([x, y]) => document.elementFromPoint(x, y)?.matches('.map')"
 
 expect.set_options(timeout=PATIENCE)
 
@@ -77,6 +78,8 @@ class Visitor:
         for cell in cells:
             self.settle()
             self.page.evaluate("new Promise(requestAnimationFrame)")
+            if not self.page.evaluate(ON_MAP, self.point(cell)):
+                self.touch(self.page.locator(".zoom button").last)
             (self.page.touchscreen.tap if self.touches else self.page.mouse.click)(
                 *self.point(cell)
             )

@@ -25,7 +25,7 @@ export async function reviewScreen(id, signal) {
   if (signal.aborted) return;
   if (!connection.state.result) return location.replace(`#/game/${id}`);
   const review = new Review(connection);
-  await review.goTo(review.stops[0]);
+  await review.goTo(connection.state.log.length);
   await attempt(() => review.study());
 }
 
@@ -94,9 +94,10 @@ class Review {
       red === undefined
         ? ""
         : say("table.review.odds", { red: percent(red), blue: 100 - percent(red) });
-    const told =
-      (entry && tell(view, entry)) ||
-      say(`table.review.${index < state.log.length ? "start" : "end"}`);
+    const end = index === state.log.length;
+    const told = end
+      ? say("table.review.end")
+      : (entry && tell(view, entry)) || say("table.review.start");
     this.table.show(view, { ...companyOf(state), apart: false }, state.log, index);
     this.table.offer({
       prompt: best
@@ -105,7 +106,7 @@ class Review {
             played: advise(view, slip.played).text,
             best: best.text,
           })
-        : `${told} ${odds}`,
+        : `${told} ${end ? "" : odds}`,
       actions: this.#steps(),
       overlay: entry?.battle && !slip && revealed(view, entry.battle),
       map: { marks: best?.at ? [{ at: best.at, kind: "hint" }] : [] },
