@@ -22,7 +22,7 @@ from kami.words import phrase
 _RISK = 0.01 / len(MEASURES)
 _MOST_FINDINGS = 6
 # The measures that may be findings, each with the change that a player would just notice.
-_NOTICEABLE = {
+NOTICEABLE = {
     "red_score": 0.02,
     "draws": 0.04,
     "limit_endings": 0.02,
@@ -119,7 +119,7 @@ def report_comparison(
 
 
 def _differences(comparison: Comparison, names: tuple[str, str]) -> Iterator[Finding]:
-    for name, noticeable in _NOTICEABLE.items():
+    for name, noticeable in NOTICEABLE.items():
         change = comparison.difference(name)
         if change and comparison.differs(name):
             first, second = comparison.sides

@@ -1,0 +1,248 @@
+"""Measures the figures of the answer to the designers, and writes its pages and charts again.
+
+Edit the words in scripts/templates. Whatever they claim of a figure is chosen by that figure.
+"""
+
+import argparse
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+
+from kami.art import palette
+from kami.cli.progress import progress_bar
+from kami.lab.compare import NOTICEABLE, side_by_side
+from kami.lab.figures import Figure
+from kami.lab.measures import MEASURES
+from kami.lab.results import DuelResult, Results
+from kami.lab.runs import EFFORT, Crew, Job, Run, crew_for
+from kami.lab.studies import Duel
+from kami.lab.voice import Voice
+from kami.sets import EDITIONS, OPTIONS, default_set
+from kami.sets.domains import Choice
+from kami.words import LANGUAGES
+
+DOCS = Path(__file__).parents[1] / "docs"
+FIGURES = "answer.json"
+TEMPLATES = Path(__file__).parent / "templates"
+
+Options = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Weakness:
+    """It holds beyond `limit`, and `grave` is as bad as red scoring 60%. Both are our taste."""
+
+    measure: str
+    limit: float
+    grave: float
+    fix: Options
+    share_of_games: float = 1  # a measure that each game counts many times needs fewer
+
+    def verdict(self, figure: Figure) -> str:
+        beyond = [self.severity(end) > 0 for end in figure.interval()]
+        return "holds" if all(beyond) else "unclear" if any(beyond) else "absent"
+
+    def rank(self, figure: Figure) -> tuple[bool, float]:
+        return self.verdict(figure) != "holds", -self.severity(figure.value)
+
+    def severity(self, value: float) -> float:
+        return (value - self.limit) / (self.grave - self.limit)
+
+
+WEAKNESSES = {
+    "seats": Weakness("red_score", 0.5, 0.6, {"blue_bonus": 3}),
+    "hands": Weakness("dead_hands", 0.25, 0.6, {"discards": 1}, 0.5),
+    "battles": Weakness("battles", 4, 1, {"battle_prize": 3}),
+    "race": Weakness("more_temples_wins", 0.9, 1.05, {"ending": "round"}),
+    "stalls": Weakness("stalls", 0.05, 0.4, {"round_limit": 14}, 0.5),
+    "pawns": Weakness("fourth_pawn", 0.25, -0.5, {"pawn_unlocks": [2, 4, 6, 8]}, 0.25),
+    "islands": Weakness("island_temples", 0.08, -0.3, {"island_bonus": 2}, 0.25),
+}
+DUELS = ("rusher", "waiter", "hunter")
+
+
+def _stored(figure: Figure | None) -> list[Any] | None:
+    """The arguments of a Figure. JSON has no infinity, so a floor that is one is left out."""
+    if figure is None:
+        return None
+    numbers = [round(number, 6) for number in (figure.value, figure.error, figure.seeds)]
+    return [*numbers, figure.is_share, *([0] if figure.floor == 0 else [])]
+
+
+class Measurer:
+    """Keeps each study by what it plays, so that a run that was stopped can go on."""
+
+    def __init__(self, run: Run, crew: Crew, file: Path, kept: dict[str, Any]) -> None:
+        self.run, self.crew, self.file, self.kept = run, crew, file, kept
+        self.used: dict[str, Any] = {}
+
+    def _once(self, what: object, measure: Callable[[], dict[str, Any]]) -> str:
+        key = json.dumps([what, self.run.seed], sort_keys=True)
+        if key not in self.kept:
+            figures = measure()
+            if self.crew.interrupted:
+                raise KeyboardInterrupt
+            self.kept[key] = figures
+            self.file.write_text(json.dumps(self.kept), "utf-8")
+        self.used[key] = self.kept[key]
+        return key
+
+    def self_play(self, rules: Options, level: str, games: int) -> str:
+        study = replace(self.run, level=level).self_play(default_set().with_rules(rules))
+
+        def measure() -> dict[str, Any]:
+            [tally] = self.crew.gather([Job(study, max(2, games))])
+            assert tally
+            results = Results(study, tally, [], [])
+            figures = {name: _stored(results.plain[name]) for name in MEASURES}
+            fourth = next((a.clans for a in results.arrivals if a.pawns == 4), None)
+            return {**figures, "fourth_pawn": _stored(fourth), "games": tally.count}
+
+        return self._once([dict(rules), asdict(study.player), games], measure)
+
+    def duel(self, rules: Options, one: str, other: str, games: int) -> str:
+        players = self.run.player(one), self.run.player(other)
+        duel = Duel(default_set().with_rules(rules), players, self.run.seed)
+
+        def measure() -> dict[str, Any]:
+            [tally] = self.crew.gather([Job(duel, max(2, games // 2))])
+            assert tally
+            return {"score": _stored(DuelResult(duel, tally).score(one)), "games": 2 * tally.count}
+
+        return self._once([dict(rules), *map(asdict, players), games], measure)
+
+    def against_prototype(self, rules: Options) -> str:
+        def measure() -> dict[str, Any]:
+            both = side_by_side(default_set(), default_set().with_rules(rules), self.run, self.crew)
+            assert both
+            return {
+                name: _stored(both.difference(name)) for name in NOTICEABLE if both.differs(name)
+            }
+
+        return self._once([dict(rules), "against the prototype", self.run.games], measure)
+
+
+def measure_all(measurer: Measurer, sizes: argparse.Namespace) -> dict[str, Any]:
+    def version(rules: Options, master_games: float) -> dict[str, Any]:
+        return {
+            "rules": dict(rules),
+            "adept": measurer.self_play(rules, "adept", sizes.games),
+            "master": measurer.self_play(rules, "master", int(master_games)),
+            "styles": {s: measurer.duel(rules, s, "adept", sizes.games // 4) for s in DUELS},
+        }
+
+    def edition(name: str) -> dict[str, Any]:
+        rules = EDITIONS[name]
+        ladder = {
+            "adept": measurer.duel(rules, "adept", "novice", sizes.games // 4),
+            "master": measurer.duel(rules, "master", "adept", sizes.duel_games),
+        }
+        return {**version(rules, sizes.edition_games), "ladder": ladder}
+
+    readings = {name: d.words[1] for name, d in OPTIONS.items() if isinstance(d, Choice)}
+    plan = {
+        "rulings": {
+            name: {
+                "rules": {name: value},
+                "adept": measurer.self_play({name: value}, "adept", sizes.games),
+                "changes": measurer.against_prototype({name: value}),
+            }
+            for name, value in readings.items()
+        },
+        "prototype": edition("prototype"),
+        "fixes": {
+            name: version(weakness.fix, sizes.fix_games * weakness.share_of_games)
+            for name, weakness in WEAKNESSES.items()
+        },
+        "tuned": edition("tuned"),
+    }
+    options = ("games", "edition_games", "fix_games", "duel_games", "effort", "seed")
+    return {
+        "sizes": {name: getattr(sizes, name) for name in options},
+        **plan,
+        "studies": measurer.used,
+    }
+
+
+def _resolved(node: Any, studies: Mapping[str, Any]) -> Any:
+    """The plan, with each study's figures in place of its key."""
+    if isinstance(node, dict):
+        return {name: _resolved(value, studies) for name, value in node.items()}
+    if isinstance(node, str) and node in studies:
+        return {name: Figure(*v) if isinstance(v, list) else v for name, v in studies[node].items()}
+    return node
+
+
+def pages(data: Mapping[str, Any]) -> dict[str, str]:
+    """The text of each file, by its path under docs/."""
+    values = _resolved({k: v for k, v in data.items() if k != "studies"}, data["studies"])
+    by_master = {name: values["prototype"]["master"][w.measure] for name, w in WEAKNESSES.items()}
+    ranked = sorted(WEAKNESSES, key=lambda name: WEAKNESSES[name].rank(by_master[name]))
+    values |= {
+        "weaknesses": {name: WEAKNESSES[name] for name in ranked},
+        "noticeable": NOTICEABLE,
+        "palette": palette,
+    }
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=select_autoescape(["svg"]),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    files = {}
+    for language in LANGUAGES:
+        render = {**values, "voice": Voice(language), "say": Voice(language).say}
+        page = environment.get_template(f"answer.{language}.md")
+        files[f"answer.{language}.md"] = page.render(render)
+        for chart in ("rulings", "fixes"):
+            drawing = environment.get_template("chart.svg").render(render, chart=chart)
+            files[f"pictures/answer-{chart}.{language}.svg"] = drawing
+    return files
+
+
+def _arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--games", type=int, default=10_000, help="adept's games for each version")
+    add("--edition-games", type=int, default=1000, help="master's, for each edition")
+    add("--fix-games", type=int, default=400, help="master's, for each fix")
+    add("--duel-games", type=int, default=200, help="master's against adept, for each edition")
+    add("--effort", type=int, default=EFFORT)
+    add("--seed", type=int, default=1)
+    add("--workers", type=int)
+    add("--docs", type=Path, default=DOCS, help="the folder to write in")
+    add("--keep", action="store_true", help="play only the studies that earlier runs lack")
+    add("--words-only", action="store_true", help=f"play nothing: use the figures in {FIGURES}")
+    return parser.parse_args()
+
+
+def main() -> None:
+    sizes = _arguments()
+    file, partial = sizes.docs / FIGURES, sizes.docs / f"{FIGURES}.part"
+    (sizes.docs / "pictures").mkdir(parents=True, exist_ok=True)
+    if not sizes.words_only:
+        kept: dict[str, Any] = {}
+        if sizes.keep and file.exists():
+            kept |= json.loads(file.read_text("utf-8"))["studies"]
+        if sizes.keep and partial.exists():
+            kept |= json.loads(partial.read_text("utf-8"))
+        with progress_bar("Playing") as update:
+            shared = {name: getattr(sizes, name) for name in ("games", "effort", "seed", "workers")}
+            run = Run(progress=update, **shared)
+            with crew_for(run) as crew:
+                data = measure_all(Measurer(run, crew, partial, kept), sizes)
+        file.write_text(json.dumps(data, separators=(",", ":")) + "\n", "utf-8")
+        partial.unlink(missing_ok=True)
+    for name, text in pages(json.loads(file.read_text("utf-8"))).items():
+        (sizes.docs / name).write_text(text, "utf-8")
+        print(sizes.docs / name)
+
+
+if __name__ == "__main__":
+    main()
