@@ -4,7 +4,7 @@ import signal
 import pytest
 from click.testing import CliRunner
 
-from kami.bots.arena import Player
+from kami.bots.players import Player
 from kami.cli import kami
 from kami.lab.studies import SelfPlay
 from kami.sets import default_set

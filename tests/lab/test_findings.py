@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from kami.bots.arena import Player
+from kami.bots.players import Player
 from kami.lab.findings import fair_shift
 from kami.lab.playtest import findings_of, measure
 from kami.lab.results import Results

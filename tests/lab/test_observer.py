@@ -6,10 +6,10 @@ from itertools import pairwise
 import pytest
 
 from kami import Game
-from kami.bots.arena import Player
+from kami.bots.players import Player
 from kami.lab.measures import MEASURES, Use, piece_row
 from kami.lab.results import Plain, Results, temple_cells
-from kami.lab.studies import SelfPlay, tally_records
+from kami.lab.studies import Duel, SelfPlay, tally_records
 from kami.sets import GameSet, default_set
 from tests.lab.sets import with_tile
 
@@ -84,6 +84,14 @@ def test_worth_is_an_effect_and_not_the_win_rate_of_those_who_build():
     measured, even = results.tiles, (1 - results.plain["draws"].value) / 2
     assert all(abs(of.told.value / of.used.value - even) > 0.02 for of in measured)
     assert sum(of.worth.low <= 0 <= of.worth.high for of in measured) >= 9
+
+
+def test_a_duels_records_are_the_games_that_it_scored():
+    duel = Duel(default_set(), (Player("hunter"), Player("rusher")), seed=1)
+    for number in range(4):
+        winners = [Game.from_record(duel.record(number, blue)).result["winner"] for blue in (0, 1)]
+        score = (winners[0] == "blue") + (winners[1] == "red") + winners.count(None) / 2
+        assert duel.play(range(number, number + 1)).moments.sums[0, 0] == score
 
 
 def test_peoples_records_get_the_same_figures_if_whole_and_of_this_set():

@@ -91,6 +91,12 @@ def test_peoples_games_are_kept_apart(folder, report, tmp_path):
     assert page.links[0] == f"/example/{again['findings'][0]['game']}"
 
 
+def test_deep_adds_master_to_the_ladder(tmp_path):
+    run = quick(2, deep=True, effort=2)
+    report = playtest(default_set().with_rules({"temples": 2}), run, Output(tmp_path))
+    assert (report["ladder"][-1]["player"], report["ladder"][-1]["games"]) == ("master", 4)
+
+
 def test_an_interrupted_run_reports_what_it_has(tmp_path):
     def progress(done, total):
         if done:

@@ -3,14 +3,15 @@
 import heapq
 import socket
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, CancelledError, Executor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import tee
 
 from kami import bots
-from kami.bots.arena import Player
 from kami.bots.bot import seed_of
+from kami.bots.master.games import play_on_with_master
+from kami.bots.players import Player
 from kami.bots.sitting import play_on
 from kami.bots.workers import cores, in_order, local_pool
 from kami.lab.observer import observe
@@ -132,14 +133,20 @@ def crew_for(run: Run) -> Iterator[Crew]:
             yield Crew(run, executor, _CLUSTER_AHEAD)
         return
     workers = run.workers or cores()
-    # Compiled once here, or else each worker would.
-    load(play_on)
-    load(observe)
     if workers == 1:
         yield Crew(run, None, 0)
         return
     with local_pool(workers) as executor:
+        # One worker compiles for all, and this process is spared Numba's memory meanwhile.
+        wait([executor.submit(_compile, run.deep or run.level == "master")])
         yield Crew(run, executor, 4 * workers)
+
+
+def _compile(with_master: bool) -> None:
+    load(play_on)
+    load(observe)
+    if with_master:
+        load(play_on_with_master)
 
 
 @contextmanager

@@ -9,13 +9,14 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from kami.bots.arena import Arena, Player
+from kami.bots.arena import Arena
 from kami.bots.bot import seed_of
+from kami.bots.match import Match
+from kami.bots.players import Player
 from kami.engine.events import Events
 from kami.engine.legal import new_events
-from kami.engine.position import BLUE, NOBODY, RED, Phase, Position
+from kami.engine.position import Phase
 from kami.engine.referee import try_event
-from kami.engine.turns import winner
 from kami.game.notation import notation_of
 from kami.game.refusals import explain
 from kami.lab.measures import MAP_HEIGHT, MAP_WIDTH, Measure, piece_row
@@ -75,7 +76,8 @@ def _tally(values: Floats, numbers: Sequence[int], *shapes: Shapes) -> Tally:
     return Tally(len(numbers), Moments.of(values), Leaders.of(values, numbers), shapes)
 
 
-def _record(arena: Arena, seed: int, red: Player, blue: Player) -> Record:
+def _record(game_set: GameSet, red: Player, blue: Player, seed: int) -> Record:
+    arena = Arena(game_set, red, blue)
     players = {"red": red.name, "blue": blue.name}
     return {**arena.game(arena.play(seed)).record(), "simulated": players}
 
@@ -102,8 +104,7 @@ class SelfPlay:
         return _tally(values, numbers, shapes)
 
     def record(self, number: int) -> Record:
-        arena = Arena(self.game_set, self.player, self.player)
-        return _record(arena, seed_of(self.seed, number), self.player, self.player)
+        return _record(self.game_set, self.player, self.player, seed_of(self.seed, number))
 
 
 @dataclass(frozen=True)
@@ -135,26 +136,18 @@ class Duel:
     seed: int
     games_a_seed = 2
 
-    def _seed(self, number: int) -> int:
-        return seed_of(self.seed, "duel", number)
+    @property
+    def _match(self) -> Match:
+        return Match(self.game_set, *self.players, seed_of(self.seed, "duel"))
 
     def play(self, numbers: range) -> Tally:
-        one, two = self.players
-        as_red, as_blue = Arena(self.game_set, one, two), Arena(self.game_set, two, one)
-        scores = [
-            _score(as_red.play(seed).end, RED) + _score(as_blue.play(seed).end, BLUE)
-            for seed in map(self._seed, numbers)
-        ]
+        scores = map(sum, self._match.pairs(numbers))
         return _tally(np.array([[(score, 2), (2 - score, 2)] for score in scores]), numbers)
 
     def record(self, number: int, as_blue: int) -> Record:
         """With the first or the second player as blue."""
         red, blue = self.players[1 - as_blue], self.players[as_blue]
-        return _record(Arena(self.game_set, red, blue), self._seed(number), red, blue)
-
-
-def _score(end: Position, clan: int) -> float:
-    return 0.5 if winner(end) == NOBODY else float(winner(end) == clan)
+        return _record(self.game_set, red, blue, seed_of(self._match.seed, number))
 
 
 def tally_records(game_set: GameSet, records: Iterable[Mapping[str, Any]]) -> Tally | None:

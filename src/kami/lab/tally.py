@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -69,7 +69,7 @@ class Tally:
     count: int  # of seeds
     moments: Moments
     leaders: Leaders
-    shapes: tuple[Shapes, ...] = field(default=())  # one for each set
+    shapes: tuple[Shapes, ...] = ()  # one for each set
 
     def __add__(self, later: "Tally") -> "Tally":
         return Tally(
