@@ -109,6 +109,7 @@ def test_a_piece_is_drawn_with_its_picture_even_while_a_value_is_wrong(designer,
     )
     assert drawn.find(".//{*}image").get("href").startswith("data:image/png")
     assert drawn.find(".//{*}text").text == "<script>🐉"
+    assert server.client.get('/api/workshop/drawings/tiles?piece={"picture":"x"}').is_success
     assert server.client.get("/api/workshop/drawings/cards?piece=[").status_code == 400
 
 

@@ -1,6 +1,7 @@
 """Draws a piece while it is being edited, when some of its values may not be right yet."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +11,7 @@ from kami.server.bodies import refusal_for_fault
 from kami.server.workshop.drafts import FIELDS, Piece, tidied
 from kami.sets import Card, Tile
 from kami.sets.domains import LABELS
+from kami.words import BadInput
 
 _PIECE = TypeAdapter(Piece)
 _BLANKS: dict[str, Tile | Card] = {
@@ -33,7 +35,8 @@ def drawing(part: str, piece_json: str, picture: Callable[[str], bytes]) -> str:
     }
     values |= {label: piece[label] for label in LABELS}
     if piece.get("picture"):
-        values["picture"] = picture(str(piece["picture"]))
+        with suppress(BadInput):  # a missing picture is one more wrong value
+            values["picture"] = picture(str(piece["picture"]))
     drawn = replace(_BLANKS[part], **values)
     draw: Callable[..., str] = tile_svg if isinstance(drawn, Tile) else card_svg
     # An <img> can load no font, so words are outlines, unless only the reader's fonts have them.
