@@ -7,14 +7,16 @@ import argparse
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
 from kami.art import palette
+from kami.bots import STYLES
 from kami.cli.progress import progress_bar
-from kami.lab.compare import NOTICEABLE, side_by_side
+from kami.lab.compare import NOTICEABLE, Comparison, side_by_side
 from kami.lab.figures import Figure
 from kami.lab.measures import MEASURES
 from kami.lab.results import DuelResult, Results
@@ -62,7 +64,6 @@ WEAKNESSES = {
     "pawns": Weakness("fourth_pawn", 0.25, -0.5, {"pawn_unlocks": [2, 4, 6, 8]}, 0.25),
     "islands": Weakness("island_temples", 0.08, -0.3, {"island_bonus": 2}, 0.25),
 }
-DUELS = ("rusher", "waiter", "hunter")
 
 
 def _stored(figure: Figure | None) -> list[Any] | None:
@@ -115,15 +116,28 @@ class Measurer:
 
         return self._once([dict(rules), *map(asdict, players), games], measure)
 
-    def against_prototype(self, rules: Options) -> str:
-        def measure() -> dict[str, Any]:
-            both = side_by_side(default_set(), default_set().with_rules(rules), self.run, self.crew)
-            assert both
-            return {
-                name: _stored(both.difference(name)) for name in NOTICEABLE if both.differs(name)
-            }
+    def ruling(self, rules: Options) -> dict[str, Any]:
+        """Adept's figures under another reading, and those that surely differ."""
 
-        return self._once([dict(rules), "against the prototype", self.run.games], measure)
+        @cache
+        def both() -> Comparison:
+            played = side_by_side(
+                default_set(), default_set().with_rules(rules), self.run, self.crew
+            )
+            assert played
+            return played
+
+        def figures() -> dict[str, Any]:
+            return {name: _stored(both().sides[1][name]) for name in NOTICEABLE}
+
+        def changes() -> dict[str, Any]:
+            return {n: _stored(both().difference(n)) for n in NOTICEABLE if both().differs(n)}
+
+        return {
+            "rules": dict(rules),
+            "adept": self._once([dict(rules), "ruling", self.run.games], figures),
+            "changes": self._once([dict(rules), "changes", self.run.games], changes),
+        }
 
 
 def measure_all(measurer: Measurer, sizes: argparse.Namespace) -> dict[str, Any]:
@@ -132,35 +146,39 @@ def measure_all(measurer: Measurer, sizes: argparse.Namespace) -> dict[str, Any]
             "rules": dict(rules),
             "adept": measurer.self_play(rules, "adept", sizes.games),
             "master": measurer.self_play(rules, "master", int(master_games)),
-            "styles": {s: measurer.duel(rules, s, "adept", sizes.games // 4) for s in DUELS},
         }
 
-    def edition(name: str) -> dict[str, Any]:
+    def styles(rules: Options) -> dict[str, str]:
+        return {style: measurer.duel(rules, style, "adept", sizes.games // 2) for style in STYLES}
+
+    def edition(name: str, master_games: int) -> dict[str, Any]:
         rules = EDITIONS[name]
         ladder = {
             "adept": measurer.duel(rules, "adept", "novice", sizes.games // 4),
             "master": measurer.duel(rules, "master", "adept", sizes.duel_games),
         }
-        return {**version(rules, sizes.edition_games), "ladder": ladder}
+        return {**version(rules, master_games), "ladder": ladder, "styles": styles(rules)}
 
     readings = {name: d.words[1] for name, d in OPTIONS.items() if isinstance(d, Choice)}
-    plan = {
-        "rulings": {
-            name: {
-                "rules": {name: value},
-                "adept": measurer.self_play({name: value}, "adept", sizes.games),
-                "changes": measurer.against_prototype({name: value}),
-            }
-            for name, value in readings.items()
-        },
-        "prototype": edition("prototype"),
+    plan: dict[str, Any] = {
+        "rulings": {name: measurer.ruling({name: value}) for name, value in readings.items()},
+        "prototype": edition("prototype", sizes.prototype_games),
         "fixes": {
             name: version(weakness.fix, sizes.fix_games * weakness.share_of_games)
             for name, weakness in WEAKNESSES.items()
         },
-        "tuned": edition("tuned"),
+        "tuned": edition("tuned", sizes.tuned_games),
     }
-    options = ("games", "edition_games", "fix_games", "duel_games", "effort", "seed")
+    plan["fixes"]["race"]["styles"] = styles(WEAKNESSES["race"].fix)
+    options = (
+        "games",
+        "prototype_games",
+        "tuned_games",
+        "fix_games",
+        "duel_games",
+        "effort",
+        "seed",
+    )
     return {
         "sizes": {name: getattr(sizes, name) for name in options},
         **plan,
@@ -210,7 +228,8 @@ def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--games", type=int, default=10_000, help="adept's games for each version")
-    add("--edition-games", type=int, default=1000, help="master's, for each edition")
+    add("--prototype-games", type=int, default=1000, help="master's, for the prototype")
+    add("--tuned-games", type=int, default=1000, help="master's, for the tuned edition")
     add("--fix-games", type=int, default=400, help="master's, for each fix")
     add("--duel-games", type=int, default=200, help="master's against adept, for each edition")
     add("--effort", type=int, default=EFFORT)

@@ -83,7 +83,8 @@ def test_peoples_games_are_kept_apart(folder, report, tmp_path):
     record = json.loads((folder / report["findings"][0]["game"]).read_text("utf-8"))
     game_set = GameSet.from_json(record)
     output = Output(tmp_path, "pt", link=lambda file: f"/example/{file}")
-    again = playtest(game_set, quick(300), output, people=[record])
+    again = playtest(game_set, quick(300), output, people=[record, {**record, "events": []}])
+    assert again["people_left_out"] == 1
     assert again["people"] == Plain(tally_records(game_set, [record])).to_json()
     assert all(again[name] == report[name] for name in MEASURES)
     page = Page(tmp_path)

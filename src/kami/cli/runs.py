@@ -80,6 +80,8 @@ def _summarise(report: dict[str, Any], language: str) -> None:
     if not report["findings"]:
         kind = "no_differences" if "second" in report else "no_findings"
         click.echo(say(f"lab.page.{kind}", language))
+    if report.get("people_left_out"):
+        click.echo(say("lab.about.left_out", language, count=report["people_left_out"]))
     if "outcome" in report:
         click.echo(report["outcome"])
     if report["interrupted"]:

@@ -1,7 +1,7 @@
 """A playtest of one set, and its report."""
 
 from collections.abc import Iterable, Mapping
-from itertools import combinations, pairwise
+from itertools import combinations, count, pairwise
 from typing import Any
 
 from kami.bots import STYLES
@@ -28,12 +28,14 @@ def playtest(
     `people` are records of games that people played. After Ctrl-C, reports what it has.
     """
     output.prepare()
-    by_people = tally_records(game_set, people)
+    given = count()
+    by_people = tally_records(game_set, (record for record, _ in zip(people, given, strict=False)))
     results, interrupted = measure(game_set, run)
     played = Plain(by_people) if by_people else None
     data = {
         **results.to_json(),
         "people": played and played.to_json(),
+        "people_left_out": next(given) - (played.games if played else 0),
         "set": game_set.to_json(),
     }
     page = {"results": results, "people": played, "game_set": game_set, "name": name}
