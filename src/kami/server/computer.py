@@ -3,8 +3,10 @@
 import asyncio
 import os
 import secrets
+import sys
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -40,10 +42,17 @@ class _Closing(Exception):
     pass
 
 
+def _give_way() -> None:
+    """Lets people's moves go first. Only Linux gives each thread a priority of its own."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(5)  # no lower: a starved thread may be holding the interpreter's lock
+
+
 class Computer:
     def __init__(self) -> None:
         self.engine = Loader()
-        self._pool = ThreadPoolExecutor(THREADS, "computer")
+        self._pool = ThreadPoolExecutor(THREADS, "computer", _give_way)
         self._tasks: set[asyncio.Task[Any]] = set()
         self._searches = 0
         self._reviews = 0
