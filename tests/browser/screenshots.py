@@ -71,7 +71,7 @@ def screens(visitor, server):
     visitor.touch(page.locator(".card.usable").first)
     yield "battle"
     visitor.press("commit")
-    page.wait_for_selector(".clash.shown")
+    page.wait_for_selector(".outcome")
     yield "reveal"
     sit_at(simulated(lambda game: game.result and game.result["winner"] == "red"))
     yield "end"

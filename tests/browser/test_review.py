@@ -47,4 +47,4 @@ def test_a_damaged_link_or_record_is_told_plainly(visit):
     visitor.page.get_by_role("link", name="Start page").click()
     file = {"name": "cut.json", "mimeType": "application/json", "buffer": b'{"format": 1, "ru'}
     visitor.page.locator("input[type=file]").set_input_files(file)
-    visitor.expect_refusal("JSON")
+    visitor.expect_refusal("The record is cut short")

@@ -10,7 +10,7 @@ def test_the_tutorial_on_a_phone(visit):
     page.goto("/")
     page.get_by_text("Learn to play").tap()
 
-    expect(lesson).to_contain_text("Lay a tile")
+    expect(lesson).to_contain_text("A home and a tile")
     visitor.choose("-1,1")
     visitor.expect_refusal("follow the lesson")
     visitor.choose("-1,0", "1,-1")

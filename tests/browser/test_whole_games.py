@@ -41,8 +41,8 @@ def test_a_whole_game_by_clicking(visit):
     visitor = visit()
     page = visitor.page
     page.goto("/")
-    page.get_by_label("Red", exact=True).check()
     visitor.press("options")
+    page.get_by_label("Red", exact=True).check()
     for name, value in SHORT.items():
         page.locator(f"[name={name}]").fill(str(value))
     visitor.press("keep", "start")

@@ -79,7 +79,7 @@ class Visitor:
             self.settle()
             self.page.evaluate("new Promise(requestAnimationFrame)")
             if not self.page.evaluate(ON_MAP, self.point(cell)):
-                self.touch(self.page.locator(".zoom button").last)
+                self.touch(self.page.locator("[data-key=fit]:visible"))
             (self.page.touchscreen.tap if self.touches else self.page.mouse.click)(
                 *self.point(cell)
             )

@@ -7,7 +7,7 @@ import { say } from "../lib/words.js";
 import { Camera, UNIT } from "./camera.js";
 import { listenToPointers } from "./gestures.js";
 import { area, Layer, onCell, square } from "./layer.js";
-import { drawGhost, drawMark, drawTrace } from "./marks.js";
+import { drawCost, drawGhost, drawMark, drawTrace } from "./marks.js";
 import { Pieces } from "./pieces.js";
 
 /** @import { Cell, Entry, View } from "../shapes.js" */
@@ -17,7 +17,7 @@ import { Pieces } from "./pieces.js";
  * What may be done on the map now.
  * @typedef {object} MapOffer
  * @property {Mark[]} [marks]
- * @property {boolean} [spotlight] shades the tiles that have no mark
+ * @property {Cell} [spotlight] the cell to draw near to; tiles without a mark are veiled
  * @property {number} [pawn] the viewer's pawn that is picked up
  * @property {(at: Cell | null) => Ghost | undefined} [ghost] to show while a cell is pointed at
  * @property {(at: Cell) => boolean} [choose] false if the cell means nothing now
@@ -99,6 +99,7 @@ export class Board {
     const { marks = [], pawn } = offer;
     const pickedUp = pawn !== this.#offer.pawn && !this.#grabbing;
     this.#offer = offer;
+    if (!offer.spotlight) this.camera.pullBack();
     this.#marks.show(marks.map((mark) => [JSON.stringify(mark), () => drawMark(mark)]));
     const held = view.clan && pawn ? this.#pieces.figure(view.clan, pawn) : undefined;
     for (const each of this.#pieces.pawns.element.children) {
@@ -130,13 +131,15 @@ export class Board {
   #drawPointer() {
     const at = this.#pointed;
     const ghost = this.#offer.ghost?.(at);
-    const onMark = this.#offer.marks?.some((mark) => same(mark.at, at));
+    const onMark = this.#offer.marks?.findLast((mark) => same(mark.at, at));
     this.element.classList.toggle("pointing", !!onMark);
     /** @type {[string, () => SVGElement][]} */
     const things = ghost ? [[JSON.stringify(ghost), () => drawGhost(ghost)]] : [];
     if (at && (onMark || this.element.matches(":focus-visible"))) {
       things.push([`${at}`, () => onCell(at, { class: "cursor" }, square(-3, "ring"))]);
     }
+    if (onMark?.kind === "reach" && onMark.label)
+      things.push([JSON.stringify(onMark), () => drawCost(onMark)]);
     this.#pointer.show(things);
   }
 

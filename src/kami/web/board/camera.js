@@ -29,6 +29,8 @@ export class Camera {
   #redraw = 0;
   /** Where the camera is heading. */
   #goal = this.#shot;
+  /** A close-up, and the shot to go back to. @type {{at: Cell, covered: number, before: Shot} | undefined} */
+  #close;
 
   /** @param {HTMLElement} frame @param {Element[]} layers */
   constructor(frame, layers) {
@@ -38,7 +40,8 @@ export class Camera {
     frame.append(this.world);
     new ResizeObserver(([{ contentRect }]) => {
       this.#box = { width: contentRect.width, height: contentRect.height };
-      this.#jump(this.#byHand ? this.#shot : this.#framing(SMALLEST_FRAMED, this.#goal));
+      if (this.#close) this.#jump(this.#closeShot(this.#close));
+      else this.#jump(this.#byHand ? this.#shot : this.#framing(SMALLEST_FRAMED, this.#goal));
     }).observe(frame);
   }
 
@@ -53,7 +56,7 @@ export class Camera {
     };
     if (JSON.stringify(bounds) === JSON.stringify(this.#bounds)) return;
     this.#bounds = bounds;
-    if (!this.#byHand) this.#glideTo(this.#framing(SMALLEST_FRAMED, this.#goal));
+    if (!this.#byHand && !this.#close) this.#glideTo(this.#framing(SMALLEST_FRAMED, this.#goal));
   }
 
   /** Shows the whole map, however small that makes it. */
@@ -85,6 +88,25 @@ export class Camera {
       y: middle(this.#goal.y - shift, y, top, bottom, this.#box.height - covered) + shift,
       size,
     });
+  }
+
+  /** Draws near to one cell until `pullBack`. @param {Cell} at @param {number} covered as for `reveal` */
+  closeUp(at, covered) {
+    this.#close = { at, covered, before: this.#close?.before ?? this.#goal };
+    this.#glideTo(this.#closeShot(this.#close));
+  }
+
+  pullBack() {
+    const before = this.#close?.before;
+    this.#close = undefined;
+    if (before) this.#glideTo(this.#byHand ? before : this.#framing(SMALLEST_FRAMED, before));
+  }
+
+  /** @param {{at: Cell, covered: number}} close */
+  #closeShot({ at: [x, y], covered }) {
+    const { width, height } = this.#box;
+    const size = clamp(Math.min(width, height - covered) / 3.1, SMALLEST_FRAMED, 140);
+    return { x: x + 0.5, y: y + 0.5 + covered / 2 / size, size };
   }
 
   /** Whether a cell is in the frame, or soon will be. @param {Cell} at */

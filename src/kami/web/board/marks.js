@@ -20,14 +20,30 @@ import { WHOLE } from "./pieces.js";
 /** @param {Mark} mark */
 export function drawMark({ at, kind, label }) {
   const sign = {
-    open: () => [square(9, "slot"), svg("path", { class: "plus", d: "M40 50h20M50 40v20" })],
-    reach: () => [svg("circle", { cx: 50, cy: 52, r: 15 }), svg("text", { x: 50, y: 51 }, label)],
+    open: () => [square(9, "slot"), svg("path", { class: "corners", d: corners(9) })],
+    reach: () => [svg("circle", { cx: 50, cy: 52, r: 11 })],
     battle: () => [frame(), label !== undefined && tag(label, "icon-attack")],
     build: () => [frame(), tag(label, "icon-points")],
     pawn: frame,
     hint: () => [square(-1, "edge"), square(-1, "dashes")],
   }[kind];
   return onCell(at, { class: `mark ${kind}` }, sign());
+}
+
+/** What a lit tile costs to reach, while it is pointed at. @param {Mark} mark */
+export function drawCost({ at, label }) {
+  return onCell(
+    at,
+    { class: "cost" },
+    svg("circle", { cx: 50, cy: 52, r: 17 }),
+    svg("text", { x: 50, y: 51 }, label),
+  );
+}
+
+/** @param {number} inset */
+function corners(inset) {
+  const [a, z] = [inset, 100 - inset];
+  return `M${a} ${a + 20}v-20h20M${z - 20} ${a}h20v20M${z} ${z - 20}v20h-20M${a + 20} ${z}h-20v-20`;
 }
 
 function frame() {
@@ -54,7 +70,7 @@ export function drawGhost({ at, symbol, firm }) {
 /** An arrow for a step, corners for a laid tile. @param {Entry} entry */
 export function drawTrace({ at = [0, 0], origin, clan }) {
   const arrow = origin && Math.atan2(at[1] - origin[1], at[0] - origin[0]);
-  const d = origin ? "M-4 43l8 7-8 7" : "M0 22V0h22M78 0h22v22M100 78v22H78M22 100H0V78";
+  const d = origin ? "M-4 43l8 7-8 7" : corners(0);
   const transform = arrow === undefined ? null : `rotate(${(arrow * 180) / Math.PI} 50 50)`;
   const line = (/** @type {string} */ look) => svg("path", { class: look, d, transform });
   return onCell(at, { class: `trace ${clan}` }, line("under"), line("over"));

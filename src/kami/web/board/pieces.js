@@ -2,7 +2,7 @@
 
 import { tileSymbol, use } from "../lib/art.js";
 import { svg } from "../lib/dom.js";
-import { CLANS } from "../lib/notation.js";
+import { CLANS, same } from "../lib/notation.js";
 import { signed } from "../lib/words.js";
 import { UNIT } from "./camera.js";
 import { Layer, onCell, square } from "./layer.js";
@@ -11,9 +11,9 @@ import { Layer, onCell, square } from "./layer.js";
 /** @typedef {{clan: Clan, pawn: Pawn, at: Cell}} Standing */
 
 export const WHOLE = [0, 0, UNIT, UNIT];
-const TEMPLE = [52, 30, 48, 67];
-const PAWNS = { x: 35, y: 50, width: 68 };
-const PAWN = [-26, -36, 52, 65];
+const TEMPLE = [59, 40, 41, 58];
+const PAWNS = { x: 35, y: 53, width: 68 };
+const PAWN = [-21, -28, 42, 52];
 
 export class Pieces {
   tiles = new Layer("tiles");
@@ -31,10 +31,7 @@ export class Pieces {
       moving,
     );
     this.temples.show(
-      [
-        ...built.map((laid) => templeOn(laid)),
-        ...waiting(view.result ? [] : standing).map((each) => siteOf(each)),
-      ],
+      [...built.map(templeOn), ...waiting(view.result ? [] : standing).map(siteOf)],
       moving,
     );
     this.pawns.show(
@@ -53,7 +50,7 @@ export class Pieces {
 
   /** Stands one tile's pawns side by side. @param {Standing[]} crowd */
   #line(crowd) {
-    const scale = Math.max(0.58, 1.2 - 0.2 * crowd.length);
+    const scale = Math.max(0.66, 1.14 - 0.14 * crowd.length);
     const gap = crowd.length > 1 ? (PAWNS.width - PAWN[2] * scale * 0.85) / (crowd.length - 1) : 0;
     crowd.forEach(({ clan, pawn, at }, place) => {
       const x = at[0] * UNIT + PAWNS.x + (place - (crowd.length - 1) / 2) * gap;
@@ -61,6 +58,7 @@ export class Pieces {
       const element = /** @type {SVGElement} */ (this.figure(clan, pawn.number));
       element.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
       element.dataset.cell = String(at);
+      element.classList.toggle("crowded", crowd.length > 1);
     });
   }
 }
@@ -76,7 +74,7 @@ function templeOn({ at, temple, points }) {
     onCell(
       at,
       { class: `temple ${temple}` },
-      square(1.5, "claim"),
+      square(2, "claim"),
       use(`temple-${temple}`, TEMPLE),
       svg("text", { class: "gain", x: 76, y: 14 }, signed(points)),
     );
@@ -90,30 +88,35 @@ function waiting(standing) {
   return [...new Map(able.map((each) => [`${each.at} ${each.clan}`, each])).values()];
 }
 
-/** A tag where the temple will stand, with the rounds left. @param {Standing} standing @returns {[string, () => SVGElement]} */
-function siteOf({ clan, pawn, at }) {
+/**
+ * A ring where the temple will stand, with the rounds left. In a standoff the second goes above.
+ * @param {Standing} standing
+ * @param {number} order
+ * @param {Standing[]} all
+ * @returns {[string, () => SVGElement]}
+ */
+function siteOf({ clan, pawn, at }, order, all) {
   const left = pawn.wait_left;
-  const draw = () =>
-    onCell(
-      at,
-      { class: `site ${clan}` },
-      svg(
-        "g",
-        { transform: `translate(79 ${clan === "red" ? 79 : 45})` },
-        svg("circle", { r: 18 }),
-        left
-          ? [use("icon-rounds", [-14, -7, 14, 14]), svg("text", { x: 5, y: -1 }, left)]
-          : svg("path", { class: "ready", d: "M-8 0l6 6L8-6" }),
-        svg("circle", {
-          class: "waited",
-          r: 18,
-          pathLength: 1,
-          "stroke-dasharray": `${left ? pawn.waited / (pawn.waited + left) : 1} 1`,
-          transform: "rotate(-90)",
-        }),
-      ),
+  const y = all.findIndex((other) => same(other.at, at)) < order ? 46 : 80;
+  const waited = left ? pawn.waited / (pawn.waited + left) : 1;
+  const ring = () =>
+    svg(
+      "g",
+      { transform: `translate(81 ${y})` },
+      svg("circle", { r: 15 }),
+      left ? svg("text", { y: -1 }, left) : svg("path", { class: "ready", d: "M-7 0l5 5 9-10" }),
+      svg("circle", {
+        class: "waited",
+        r: 15,
+        pathLength: 1,
+        "stroke-dasharray": `${waited} 1`,
+        transform: "rotate(-90)",
+      }),
     );
-  return [`${at} ${clan} ${left} ${pawn.waited}`, draw];
+  return [
+    `${at} ${clan} ${left} ${waited} ${y}`,
+    () => onCell(at, { class: `site ${clan}` }, ring()),
+  ];
 }
 
 /** @param {Clan} clan @param {number} number */
@@ -121,7 +124,7 @@ function figure(clan, number) {
   return svg(
     "g",
     { class: `pawn ${clan}`, "data-pawn": number },
-    svg("circle", { class: "halo", r: 37 }),
+    svg("circle", { class: "halo", r: 26 }),
     use(`pawn-${clan}-${number}`, PAWN),
   );
 }

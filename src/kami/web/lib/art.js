@@ -8,15 +8,30 @@ import { stamp, withBlanks } from "./stamps.js";
 
 const VARIATIONS = 3;
 
+/** The sheet that was last asked for. @type {{address: string, loaded: Promise<void>} | undefined} */
+let wanted;
+
 /** Puts a set's sheet in the page, in place of any other. @param {string} address */
-export async function loadArt(address) {
-  if (document.querySelector(".sprites")?.getAttribute("data-from") === address) return;
-  const text = await (await request(address)).text();
-  const sheet = withBlanks(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
-  sheet.classList.add("sprites");
-  sheet.setAttribute("data-from", address);
-  document.querySelector(".sprites")?.remove();
-  document.body.append(sheet);
+export function loadArt(address) {
+  if (wanted?.address !== address) wanted = { address, loaded: fetchSheet(address) };
+  return wanted.loaded;
+}
+
+/** @param {string} address */
+async function fetchSheet(address) {
+  try {
+    const text = await (await request(address)).text();
+    if (wanted?.address !== address) return;
+    const sheet = withBlanks(
+      new DOMParser().parseFromString(text, "image/svg+xml").documentElement,
+    );
+    sheet.classList.add("sprites");
+    document.querySelector(".sprites")?.remove();
+    document.body.append(sheet);
+  } catch (error) {
+    if (wanted?.address === address) wanted = undefined;
+    throw error;
+  }
 }
 
 /**

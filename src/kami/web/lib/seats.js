@@ -11,6 +11,8 @@ const LISTED = 200;
 /** Each game's token by its id, oldest first. @returns {[string, string][]} */
 const seats = () => recall("seats", []);
 
+export const isNewcomer = () => !seats().length;
+
 /** @param {Seat} seat */
 export function keepSeat({ id, token }) {
   remember("seats", [...seats().filter(([other]) => other !== id), [id, token]]);

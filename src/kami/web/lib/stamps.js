@@ -9,13 +9,11 @@ const SHARPNESS = Math.min(3.8, 1.3 * devicePixelRatio + 0.6);
 
 /** How to paint each symbol that is still blank. @type {Map<string, () => Promise<void>>} */
 const blanks = new Map();
-/** @type {string[]} */
-const addresses = [];
 
 /** A copy of a sprite sheet with its detailed symbols left blank. @param {Element} sheet */
 export function withBlanks(sheet) {
   blanks.clear();
-  for (const address of addresses.splice(0)) URL.revokeObjectURL(address);
+
   const symbols = [...sheet.querySelectorAll("symbol")];
   const plain = symbols.filter(({ id }) => !DETAILED.test(id));
   const copy = excerpt(sheet, plain);
@@ -26,7 +24,9 @@ export function withBlanks(sheet) {
     copy.append(svg("symbol", { id: symbol.id, viewBox, overflow: "visible" }, image));
     blanks.set(symbol.id, async () => {
       const address = URL.createObjectURL(await painted(sheet, symbol));
-      addresses.push(address);
+
+      // Once it is loaded, every copy of the symbol can show it at the same moment.
+      await h("img", { src: address }).decode();
       set(image, { href: address });
     });
   }

@@ -4,7 +4,7 @@ import { tileSymbol } from "../lib/art.js";
 import { beside, laidAt, parseCell, same, sideTowards, tileOf, withVerb } from "../lib/notation.js";
 import { say, signed } from "../lib/words.js";
 import { battlefield, faceDown } from "../table/battle.js";
-import { aTile, explainTile, statName } from "../table/explain.js";
+import { aTile, clanName, explainTile, statName } from "../table/explain.js";
 import { march } from "./march.js";
 
 /** @import { Battle, Cell, State } from "../shapes.js" */
@@ -55,14 +55,19 @@ function ifMeant(meant, act) {
 /** @param {Decision} decision @returns {Offer} */
 function home({ state, play }) {
   const cells = cellsFor(state, "home");
+  const symbol = `home-${state.clan}`;
   return {
     prompt: say("table.prompt.home"),
+    piece: {
+      symbol,
+      about: [
+        say("table.cell.home", { clan: clanName(state.view.mover) }),
+        say("table.cell.home_help"),
+      ],
+    },
     map: {
       marks: lit(cells, "open"),
-      ghost: (at) =>
-        at && cells.some((cell) => same(cell, at))
-          ? { at, symbol: `home-${state.clan}` }
-          : undefined,
+      ghost: (at) => (at && cells.some((cell) => same(cell, at)) ? { at, symbol } : undefined),
       choose: (at) => ifMeant(!laidAt(state.view, at), () => play(`home ${at}`)),
     },
   };
@@ -200,7 +205,10 @@ function commit({ state, picked, pick, play }) {
   const stat = statName(attacking ? "attack" : "defend");
   const label = ids.length || !state.legal.includes(event) ? "commit" : "commit_none";
   return {
-    prompt: say(most ? "table.prompt.commit" : "table.prompt.commit_none", { stat, count: most }),
+    prompt: say(
+      `table.prompt.${!most ? "commit_none" : ids.length < most ? "commit" : "committing"}`,
+      { stat, count: most },
+    ),
     hand: { usable, raised, choose },
     keys: Object.fromEntries(hand.map((_, place) => [place + 1, () => choose(place)])),
     overlay: faceDown(view, battle, ids),
@@ -234,7 +242,7 @@ function tie({ state, play }) {
     ],
     map: {
       marks: [...lit(exits, "reach"), { at: field, kind: "battle" }],
-      spotlight: true,
+      spotlight: field,
       choose: (at) => {
         const side = sideTowards(field, at);
         return ifMeant(!!side, () => play(`withdraw ${side}`));

@@ -32,6 +32,10 @@ export function openEnding(state, result, actions) {
     picture(`pawn-${winner ?? CLANS[place % 2]}`),
   );
   const mine = winner && winner === state.clan && state.opponent !== "shared";
+  const scores = (winner === "blue" ? CLANS.toReversed() : CLANS).map(
+    (clan) => state.view.clans[clan].score,
+  );
+  const title = mine ? say("table.end.you_win") : tellResult(result);
   const buttons = actions.map(({ name, label, run, primary }) =>
     button(label, run, {
       class: classes("button", primary && "primary"),
@@ -40,9 +44,9 @@ export function openEnding(state, result, actions) {
     }),
   );
   openDialog(
-    mine ? say("table.end.you_win") : tellResult(result),
+    result.reason === "resigned" ? title : `${title} ${scores.join("–")}`,
     [
-      h("div", { class: classes("jig", winner && "dancing") }, dancers),
+      h("div", { class: classes("jig", winner, winner && "dancing") }, dancers),
       h("p", { class: "reason", role: "status" }, lastNews(state, result)),
       CLANS.map((clan) => tally(state, clan)),
       scoreChart(state.view, state.log),
@@ -71,7 +75,12 @@ function tally({ view, log, players }, clan) {
   return h(
     "div",
     { class: `tally ${clan}` },
-    h("h3", {}, picture(`crest-${clan}`), playerName(players, clan)),
+    h(
+      "h3",
+      {},
+      picture(`crest-${clan}`),
+      [...new Set([clanName(clan), playerName(players, clan)])].join(" · "),
+    ),
     h("ol", {}, items),
     h("b", {}, view.clans[clan].score),
   );

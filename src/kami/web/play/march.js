@@ -2,7 +2,7 @@
 
 import { notify } from "../lib/controls.js";
 import { byTouch } from "../lib/input.js";
-import { cardOf, laidAt, same, sideTowards } from "../lib/notation.js";
+import { cardOf, laidAt, pawnOf, same, sideTowards } from "../lib/notation.js";
 import { say } from "../lib/words.js";
 import { explainCard, spoken } from "../table/explain.js";
 
@@ -46,13 +46,15 @@ export function march(decision) {
       actions.push({ name: "draw", label, key: "d", run: () => play("draw") });
     }
     const label = say("table.action.end_turn");
-    actions.push({ name: "end-turn", label, key: "e", primary: true, run: () => play("done") });
+    const rested = routes.every(({ pawn }) => pawnOf(view, view.mover, pawn).wait_left !== null);
+    actions.push({ name: "end-turn", label, key: "e", primary: rested, run: () => play("done") });
   }
+  const cards = hand.some((id) => uses(id).includes("play")) ? "_card" : "";
   const stage = !routes.length ? "marched" : map.pawn ? "march_to" : "march";
   return {
     prompt: card
       ? spoken(explainCard(cardOf(view, card)))
-      : say(`table.prompt.${stage}`, { count: view.turn.moves, number: map.pawn ?? 0 }),
+      : say(`table.prompt.${stage}${cards}`, { count: view.turn.moves, number: map.pawn ?? 0 }),
     actions,
     keys: { ...keys, Escape: () => pick({ pawn: null }) },
     map,

@@ -6,7 +6,7 @@ import { pawnOf, rival, same, tileOf } from "../lib/notation.js";
 import { say } from "../lib/words.js";
 import { battlefield, revealed } from "../table/battle.js";
 import { aTile, clanName, explainTile } from "../table/explain.js";
-import { tell } from "../table/sentences.js";
+import { tell, verdict } from "../table/sentences.js";
 import { sound } from "../table/sound.js";
 
 /** @import { Clan, Entry, State, View } from "../shapes.js" */
@@ -66,7 +66,8 @@ export async function playOut(table, from, to, company, hurry) {
       for (const { clan, cards } of [battle.attacker, battle.defender])
         scene = spent(scene, clan, cards);
       const offer = {
-        prompt: say("table.battle.shown"),
+        prompt: verdict(battle),
+        logged: true,
         overlay: revealed(scene, battle),
         map: battlefield(battle.at),
         actions: [skip],
@@ -125,7 +126,7 @@ function advanced(before, entry) {
     return spent(before, clan, [entry.card ?? ""]);
   if (!clan || !at) return before;
   const clans = structuredClone(before.clans);
-  const view = { ...before, clans, mover: entry.mover, round: entry.round };
+  const view = { ...before, clans, mover: entry.mover, to_act: clan, round: entry.round };
   const bare = { at, tile: null, home: null, sea: null, temple: null, island: false, points: 0 };
   if (verb === "home") view.map = [...view.map, { ...bare, home: clan }];
   if (verb === "place")

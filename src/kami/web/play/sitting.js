@@ -68,7 +68,7 @@ export class Sitting {
     if (state.n !== before?.n || state.clan !== before.clan) this.#picked = {};
     this.table.show(state.view, companyOf(state), state.log);
     this.refresh();
-    if (state.view.battle) this.table.look(state.view.battle.at);
+
     if (before && !before.legal.length && state.legal.length) sound("turn");
     this.host.settled?.(state, before);
   }

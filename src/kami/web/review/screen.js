@@ -17,7 +17,9 @@ import { Table } from "../table/table.js";
 /** @import { Connection } from "../play/connection.js" */
 /** @import { Action } from "../table/table.js" */
 /** @typedef {{index: number, clan: Clan, played: string, best: string, loss: number}} Slip */
-/** @typedef {{chances: {index: number, red: number}[], mistakes: Slip[], mistakes_by_clan: Record<Clan, Slip[]>}} Verdict */
+/** @typedef {{chances: {index: number, red: number}[], costliest: Slip[]}} Verdict */
+
+const SLIPS = 3;
 
 /** @param {string} id @param {AbortSignal} signal */
 export async function reviewScreen(id, signal) {
@@ -150,11 +152,11 @@ class Review {
   }
 
   /** @param {Verdict} verdict */
-  #present({ chances, mistakes, mistakes_by_clan }) {
+  #present({ chances, costliest }) {
     const { log } = this.connection.state;
     const { you } = companyOf(this.connection.state);
     this.#chances = chances;
-    this.#slips = you ? mistakes_by_clan[you] : mistakes;
+    this.#slips = costliest.filter((slip) => !you || slip.clan === you).slice(0, SLIPS);
     const chart = chancesChart(
       chances,
       log.length,

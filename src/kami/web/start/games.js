@@ -6,6 +6,7 @@ import { classes, fill, h } from "../lib/dom.js";
 import { rival } from "../lib/notation.js";
 import { keepSeat, myGames } from "../lib/seats.js";
 import { say } from "../lib/words.js";
+import { roundName } from "../table/explain.js";
 import { playerName, tellResult } from "../table/sentences.js";
 
 /** @import { Summary } from "../shapes.js" */
@@ -59,7 +60,7 @@ function line(game) {
     day: "numeric",
     month: "short",
   });
-  const stage = round ? say("table.round", { round }) : say("table.set_up");
+
   const waiting = other.open ? "open" : your_turn ? "yours" : "theirs";
   return h(
     "li",
@@ -72,7 +73,7 @@ function line(game) {
         "span",
         {},
         h("b", {}, title),
-        h("small", {}, `${stage} · ${score[clan]}–${score[rival(clan)]} · ${day}`),
+        h("small", {}, `${roundName(round)} · ${score[clan]}–${score[rival(clan)]} · ${day}`),
       ),
       h(
         "span",

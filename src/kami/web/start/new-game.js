@@ -34,8 +34,8 @@ export function newGameForm(setup, query) {
   let rules = {};
   const form = h("form", { class: "panel stack new-game", "aria-label": say("page.new.title") });
 
-  /** @type {(name: keyof typeof wish, values: string[], label: (value: string) => Child) => HTMLElement} */
-  const ask = (name, values, label) =>
+  /** @type {(name: keyof typeof wish, values: string[], label: (value: string) => Child, then: () => void) => HTMLElement} */
+  const ask = (name, values, label, then) =>
     choice(
       name,
       say(`page.new.${name}`),
@@ -43,59 +43,92 @@ export function newGameForm(setup, query) {
       wish[name],
       (value) => {
         remember("wish", Object.assign(wish, { [name]: value }));
-        draw();
+        then();
       },
     );
 
   const openOptions = () => {
-    const shown = { ...(set ? {} : setup.editions[wish.edition]), ...rules };
-    const fields = optionFields(setup.options, shown, (name, value) => {
-      rules[name] = value;
-    });
+    const sheet = h("form", { method: "dialog", class: "stack" });
     const reset = () => {
       rules = {};
-      dialog.close();
+      remember("wish", Object.assign(wish, { clan: usual.clan, edition: usual.edition }));
+      drawSheet();
     };
-    const ending = h(
-      "div",
-      { class: "row end" },
-      button(say("page.options.reset"), reset),
-      h("button", { class: "button primary", "data-key": "keep" }, say("page.options.keep")),
-    );
-    const sheet = h("form", { method: "dialog", class: "stack" }, fields, ending);
-    /** @type {HTMLDialogElement} */
-    const dialog = openDialog(say("page.options.title"), sheet, "wide");
-    dialog.addEventListener("close", draw);
+    const drawSheet = () =>
+      fill(
+        sheet,
+        wish.company !== "shared" &&
+          ask(
+            "clan",
+            ["lot", ...CLANS],
+            (value) =>
+              value === "lot"
+                ? say("page.new.lot")
+                : [picture(`crest-${value}`), say(`terms.clan.${value}`)],
+            draw,
+          ),
+        !set &&
+          h(
+            "div",
+            {},
+            ask(
+              "edition",
+              Object.keys(setup.editions),
+              (value) => say(`terms.edition.${value}`),
+              drawSheet,
+            ),
+            h("p", { class: "soft edition" }, say(`terms.edition_help.${wish.edition}`)),
+          ),
+        set
+          ? h("p", {}, say("page.new.set_rules"))
+          : optionFields(
+              setup.options,
+              { ...setup.editions[wish.edition], ...rules },
+              (name, value) => {
+                rules[name] = value;
+              },
+            ),
+        h(
+          "div",
+          { class: "row end next" },
+          button(say("page.options.reset"), reset, { "data-key": "reset" }),
+          h("button", { class: "button primary", "data-key": "keep" }, say("page.options.keep")),
+        ),
+      );
+    openDialog(say("page.options.title"), drawSheet(), "wide").addEventListener("close", draw);
+  };
+
+  const summary = () => {
+    const count = Object.keys(rules).length;
+    return [
+      wish.company !== "shared" && say(`page.summary.${wish.clan}`),
+      set
+        ? say("page.summary.set", { name: query.get("name") ?? set })
+        : say("page.summary.edition", { name: say(`terms.edition.${wish.edition}`) }),
+      count && say("page.summary.changed", { count }),
+    ]
+      .filter(Boolean)
+      .join(" · ");
   };
 
   const draw = () => {
-    const count = Object.keys(rules).length;
-    const options = count ? say("page.options.changed", { count }) : say("page.options.title");
     fill(
       form,
-      ask("company", ["computer", "human", "shared"], (value) => say(`page.company.${value}`)),
+      ask(
+        "company",
+        ["computer", "human", "shared"],
+        (value) => say(`page.company.${value}`),
+        draw,
+      ),
       wish.company === "computer" &&
-        ask("level", setup.levels, (value) => say(`terms.level.${value}`)),
+        ask("level", setup.levels, (value) => say(`terms.level.${value}`), draw),
       wish.company === "human" && nameField(),
-      wish.company === "shared"
-        ? h("p", { class: "soft" }, say("page.new.shared"))
-        : ask("clan", ["lot", ...CLANS], (value) =>
-            value === "lot"
-              ? say("page.new.lot")
-              : [picture(`crest-${value}`), say(`terms.clan.${value}`)],
-          ),
-      set
-        ? h("p", {}, say("page.new.set", { name: query.get("name") ?? set }))
-        : h(
-            "div",
-            {},
-            ask("edition", Object.keys(setup.editions), (value) => say(`terms.edition.${value}`)),
-            h("p", { class: "soft edition" }, say(`terms.edition_help.${wish.edition}`)),
-          ),
+      wish.company === "shared" && h("p", {}, say("page.new.shared")),
+      h("p", { class: "soft" }, summary()),
       h(
         "div",
         { class: "row go" },
-        button(options, openOptions, { "data-key": "options" }),
+        button(say("page.options.title"), openOptions, { "data-key": "options" }),
         h(
           "button",
           { class: "button primary", "data-key": "start" },

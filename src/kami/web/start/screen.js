@@ -3,9 +3,10 @@
 import { api } from "../lib/api.js";
 import { loadArt } from "../lib/art.js";
 import { attempt, button } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { classes, h } from "../lib/dom.js";
 import { masthead } from "../lib/masthead.js";
 import { engineProgress, showScreen } from "../lib/screens.js";
+import { isNewcomer } from "../lib/seats.js";
 import { say } from "../lib/words.js";
 import { openRules } from "../table/rulebook.js";
 import { gamesList } from "./games.js";
@@ -23,10 +24,14 @@ export async function startScreen(query, signal) {
   const welcome = h(
     "div",
     { class: "welcome" },
-    h("h1", {}, "Kami no Jitsu"),
+    h("h1", {}, "Kami no Jitsu", h("img", { src: "/api/art/favicon.svg", alt: "" })),
     h("p", { class: "subtitle" }, say("page.subtitle")),
     h("p", { class: "pitch" }, say("page.pitch")),
-    h("a", { class: "button", href: "#/learn" }, say("page.learn")),
+    h(
+      "a",
+      { class: classes("button", isNewcomer() && "primary"), href: "#/learn" },
+      say("page.learn"),
+    ),
   );
   showScreen(
     masthead("play"),

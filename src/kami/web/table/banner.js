@@ -10,6 +10,8 @@ import { explained } from "./tooltip.js";
 
 /** @import { Clan, ClanView, Players, View } from "../shapes.js" */
 
+const NEAR_THE_END = 3;
+
 /**
  * Who sits at the table.
  * @typedef {object} Company
@@ -40,7 +42,7 @@ export function banner(view, clan, company) {
       explainStat(view, clan, stat),
     ),
   );
-  const moving = view.mover === clan && !view.result;
+  const moving = (view.to_act === "chance" ? view.mover : view.to_act) === clan;
   const [title, ...lines] = explainClan(view, clan);
   const presence = company.apart && say(`table.${company.players[clan].present ? "here" : "away"}`);
   return h(
@@ -51,20 +53,27 @@ export function banner(view, clan, company) {
       `${playerName(company.players, clan)}${presence ? ` (${presence})` : ""}.`,
       ...lines,
     ]),
+    track(own),
     h("div", { class: "stats" }, stats),
   );
 }
 
 /** @param {Clan} clan @param {Company} company */
 function who(clan, { players, you, apart }) {
-  const { name, present, open } = players[clan];
-  const away = apart && clan !== you && !present;
-  const note = clan === you ? "you" : open ? "invited" : away ? "away" : apart && "here";
-  return [
-    h("b", {}, playerName(players, clan)),
-    note && h("small", { class: note }, say(`table.${note}`)),
-    !note && (name || players[clan].level) && h("small", {}, clanName(clan)),
-  ];
+  const { name, level, present, open } = players[clan];
+  const named = (name || level) && playerName(players, clan);
+  const note = clan === you ? "you" : open ? "invited" : apart && (present ? "here" : "away");
+  const words = note && !(named && note === "here") ? say(`table.${note}`) : "";
+  const label = [words, clan !== you && named].filter(Boolean).join(": ");
+  return [h("b", {}, clanName(clan)), h("small", { class: note || null }, label)];
+}
+
+/** A step for each temple, to show how near the end is. @param {ClanView} own */
+function track({ temples_built, temples_left }) {
+  const steps = Array.from({ length: temples_built + temples_left }, (_, step) =>
+    h("i", { class: step < temples_built ? "built" : null }),
+  );
+  return h("div", { class: "track" }, steps);
 }
 
 /** @param {Clan} clan @param {ClanView} own */
@@ -75,7 +84,9 @@ function holdings(clan, own) {
   return h(
     "span",
     { class: "holdings" },
-    holding(`temple-${clan}`, `${temples_built}/${temples_built + temples_left}`),
+    temples_built && temples_left && temples_left <= NEAR_THE_END
+      ? h("b", {}, picture(`temple-${clan}`), say("table.temples_left", { count: temples_left }))
+      : holding(`temple-${clan}`, `${temples_built}/${temples_built + temples_left}`),
     holding(`pawn-${clan}`, `${pawnsOut(own)}/${pawns_allowed}`),
     holding("icon-deck", hand_size),
   );

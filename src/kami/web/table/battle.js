@@ -1,7 +1,7 @@
 // A battle's two sides: cards face down, then the reveal and the sum.
 
 import { cardSymbol, picture } from "../lib/art.js";
-import { classes, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { cardOf } from "../lib/notation.js";
 import { say } from "../lib/words.js";
 import { clanName, statName } from "./explain.js";
@@ -12,7 +12,7 @@ import { verdict } from "./sentences.js";
 
 /** Lights the tile that is fought over. @param {Cell} at @returns {import("../board/board.js").MapOffer} */
 export function battlefield(at) {
-  return { marks: [{ at, kind: "battle" }], spotlight: true };
+  return { marks: [{ at, kind: "battle" }], spotlight: at };
 }
 
 /**
@@ -29,7 +29,8 @@ export function faceDown(view, battle, chosen) {
     const cards = chosen.map((id) => picture(cardSymbol(view, id)));
     return side(clan, stat, battle[stat], cards.length ? cards : emptySlot(), total);
   };
-  return clash(one(battle.attacker, "attack"), one(battle.defender, "defend"));
+  const stakes = h("p", { class: "stakes" }, say(`table.battle.stakes_${view.rules.losses}`));
+  return clash(one(battle.attacker, "attack"), one(battle.defender, "defend"), stakes);
 }
 
 /** @param {View} view @param {BattleReport} report */
@@ -43,22 +44,17 @@ export function revealed(view, report) {
     if (report.winner) element.classList.add(report.winner === clan ? "won" : "lost");
     return element;
   };
-  return clash(one(report.attacker, "attack"), one(report.defender, "defend"), verdict(report));
+  const outcome = h("p", { class: "outcome" }, verdict(report));
+  return clash(one(report.attacker, "attack"), one(report.defender, "defend"), outcome);
 }
 
 function emptySlot() {
   return h("span", { class: "no-card" }, say("table.battle.no_card"));
 }
 
-/** @param {HTMLElement} attacker @param {HTMLElement} defender @param {string} [outcome] */
-function clash(attacker, defender, outcome) {
-  return h(
-    "section",
-    { class: classes("panel clash", outcome && "shown"), "aria-label": say("table.battle.title") },
-    attacker,
-    defender,
-    outcome && h("p", { class: "outcome" }, outcome),
-  );
+/** @param {HTMLElement[]} parts */
+function clash(...parts) {
+  return h("section", { class: "panel clash", "aria-label": say("table.battle.title") }, parts);
 }
 
 /** @param {Clan} clan @param {string} stat @param {number} strength @param {Child} cards @param {number | string} total */

@@ -36,7 +36,7 @@ export function scoreChart(view, log) {
     return { clan, steps, score };
   });
   const scores = lines.flatMap(({ steps }) => steps.map(([, score]) => score));
-  const [low, high] = [Math.min(0, ...scores), Math.max(1, ...scores)];
+  const [low, high] = [Math.min(0, ...scores), Math.ceil(Math.max(1, ...scores) / 10) * 10];
   const rounds = Math.max(1, view.round);
   const x = (/** @type {number} */ round) => LEFT + ((RIGHT - LEFT) * round) / rounds;
   const y = (/** @type {number} */ score) =>
@@ -50,7 +50,7 @@ export function scoreChart(view, log) {
       role: "img",
       "aria-label": say("table.end.chart"),
     },
-    [...new Set([low, Math.round((low + high) / 2), high])].map((score) => [
+    [...new Set([low, high / 2, high])].map((score) => [
       svg("path", { class: "grid", d: `M${LEFT} ${y(score)}H${RIGHT}` }),
       svg("text", { x: LEFT - 5, y: y(score) + 4, "text-anchor": "end" }, score),
     ]),

@@ -12,6 +12,9 @@ export const clanName = (clan) => say(`terms.clan.${clan}`);
 /** @param {string} stat */
 export const statName = (stat) => say(`terms.stat.${stat}`);
 
+/** @param {number} round */
+export const roundName = (round) => (round ? say("table.round", { round }) : say("table.set_up"));
+
 /** @param {Cell} at */
 export const cellName = (at) => at.join(", ").replaceAll("-", "−");
 

@@ -3,12 +3,16 @@
 import { picture } from "../lib/art.js";
 import { classes, h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
+import { roundName } from "./explain.js";
 import { tell } from "./sentences.js";
 
 /** @import { Cell, Entry, View } from "../shapes.js" */
+/** A line and the entries that it tells of. @typedef {{element: HTMLElement, run: Entry[]}} Line */
+
+const LONGEST_RUN = 8;
 
 export class Journal {
-  /** What was written for each entry. @type {{event: string, round: number, lines: Element[]}[]} */
+  /** For each entry: what it added, and the last line once it was written. @type {{event: string, added: Element[], line?: Line}[]} */
   #written = [];
 
   /** @param {(at: Cell) => void} visit shows where a line happened */
@@ -29,39 +33,56 @@ export class Journal {
       ({ event }, index) => index >= length || event !== essence(log[index]),
     );
     if (stale < 0 && length === this.#written.length) return;
-    for (const { lines } of stale < 0 ? [] : this.#written.splice(stale)) {
-      for (const line of lines) line.remove();
+    for (const { added } of stale < 0 ? [] : this.#written.splice(stale)) {
+      for (const element of added) element.remove();
     }
+    const last = this.#written.at(-1)?.line?.element;
+    if (last && !last.parentNode) this.element.append(last);
     for (const entry of log.slice(this.#written.length, length)) this.#write(view, entry);
     requestAnimationFrame(() => this.#toEnd());
   }
 
   /** @param {View} view @param {Entry} entry */
   #write(view, entry) {
-    const text = tell(view, entry);
-    const last = this.#written.at(-1)?.round ?? -1;
-    const { round, at, clan } = entry;
-    const lines = [];
-    if (text && round !== last) {
-      const heading = round ? say("table.round", { round }) : say("table.set_up");
-      lines.push(h("p", { class: "round" }, heading));
-    }
-    if (text) {
-      const weighty = entry.verb === "build" || entry.battle;
-      const attributes = {
-        class: classes("line", weighty && "weighty"),
+    const { round, at, clan, verb, battle } = entry;
+    const last = this.#written.at(-1)?.line;
+    const run = last && continues(last.run, entry) ? [...last.run, entry] : [entry];
+    const text = tell(view, entry, run);
+    if (!text) return void this.#written.push({ event: essence(entry), added: [], line: last });
+    const element = h(
+      "p",
+      {
+        class: classes("line", (verb === "build" || battle) && "weighty"),
         onclick: () => at && this.visit(at),
-      };
-      const sign = entry.battle ? "icon-attack" : `crest-${clan}`;
-      lines.push(h("p", attributes, picture(sign), h("span", {}, text)));
-    }
-    this.element.append(...lines);
-    this.#written.push({ event: essence(entry), round: text ? round : last, lines });
+      },
+      picture(battle ? "icon-attack" : `crest-${clan}`),
+      h("span", {}, text),
+    );
+    const heading =
+      last?.run[0].round === round ? [] : [h("p", { class: "round" }, roundName(round))];
+    if (run.length > 1) last?.element.remove();
+    this.element.append(...heading, element);
+    this.#written.push({
+      event: essence(entry),
+      added: [...heading, element],
+      line: { element, run },
+    });
   }
 
   #toEnd() {
     this.element.scrollTop = this.element.scrollHeight;
   }
+}
+
+/** Tiles laid one after another share a line, and so do one pawn's steps. @param {Entry[]} run @param {Entry} entry */
+function continues(run, entry) {
+  const kind = (/** @type {Entry} */ { verb, clan, round, pawns }) =>
+    String([verb, clan, round, pawns]);
+  return (
+    ["place", "step"].includes(entry.verb) &&
+    run.length < LONGEST_RUN &&
+    kind(run[0]) === kind(entry)
+  );
 }
 
 /** What an entry is for every viewer: a secret card reads differently to each. @param {Entry} entry */

@@ -20,10 +20,15 @@ export function playerName(players, clan) {
   return level ? say(`terms.level.${level}`) : name || clanName(clan);
 }
 
-/** A sentence for the log, or "" for an event that is not worth one. @param {View} view @param {Entry} entry */
-export function tell(view, entry) {
+/**
+ * A sentence for the log, or "" for an event that is not worth one.
+ * @param {View} view
+ * @param {Entry} entry
+ * @param {Entry[]} [run] the tiles, or the steps of one pawn, that it ends
+ */
+export function tell(view, entry, run = [entry]) {
   if (!entry.clan) return "";
-  const { verb, at, origin, pawns = [] } = entry;
+  const { verb, at, pawns = [] } = entry;
   const values = {
     clan: clanName(entry.clan),
     cell: at ? cellName(at) : "",
@@ -37,10 +42,10 @@ export function tell(view, entry) {
     case "stay":
       return line();
     case "place":
-      return line({ tile: aTile(tileOf(view, entry.tile)) });
+      return line({ tile: listed(run.map(({ tile }) => aTile(tileOf(view, tile)))) });
     case "step":
     case "withdraw":
-      return line({ side: say(`terms.side.${origin && at && sideTowards(origin, at)}`) });
+      return line({ side: course(run) });
     case "play":
       return line({ card: cardName(cardOf(view, entry.card)) });
     case "discard":
@@ -52,6 +57,15 @@ export function tell(view, entry) {
     default:
       return "";
   }
+}
+
+/** Such as "west ×2 and north". @param {Entry[]} steps */
+function course(steps) {
+  const sides = steps.map(({ origin, at }) => origin && at && sideTowards(origin, at)).join("");
+  const legs = sides.match(/(.)\1*/g) ?? [];
+  return listed(
+    legs.map((leg) => say(`terms.side.${leg[0]}`) + (leg[1] ? `\u00a0×${leg.length}` : "")),
+  );
 }
 
 /** @param {View} view @param {Entry} entry */

@@ -8,7 +8,7 @@ import { icon } from "../lib/icons.js";
 import { CLANS, laidAt, pawnsOut, same } from "../lib/notation.js";
 import { say } from "../lib/words.js";
 import { banner } from "./banner.js";
-import { cellName, explainCell, spoken } from "./explain.js";
+import { cellName, explainCell, roundName, spoken } from "./explain.js";
 import { handOf } from "./hand.js";
 import { Journal } from "./journal.js";
 import { openMenu } from "./menu.js";
@@ -63,7 +63,7 @@ export class Table {
   /** @type {string[] | undefined} */
   #lastHand;
 
-  /** For what a screen adds: under the log, and at the top of the map. */
+  /** For what a screen adds: under the log, and on the map. */
   aside = h("div", { class: "aside" });
   notes = h("div", { class: "notes" });
   board = new Board((at, aloud) => this.#inspect(at, aloud));
@@ -80,6 +80,8 @@ export class Table {
    */
   constructor({ signal, game, menu = () => [] }) {
     const { camera } = this.board;
+    const fit = () =>
+      iconButton("fit", say("table.zoom.fit"), () => camera.fit(), { "data-key": "fit" });
     this.rules = () => openRules(game);
     this.element = h(
       "main",
@@ -90,6 +92,7 @@ export class Table {
         { class: "bar" },
         iconButton("menu", say("table.menu.title"), () => openMenu(menu()), { "data-key": "menu" }),
         this.#round,
+        fit(),
         iconButton("book", say("page.rules"), this.rules, { "data-key": "rules" }),
         this.logButton,
       ),
@@ -97,17 +100,21 @@ export class Table {
       h(
         "div",
         { class: "print" },
-        this.notes,
-        this.board.element,
         h(
           "div",
-          { class: "zoom" },
-          iconButton("plus", say("table.zoom.in"), () => camera.zoom(ZOOM_STEP)),
-          iconButton("minus", say("table.zoom.out"), () => camera.zoom(1 / ZOOM_STEP)),
-          iconButton("fit", say("table.zoom.fit"), () => camera.fit()),
+          { class: "frame" },
+          this.board.element,
+          h(
+            "div",
+            { class: "zoom" },
+            iconButton("plus", say("table.zoom.in"), () => camera.zoom(ZOOM_STEP)),
+            iconButton("minus", say("table.zoom.out"), () => camera.zoom(1 / ZOOM_STEP)),
+            fit(),
+          ),
+          this.#inspector,
+          this.#overlay,
         ),
-        this.#inspector,
-        this.#overlay,
+        this.notes,
         this.#voice,
       ),
       h(
@@ -139,13 +146,11 @@ export class Table {
       hand: null,
       pawns: pawnsOut(view.clans[clan]),
     }));
-    redraw(this.#banners, [standing, view.mover, view.result, company], () =>
+    redraw(this.#banners, [standing, view.mover, view.to_act, company], () =>
       CLANS.map((clan) => banner(view, clan, company)),
     );
     redraw(this.#supply, [view.bag, view.deck, view.discards], () => supply(view));
-    this.#round.textContent = view.round
-      ? say("table.round", { round: view.round })
-      : say("table.set_up");
+    this.#round.textContent = roundName(view.round);
     this.#inspector.hidden = true;
   }
 
@@ -158,7 +163,7 @@ export class Table {
     hideTip();
     this.board.offer(offer.map ?? {});
     this.#prompt.ariaLive = offer.logged ? "off" : "polite";
-    if (this.#prompt.textContent !== offer.prompt) this.#prompt.textContent = offer.prompt;
+    if (this.#prompt.textContent !== offer.prompt) fill(this.#prompt, withLead(offer.prompt));
     this.element.classList.toggle("urgent", !!offer.urgent);
     this.#showHands(view, offer.hand);
     redraw(
@@ -177,6 +182,8 @@ export class Table {
       ),
     );
     fill(this.#overlay, offer.overlay);
+    if (offer.map?.spotlight)
+      this.board.camera.closeUp(offer.map.spotlight, this.#overlay.offsetHeight);
     // The keyboard must not be sent back to the top of the page when its button goes.
     if (hadFocus && !this.element.contains(document.activeElement)) this.#prompt.focus();
   }
@@ -200,7 +207,7 @@ export class Table {
 
   /** Brings a cell into the part of the map that the overlay leaves free. @param {Cell} at */
   look(at) {
-    this.board.camera.reveal(at, 0.4, this.#overlay.offsetHeight);
+    if (!this.#offer.map?.spotlight) this.board.camera.reveal(at, 0.4, this.#overlay.offsetHeight);
   }
 
   /** @param {Cell | null} at @param {boolean} aloud */
@@ -266,4 +273,10 @@ function trail(view, log, length) {
   if (view.result || !last) return [];
   const turn = past.filter(({ round, mover }) => round === last.round && mover === last.mover);
   return turn.filter((entry) => entry.verb === "place" || entry.origin);
+}
+
+/** The first of several sentences stands out. @param {string} text */
+function withLead(text) {
+  const end = text.search(/[.!] /) + 1;
+  return end ? [h("b", {}, text.slice(0, end)), text.slice(end)] : text;
 }
