@@ -22,10 +22,10 @@ def test_undo_restores_a_route_and_a_card_but_not_a_draw(visit, server):
     expect(visitor.pawn("red")).to_have_attribute("data-cell", "2,2")
 
     visitor.choose("2,2", "2,3")
-    expect(visitor.log.locator(".line").last).to_contain_text("and south.")
+    expect(visitor.log.locator(".line").last).to_contain_text("east ×3 and south ×2.")
     visitor.press("undo")
     expect(visitor.pawn("red")).to_have_attribute("data-cell", "2,2")
-    expect(visitor.log.locator(".line").last).to_contain_text("Red moves pawn 1 east")
+    expect(visitor.log.locator(".line").last).to_contain_text("east ×3 and south.")
     visitor.press("undo")
     expect(visitor.pawn("red")).to_have_attribute("data-cell", "-1,1")
     visitor.press("undo")

@@ -32,7 +32,7 @@ def test_a_review_opens_from_a_link_with_both_hands_and_the_costliest_choice(vis
     visitor.press("forward")
     expect(visitor.prompt).to_contain_text("Red makes its home")
 
-    visitor.press("slip 0")
+    page.get_by_role("button", name="Round 2: Red").click()
     expect(visitor.prompt).to_have_text(
         "Red chose to go on to lay tiles. Master would build at 0, 1."
     )

@@ -58,7 +58,11 @@ class Visitor:
             self.touch(self.button(key))
 
     def touch(self, locator):
-        (locator.tap if self.touches else locator.click)()
+        if self.touches:
+            self.page.wait_for_timeout(250)  # or the page takes it for half of a double tap
+            locator.tap()
+        else:
+            locator.click()
 
     def card(self, id):
         return self.page.locator(f'[data-card="{id}"]').first

@@ -30,6 +30,7 @@ export function listenToPointers(camera, listener) {
   /** @type {Drag | undefined} */
   let drag;
   let holding = 0;
+  let pressedAt = 0;
   const cellAt = (/** @type {Point} */ point) => camera.spotAt(point).map(Math.floor);
   const endDrag = (/** @type {Cell | null} */ at) => {
     drag?.drop(at);
@@ -43,13 +44,10 @@ export function listenToPointers(camera, listener) {
     down.set(event.pointerId, point);
     // A second finger makes a pinch of it: nothing is tapped and nothing dropped.
     press = down.size === 1 ? point : null;
+    pressedAt = event.timeStamp;
     endDrag(null);
     if (event.pointerType !== "touch") return;
-    holding = setTimeout(() => {
-      if (press !== point) return;
-      press = null;
-      listener.hover(cellAt(point));
-    }, LONG_PRESS);
+    holding = setTimeout(() => press === point && listener.hover(cellAt(point)), LONG_PRESS);
   });
 
   frame.addEventListener("pointermove", (event) => {
@@ -71,6 +69,8 @@ export function listenToPointers(camera, listener) {
   frame.addEventListener("pointerup", (event) => {
     if (!down.delete(event.pointerId)) return;
     clearTimeout(holding);
+    // By the finger's own clock: on a busy phone the timer can run out during a quick tap.
+    if (event.pointerType === "touch" && event.timeStamp - pressedAt > LONG_PRESS) press = null;
     endDrag(cellAt(event));
   });
 

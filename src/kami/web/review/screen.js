@@ -131,6 +131,7 @@ class Review {
       run: () => void attempt(() => this.goTo(to() ?? this.#index)),
     });
     return [
+      { name: "chart", label: say("table.review.open"), run: () => this.table.toggleLog() },
       step("first", "Home", () => stops[0]),
       step("back", "ArrowLeft", () => stops.findLast((stop) => stop < this.#index)),
       step("forward", "ArrowRight", () => stops.find((stop) => stop > this.#index)),
@@ -172,10 +173,11 @@ class Review {
     const items = this.#slips.map(({ index, clan, loss }, order) => {
       const values = { clan: clanName(clan), round: log[index].round, loss: percent(loss) };
       const label = [h("b", {}, order + 1), say("table.review.cost", values)];
-      return button(label, () => this.goTo(index), {
-        class: "button quiet",
-        "data-key": `slip ${order}`,
-      });
+      const visit = () => {
+        this.table.toggleLog(false);
+        return this.goTo(index);
+      };
+      return button(label, visit, { class: "button quiet" });
     });
     fill(
       this.verdict,

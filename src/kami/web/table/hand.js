@@ -3,7 +3,7 @@
 import { cardSymbol, picture } from "../lib/art.js";
 import { classes, h } from "../lib/dom.js";
 import { cardOf } from "../lib/notation.js";
-import { explainCard } from "./explain.js";
+import { clanName, explainCard } from "./explain.js";
 import { explained } from "./tooltip.js";
 
 /** @import { Clan, View } from "../shapes.js" */
@@ -45,5 +45,10 @@ export function handOf(view, clan, offer, before) {
     return explained(card, explainCard(cardOf(view, id)));
   });
   const back = () => h("span", { class: "piece card" }, picture("card-back"));
-  return h("div", { class: `hand ${clan}` }, faces ?? Array.from({ length: hand_size }, back));
+  return h(
+    "div",
+    { class: `hand ${clan}`, role: "group", "aria-label": clanName(clan) },
+    !view.clan && hand && picture(`crest-${clan}`),
+    faces ?? Array.from({ length: hand_size }, back),
+  );
 }

@@ -67,7 +67,7 @@ export class Table {
   aside = h("div", { class: "aside" });
   notes = h("div", { class: "notes" });
   board = new Board((at, aloud) => this.#inspect(at, aloud));
-  logButton = iconButton("scroll", say("table.log.title"), () => this.#toggleLog(), {
+  logButton = iconButton("scroll", say("table.log.title"), () => this.toggleLog(), {
     class: "button round log-button",
     "aria-expanded": false,
   });
@@ -228,8 +228,9 @@ export class Table {
     this.#voice.textContent = `${cellName(at)}: ${spoken(explanation)} ${offered}`;
   }
 
-  #toggleLog() {
-    const open = this.element.classList.toggle("log-open");
+  /** Opens or closes the drawer that holds the log on a narrow screen. @param {boolean} [wanted] */
+  toggleLog(wanted) {
+    const open = this.element.classList.toggle("log-open", wanted);
     set(this.logButton, { "aria-expanded": open, "data-unread": false });
   }
 
