@@ -35,6 +35,7 @@ def _start_worker(lifeline: Connection) -> None:
 @contextmanager
 def local_pool(workers: int | None = None) -> Iterator[Executor]:
     """Processes that end with the block, or with this process, even in the middle of a task."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the workers already fill the cores
     context = get_context("spawn")
     theirs, ours = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(workers or cores(), context, _start_worker, (theirs,))

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from kami.bots.master.features import Survey, describe
-from kami.bots.master.network import MARGIN_UNIT, Inputs, Layers, Network, infer, verdict
+from kami.bots.master.network import Inputs, Layers, Network, glory_of, infer, verdict
 from kami.bots.mind import Mind
 from kami.engine.position import NOBODY, Position, other
 from kami.engine.turns import winner
@@ -159,4 +159,4 @@ def outcome(position: Position, brain: Brain, clan: int) -> float:
     """Of a finished game."""
     lead = position.clans[clan].score - position.clans[other(clan)].score
     chance = 0.5 if winner(position) == NOBODY else 1.0 if winner(position) == clan else 0.0
-    return verdict(brain.layers, chance, brain.mind.point * lead / MARGIN_UNIT)
+    return verdict(brain.layers, chance, glory_of(brain.mind.point * lead))

@@ -9,6 +9,7 @@ from typing import Annotated
 from kami.bots.judgement import (
     FAR,
     battle_odds,
+    best_bonus,
     nearest_pawn,
     round_cost,
     rounds_to_build,
@@ -29,13 +30,14 @@ class Own(IntEnum):
     SPARE = ON_MAP + 7
     NEXT_PAWN = SPARE + 2
     MOVE = NEXT_PAWN + 6
-    LAND = MOVE + 7
+    LAND = MOVE + 8
     EDGE = LAND + 5  # its Attack over the other's Defend
     BATTLE_ODDS = EDGE + 2
     WAITING = BATTLE_ODDS + 1  # for 1 to 4 rounds: pawns, points, and four stat changes
     IDLE = WAITING + 4 * 6
     THREAT = IDLE + 1  # at three ranges: pawns, then pawns, points and rounds by the risk
-    PROSPECT = THREAT + 3 * 4  # for pawns idle, free next turn, and free later
+    SIEGE = THREAT + 3 * 4  # an enemy within reach of its home, and with a pawn to deploy
+    PROSPECT = SIEGE + 2  # for pawns idle, free next turn, and free later
     CROWDING = PROSPECT + 3 * 11
     SOON = CROWDING + 1  # in 1, 2 and 3 rounds: a new pawn, the last temple, and the lead then
     HAND_SIZE = SOON + 3 * 4
@@ -152,6 +154,11 @@ def _pawns(
     base = 0 if owner == position.mover else Own.COUNT
     clan, pending = position.clans[owner], survey.pending[owner]
     reach = stat_of(position.clans[other(owner)], Stat.MOVE)
+    if owner != position.mover:
+        reach += best_bonus(position, position.mover, Stat.MOVE)
+    besieged = nearest_pawn(position, other(owner), position.cells[clan.home]) <= reach + 1
+    note(inputs, base + Own.SIEGE, besieged * risk)
+    note(inputs, base + Own.SIEGE + 1, besieged * risk * (clan.allowed > clan.on_map))
     lost, wanted = 0.0, 0
     for soon in range(3):
         pending.temples[soon] = pending.points[soon] = 0.0
@@ -212,6 +219,7 @@ def _clan(position: Position, owner: int, lost: float, odds: float, inputs: Inpu
     _one_of(inputs, base + Own.NEXT_PAWN, to_next - 1, 5)
     note(inputs, base + Own.NEXT_PAWN + 5, to_come / 20)
     _one_of(inputs, base + Own.MOVE, clan.stats[Stat.MOVE], 7)
+    note(inputs, base + Own.MOVE + 7, clan.stats[Stat.MOVE] / 4)
     _one_of(inputs, base + Own.LAND, clan.stats[Stat.LAND], 5)
     edge = clan.stats[Stat.ATTACK] - position.clans[other(owner)].stats[Stat.DEFEND]
     note(inputs, base + Own.EDGE + (edge > 0), abs(edge) / 2)

@@ -21,8 +21,10 @@ BLOCKS = 2  # of the first hidden layer
 HIDDEN = BLOCKS * WIDTH
 MAX_ACTIVE = 512
 MARGIN_UNIT = 10  # points
-# A little care for the margin keeps master playing well in games that look decided.
-_MARGIN_WEIGHT = 0.1
+# In a game that looks decided, the chance of winning no longer tells moves apart. So the network
+# also learns the glory of the ending: larger for a wide win, and fading with each turn before it.
+FADING = 0.97
+_GLORY_WEIGHT = 0.12
 
 
 @struct
@@ -31,7 +33,7 @@ class Network:
 
     first: Table[Vector]
     second: Table[Vector]
-    last: Table[Vector]  # units 0 and 1: the log-odds of winning, and the final margin
+    last: Table[Vector]  # units 0 and 1: the log-odds of winning, and the glory
 
 
 @struct
@@ -57,10 +59,16 @@ def note(inputs: Inputs, index: int, value: float) -> None:
 
 
 @compiled
-def verdict(layers: Layers, chance: float, margin: float) -> float:
+def glory_of(lead: float) -> float:
+    """Of a game that ends now with this lead, in points of the default set."""
+    return (lead > 0) - (lead < 0) + max(-2.5, min(2.5, lead / MARGIN_UNIT))
+
+
+@compiled
+def verdict(layers: Layers, chance: float, glory: float) -> float:
     """About -1 for a lost game and 1 for a won one."""
     layers.chance = chance
-    return 2 * chance - 1 + _MARGIN_WEIGHT * max(-4.0, min(4.0, margin))
+    return 2 * chance - 1 + _GLORY_WEIGHT * glory
 
 
 @compiled
@@ -77,12 +85,12 @@ def infer(network: Network, inputs: Inputs, layers: Layers) -> float:
         for unit in range(WIDTH):
             level = max(0.0, layers.first[block].units[unit])
             add_scaled(layers.second, network.second[block * WIDTH + unit], level)
-    log_odds, margin = network.last[WIDTH].units[0], network.last[WIDTH].units[1]
+    log_odds, glory = network.last[WIDTH].units[0], network.last[WIDTH].units[1]
     for unit in range(WIDTH):
         level = max(0.0, layers.second.units[unit])
         log_odds += level * network.last[unit].units[0]
-        margin += level * network.last[unit].units[1]
-    return verdict(layers, 1 / (1 + math.exp(-max(-30.0, log_odds))), margin)
+        glory += level * network.last[unit].units[1]
+    return verdict(layers, 1 / (1 + math.exp(-max(-30.0, log_odds))), glory)
 
 
 @compiled

@@ -19,6 +19,7 @@ from kami.engine.turns import apply
 from kami.native import compiled
 
 _PLACEMENTS = 20  # that get a first look
+_HASTE = 0.99  # for each imagined turn, so that a sure win is taken now
 _HABIT = 0.04  # the head start of the usual choice, which fades as trials come in
 
 
@@ -77,6 +78,7 @@ def _try(position: Position, brain: Brain, candidate: Candidate, depth: int) -> 
     reseed(dice, brain.race.seed + brain.race.laps)
     guess_hand(trial, other(clan), dice)
     mover, value, weights, later, chance = trial.mover, 0.0, 0.0, 0.0, 0.0
+    haste = 1.0
     ends_turn = candidate.planned or candidate.event == DEPLOY
     if candidate.planned:
         take_survey(trial, brain.mind, brain.survey)
@@ -94,7 +96,8 @@ def _try(position: Position, brain: Brain, candidate: Candidate, depth: int) -> 
             mover = trial.mover
             over = trial.phase == Phase.OVER
             value = outcome(trial, brain, mover) if over else play_turn(trial, brain)
-        own = value if mover == clan else -value
+            haste *= _HASTE if turn > 0 and not over else 1.0
+        own = haste * (value if mover == clan else -value)
         if turn == 0:
             candidate.at_once += own
         weight = turn + 0.001

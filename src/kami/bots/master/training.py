@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from kami.bots.bot import mind_of, seed_of
 from kami.bots.master.brain import new_brain
 from kami.bots.master.features import Shared
-from kami.bots.master.network import MARGIN_UNIT
+from kami.bots.master.network import FADING, glory_of
 from kami.bots.master.selfplay import Notes, play_itself
 from kami.bots.master.variety import ROUND_LIMIT, training_set
 from kami.bots.master.weights import SHAPES, Weights, network_of
@@ -35,29 +35,29 @@ class Turns:
 
     inputs: NDArray[np.float16]
     turns_left: NDArray[np.int64]
-    margins: Floats  # in a game's last row, how it ended for that row's clan
+    glories: Floats  # in a game's last row, how it ended for that row's clan
 
 
 def play_games(weights: Weights, seed: int, noise: float) -> Turns:
     rng, network = Random(seed), network_of(weights)
     notes = allocate(Notes, inputs=2 * ROUND_LIMIT * Shared.COUNT)
     rows = np.frombuffer(table_bytes(notes, "inputs"), np.float32).reshape(-1, Shared.COUNT)
-    inputs, turns_left, margins = [], [], []
+    inputs, turns_left, glories = [], [], []
     for _ in range(_GAMES_A_TASK // _GAMES_A_SET):
         game_set = training_set(rng)
         start = new_position(game_set)
         brain = new_brain(mind_of("master", game_set, start), network)
         brain.noise, brain.mind.dice.state = noise, rng.getrandbits(62) | 1
         for _ in range(_GAMES_A_SET):
-            margin = play_itself(start, brain, notes) * brain.mind.point / MARGIN_UNIT
+            glory = glory_of(play_itself(start, brain, notes) * brain.mind.point)
             inputs.append(rows[: notes.turns].astype(np.float16))
             turns_left.append(np.arange(notes.turns)[::-1])
-            margins.append(np.full(notes.turns, margin, np.float32))
-    return Turns(np.concatenate(inputs), np.concatenate(turns_left), np.concatenate(margins))
+            glories.append(np.full(notes.turns, glory, np.float32))
+    return Turns(np.concatenate(inputs), np.concatenate(turns_left), np.concatenate(glories))
 
 
 def forward(weights: Weights, inputs: Floats) -> tuple[Floats, Floats, Floats]:
-    """Both hidden layers, then the chance of winning and the margin."""
+    """Both hidden layers, then the chance of winning and the glory."""
     first = np.maximum(inputs @ weights["first"], 0)
     second = np.maximum(first @ weights["second"][:-1] + weights["second"][-1], 0)
     last = second @ weights["last"][:-1] + weights["last"][-1]
@@ -68,17 +68,18 @@ def forward(weights: Weights, inputs: Floats) -> tuple[Floats, Floats, Floats]:
 def _targets(weights: Weights, turns: Turns) -> Floats:
     """TD(λ): a blend of the values of the later turns and the outcome."""
     values = forward(weights, turns.inputs.astype(np.float32))[2]
-    targets = np.stack([0.5 + 0.5 * np.sign(turns.margins), turns.margins.clip(-4, 4)], axis=1)
+    targets = np.stack([0.5 + 0.5 * np.sign(turns.glories), turns.glories], axis=1)
     for left in range(1, turns.turns_left.max() + 1):
         rows = np.flatnonzero(turns.turns_left == left)
-        targets[rows] = (1, 0) - ((1 - _LAMBDA) * values[rows + 1] + _LAMBDA * targets[rows + 1])
+        later = (1 - _LAMBDA) * values[rows + 1] + _LAMBDA * targets[rows + 1]
+        targets[rows] = (1, 0) - (1, FADING) * later
     return targets
 
 
 def _gradients(weights: Weights, inputs: Floats, targets: Floats) -> Weights:
-    """Of cross-entropy on the chance and squared error on the margin."""
+    """Of cross-entropy on the chance and squared error on the glory."""
     first, second, last = forward(weights, inputs)
-    at_last = (last - targets) * np.array([1, 0.4], np.float32) / len(inputs)
+    at_last = (last - targets) * np.array([1, 0.6], np.float32) / len(inputs)
     at_second = at_last @ weights["last"][:-1].T * (second > 0)
     at_first = at_second @ weights["second"][:-1].T * (first > 0)
     return {

@@ -27,7 +27,7 @@ def _house_rules(rng: Random) -> dict[str, Any]:
         "blue_bonus": rng.randint(0, 4),
         "discards": rng.choice((0, 1, 2, 2, 3)),
         "battle_prize": rng.choice((0, 1, 2, 2, 3, 3, 4)),
-        "temples": rng.choice((12, 15, 15)),
+        "temples": rng.choice((10, 12, 15)),
         "ending": rng.choice(("sudden", "round")),
     }
 
