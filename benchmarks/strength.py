@@ -8,6 +8,7 @@ import json
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -51,7 +52,7 @@ def horde() -> GameSet:
 
 
 # A name, the two players, the games, and the set.
-ROWS = [
+ROWS: list[tuple[str, str, str, int, Callable[[], GameSet]]] = [
     ("novice", "novice", "random", 400, default_set),
     ("adept", "adept", "novice", 400, default_set),
     ("master", MASTER, "adept", 100, default_set),

@@ -20,6 +20,15 @@ LEVELS = ("random", "novice", "adept", "master")
 MAX_EFFORT = 10**9
 MAX_SECONDS = 3600
 
+# What a game needs compiled, and how much of the whole compile is done after each.
+_ENTRIES: tuple[tuple[Callable[..., object], float], ...] = (
+    (try_event, 0.2),
+    (list_legal, 0.27),
+    (find_routes, 0.3),
+    (choose_by_instinct, 0.5),
+    (think, 1.0),
+)
+
 
 def create(
     level: str, seed: int | None = None, effort: int | None = None, seconds: float | None = None
@@ -42,13 +51,6 @@ def create(
 
 def warm_up(progress: Callable[[float], object] = lambda fraction: None) -> None:
     """Compiles what a game against any level needs, or reads it from the cache."""
-    steps = {
-        try_event: 0.15,
-        list_legal: 0.2,
-        find_routes: 0.25,
-        choose_by_instinct: 0.45,
-        think: 1.0,
-    }
-    for entry, done in steps.items():
+    for entry, done in _ENTRIES:
         load(entry)
         progress(done)
