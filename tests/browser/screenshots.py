@@ -98,7 +98,9 @@ def main(folder=None):
                     visitor.page.screenshot(path=Path(folder) / f"{name}.png")
                 elif name in IN_DOCS:
                     picture = Image.open(BytesIO(visitor.page.screenshot())).convert("RGB")
-                    picture.quantize(256).save(DOCS / f"{IN_DOCS[name]}.png", optimize=True)
+                    picture.quantize(256, Image.Quantize.FASTOCTREE).save(
+                        DOCS / f"{IN_DOCS[name]}.png", optimize=True
+                    )
             assert not visitor.errors, visitor.errors
 
 

@@ -53,7 +53,7 @@ def test_portuguese_follows_the_browser_and_the_switch_keeps_the_game(visit, ser
     visitor.press("menu")
     visitor.page.get_by_role("button", name="English").click()
     expect(visitor.prompt).to_contain_text("You drew a mountain")
-    expect(visitor.page.locator("html")).to_have_attribute("lang", "en")
+    expect(visitor.page.locator("html")).to_have_attribute("lang", "en-GB")
 
 
 def test_cells_cards_and_stats_explain_themselves(visit, server):
@@ -98,3 +98,4 @@ def test_two_fingers_pinch_and_one_pans_without_playing(visit, server):
     gesture([(x, y)], [(x - 30, y)], [(x - 60, y)])
     assert visitor.point("2,1") == pytest.approx([x - 60, y], abs=2)
     assert player.state()["version"] == version
+    expect(visitor.page.locator(".beacon")).to_have_count(2)

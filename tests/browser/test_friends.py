@@ -98,6 +98,12 @@ def test_a_dropped_line_is_taken_up_again_and_a_seat_moves(visit, server):
     other_device.choose("5,0")
     expect(visitor.page.locator("[data-card]")).to_have_count(5)
 
+    other_device.page.goto(f"/#/game/{blue.id}?seat={blue.token[:-3]}")
+    expect(other_device.page.locator("h1")).to_have_text("This cannot be opened")
+    other_device.forgive("status of 401")
+    other_device.page.reload()
+    expect(other_device.page.locator("[data-card]")).to_have_count(5)
+
 
 def test_an_owner_gives_the_invitation_an_address(visit, own_server):
     red, _ = two_people(own_server)
@@ -112,3 +118,11 @@ def test_an_owner_gives_the_invitation_an_address(visit, own_server):
     link = owner.page.get_by_label("Send this link")
     expect(link).to_have_value(f"https://kami.example/#/game/{red.id}")
     assert owner.page.locator(".qr").evaluate("code => code.decode().then(() => code.naturalWidth)")
+
+    opened = {"owner": True, "reach": "network", "switch": True, "public_url": None}
+    # Answered here, so that the test opens nothing to the network.
+    owner.page.route("**/api/hosting", lambda route: route.fulfill(json=opened))
+    with owner.page.expect_request("**/api/hosting") as asked:
+        owner.page.get_by_label("Let them in").check()
+    assert asked.value.post_data_json == {"switch": True}
+    expect(owner.page.locator("dialog")).to_contain_text("Anyone on your Wi-Fi")

@@ -3,7 +3,7 @@
 import { ownerToken, Refusal } from "./lib/api.js";
 import { h } from "./lib/dom.js";
 import { setTitle, showPanel } from "./lib/screens.js";
-import { keepSeat } from "./lib/seats.js";
+import { moveSeat } from "./lib/seats.js";
 import { loadWords, say } from "./lib/words.js";
 import { gameScreen } from "./play/screen.js";
 import { reviewScreen } from "./review/screen.js";
@@ -24,12 +24,12 @@ async function route() {
   const [, kind, id] = path.split("/");
   const query = new URLSearchParams(search);
   const token = query.get("seat");
-  if (id && token) {
-    keepSeat({ id, token });
-    // The address bar is what people copy for a friend, so the token must not stay in it.
-    history.replaceState(null, "", `#/game/${id}${query.has("review") ? "?review" : ""}`);
-  }
   try {
+    if (id && token) {
+      // The address bar is what people copy for a friend, so the token must not stay in it.
+      history.replaceState(null, "", `#/game/${id}${query.has("review") ? "?review" : ""}`);
+      await moveSeat({ id, token });
+    }
     if (kind === "game" && id) await (query.has("review") ? reviewScreen : gameScreen)(id, signal);
     else if (kind === "open" && id) await openPacked(id);
     else if (kind === "learn") await tutorialScreen(signal);

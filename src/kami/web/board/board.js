@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { byTouch } from "../lib/input.js";
 import { beside, parseCell, same } from "../lib/notation.js";
 import { say } from "../lib/words.js";
+import { showBeacons } from "./beacons.js";
 import { Camera, UNIT } from "./camera.js";
 import { listenToPointers } from "./gestures.js";
 import { area, Layer, onCell, square } from "./layer.js";
@@ -36,6 +37,7 @@ export class Board {
   #traces = new Layer("traces");
   #marks = new Layer("marks");
   #pointer = new Layer("pointer");
+  #beacons = h("div", { class: "beacons" });
   /** @type {View | undefined} */
   #view;
   /** @type {MapOffer} */
@@ -72,7 +74,9 @@ export class Board {
     this.camera = new Camera(
       this.element,
       layers.map((layer) => layer.element),
+      () => this.#view && showBeacons(this.#beacons, this.camera, this.#view),
     );
+    this.element.append(this.#beacons);
     listenToPointers(this.camera, {
       tap: (at) => {
         const meant = this.#offer.choose?.(at);
@@ -91,6 +95,7 @@ export class Board {
     const cells = view.map.map((laid) => laid.at);
     this.#base.show([area(cells, "base")]);
     if (cells.length) this.camera.cover(cells);
+    showBeacons(this.#beacons, this.camera, view);
   }
 
   /** @param {MapOffer} offer */

@@ -17,6 +17,7 @@ const LARGEST_FRAMED = 124;
 // Enough of the cells around the map to lay a tile there.
 const MARGIN = 0.96;
 const GLIDE = 380;
+const INSET = 14;
 
 export class Camera {
   /** @type {Shot} */
@@ -32,8 +33,9 @@ export class Camera {
   /** A close-up, and the shot to go back to. @type {{at: Cell, covered: number, before: Shot} | undefined} */
   #close;
 
-  /** @param {HTMLElement} frame @param {Element[]} layers */
-  constructor(frame, layers) {
+  /** @param {HTMLElement} frame @param {Element[]} layers @param {() => void} onRest */
+  constructor(frame, layers, onRest) {
+    this.onRest = onRest;
     this.frame = frame;
     this.drawing = h("div", { class: "drawing" }, layers);
     this.world = h("div", { class: "world" }, this.drawing);
@@ -118,6 +120,18 @@ export class Camera {
     );
   }
 
+  /** For a cell out of sight: the nearest point just inside the frame, in pixels. @param {Cell} at */
+  edgeTowards([x, y]) {
+    const { size } = this.#shot;
+    const [across, down] = [(x + 0.5 - this.#shot.x) * size, (y + 0.5 - this.#shot.y) * size];
+    const [right, bottom] = [this.#box.width / 2, this.#box.height / 2];
+    if (Math.abs(across) < right + size / 4 && Math.abs(down) < bottom + size / 4) return undefined;
+    return [
+      right + clamp(across, INSET - right, right - INSET),
+      bottom + clamp(down, INSET - bottom, bottom - INSET),
+    ];
+  }
+
   /** @param {number} dx @param {number} dy in pixels */
   pan(dx, dy) {
     const { x, y, size } = this.#shot;
@@ -194,13 +208,16 @@ export class Camera {
     this.#shot = shot;
     const dx = Math.round(this.#box.width / 2 - shot.x * shot.size);
     const dy = Math.round(this.#box.height / 2 - shot.y * shot.size);
-    this.world.style.transform = `translate(${dx}px, ${dy}px) scale(${shot.size / this.#drawnSize})`;
+    const place = () => {
+      this.world.style.transform = `translate(${dx}px, ${dy}px) scale(${shot.size / this.#drawnSize})`;
+    };
+    place();
     clearTimeout(this.#redraw);
-    if (shot.size === this.#drawnSize) return;
     this.#redraw = setTimeout(() => {
       this.#drawnSize = shot.size;
       this.drawing.style.transform = `scale(${shot.size / UNIT})`;
-      this.#show(shot);
+      place();
+      this.onRest();
     }, 90);
   }
 }

@@ -21,6 +21,12 @@ export function keepSeat({ id, token }) {
 /** @param {string} id */
 export const tokenFor = (id) => new Map(seats()).get(id) ?? null;
 
+/** Takes a seat from a private link. One that was cut short must not replace a good one. @param {Seat} seat */
+export async function moveSeat(seat) {
+  if (tokenFor(seat.id)) await api(`/api/games/${seat.id}`, { token: seat.token });
+  keepSeat(seat);
+}
+
 /** @returns {Promise<import("../shapes.js").Summary[]>} */
 export async function myGames() {
   const latest = seats().slice(-LISTED);

@@ -24,7 +24,7 @@ export function switchLanguage(/** @type {Language} */ code) {
 
 /** @param {string[]} topics */
 export async function loadWords(...topics) {
-  document.documentElement.lang = language() === "pt" ? "pt-PT" : "en";
+  document.documentElement.lang = language() === "pt" ? "pt-PT" : "en-GB";
   const answer = await fetch(`/api/words/${language()}?topics=${topics}`);
   Object.assign(phrases, await answer.json());
 }
@@ -48,7 +48,7 @@ export function signed(change) {
   return change < 0 ? `−${-change}` : `+${change}`;
 }
 
-/** "a, b and c". @param {(string | number)[]} items */
-export function listed(items) {
-  return new Intl.ListFormat(document.documentElement.lang).format(items.map(String));
+/** "a, b and c", or "a, b or c". @param {(string | number)[]} items @param {Intl.ListFormatType} [type] */
+export function listed(items, type = "conjunction") {
+  return new Intl.ListFormat(document.documentElement.lang, { type }).format(items.map(String));
 }

@@ -2,12 +2,12 @@
 
 import { tileSymbol } from "../lib/art.js";
 import { beside, laidAt, parseCell, same, sideTowards, tileOf, withVerb } from "../lib/notation.js";
-import { say, signed } from "../lib/words.js";
+import { listed, say, signed } from "../lib/words.js";
 import { battlefield, faceDown } from "../table/battle.js";
-import { aTile, clanName, explainTile, statName } from "../table/explain.js";
+import { aTile, clanName, explainTile, statChange, statName } from "../table/explain.js";
 import { march } from "./march.js";
 
-/** @import { Battle, Cell, State } from "../shapes.js" */
+/** @import { Battle, Cell, State, View } from "../shapes.js" */
 /** @import { Action, Offer } from "../table/table.js" */
 /** @import { Mark } from "../board/marks.js" */
 
@@ -107,7 +107,13 @@ function opening({ state, play }) {
   const choices =
     [sites.length && "build", deploys && "deploy"].filter(Boolean).join("_") || "go_on";
   return {
-    prompt: say(`table.prompt.${choices}`, { count: sites.length }),
+    prompt: say(
+      `table.prompt.${deploys && !own.some((pawn) => pawn.at) ? "deploy_first" : choices}`,
+      {
+        count: sites.length,
+        gain: sites.length ? gain(view, sites[0]) : "",
+      },
+    ),
     actions,
     map: {
       marks: sites.map((at) => ({ at, kind: "build", label: worth(at) })),
@@ -118,6 +124,14 @@ function opening({ state, play }) {
         ),
     },
   };
+}
+
+/** Such as "3 points and Defend −1". @param {View} view @param {Cell} at */
+function gain(view, at) {
+  const laid = laidAt(view, at);
+  const { stat, change } = tileOf(view, laid?.tile);
+  const points = say("table.points", { count: laid?.points ?? 0 });
+  return listed(stat ? [points, statChange(stat, change)] : [points]);
 }
 
 /** @param {Decision} decision @returns {Offer} */
@@ -203,12 +217,10 @@ function commit({ state, picked, pick, play }) {
     pick({ cards: others.length < raised.length ? others : [...raised, place].slice(-most) });
   };
   const stat = statName(attacking ? "attack" : "defend");
+  const stage = ids.length < most ? "commit" : picked.cards ? "committing" : "commit_only";
   const label = ids.length || !state.legal.includes(event) ? "commit" : "commit_none";
   return {
-    prompt: say(
-      `table.prompt.${!most ? "commit_none" : ids.length < most ? "commit" : "committing"}`,
-      { stat, count: most },
-    ),
+    prompt: say(`table.prompt.${most ? stage : "commit_none"}`, { stat, count: most }),
     hand: { usable, raised, choose },
     keys: Object.fromEntries(hand.map((_, place) => [place + 1, () => choose(place)])),
     overlay: faceDown(view, battle, ids),

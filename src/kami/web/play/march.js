@@ -2,11 +2,11 @@
 
 import { notify } from "../lib/controls.js";
 import { byTouch } from "../lib/input.js";
-import { cardOf, laidAt, pawnOf, same, sideTowards } from "../lib/notation.js";
-import { say } from "../lib/words.js";
+import { cardOf, laidAt, pawnOf, same, sideTowards, withVerb } from "../lib/notation.js";
+import { listed, say } from "../lib/words.js";
 import { explainCard, spoken } from "../table/explain.js";
 
-/** @import { Cell } from "../shapes.js" */
+/** @import { Cell, State } from "../shapes.js" */
 /** @import { Action, Offer } from "../table/table.js" */
 /** @import { Decision } from "./decisions.js" */
 
@@ -49,17 +49,27 @@ export function march(decision) {
     const rested = routes.every(({ pawn }) => pawnOf(view, view.mover, pawn).wait_left !== null);
     actions.push({ name: "end-turn", label, key: "e", primary: rested, run: () => play("done") });
   }
-  const cards = hand.some((id) => uses(id).includes("play")) ? "_card" : "";
-  const stage = !routes.length ? "marched" : map.pawn ? "march_to" : "march";
   return {
-    prompt: card
-      ? spoken(explainCard(cardOf(view, card)))
-      : say(`table.prompt.${stage}${cards}`, { count: view.turn.moves, number: map.pawn ?? 0 }),
+    prompt: card ? spoken(explainCard(cardOf(view, card))) : prompt(state, map.pawn),
     actions,
     keys: { ...keys, Escape: () => pick({ pawn: null }) },
     map,
     hand: { usable: (id) => uses(id).length > 0, raised: picked.cards ?? [], choose },
   };
+}
+
+/** The moves left, and all that may be done. @param {State} state @param {number | undefined} number of the pawn picked up */
+function prompt({ view, legal, routes }, number) {
+  const cards = ["play", "discard"].filter((verb) => withVerb(legal, verb).length).join("_");
+  const ways = [routes.length > 0 && (number ? "send" : "pick"), cards, "end"].filter(Boolean);
+  const list = listed(
+    ways.map((way) => say(`table.march.${way}`, { number: number ?? 0 })),
+    "disjunction",
+  );
+  const lead = say(routes.length ? "table.march.moves" : "table.march.no_steps", {
+    count: view.turn.moves,
+  });
+  return `${lead} ${list[0].toUpperCase()}${list.slice(1)}.`;
 }
 
 /** Picking up a pawn and sending it somewhere. @param {Decision} decision */

@@ -26,7 +26,8 @@ const JIG = 1800;
 export async function connect(id, signal) {
   await waitForEngine(signal);
   const connection = new Connection(id, tokenFor(id), signal);
-  await loadArt((await connection.load()).art);
+  const { art } = await connection.load();
+  if (!signal.aborted) await loadArt(art);
   return connection;
 }
 

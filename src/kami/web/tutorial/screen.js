@@ -40,7 +40,7 @@ export async function tutorialScreen(signal) {
   };
 
   const first = await replay(played);
-  await loadArt(first.art);
+  if (!signal.aborted) await loadArt(first.art);
   if (signal.aborted) return;
   const table = new Table({ signal });
   const lesson = h("section", { class: "lesson", "aria-live": "polite" });

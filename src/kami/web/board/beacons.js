@@ -1,0 +1,25 @@
+// Small pawns at the frame's edge, which say where those out of sight are.
+
+import { picture } from "../lib/art.js";
+import { h, redraw } from "../lib/dom.js";
+import { CLANS } from "../lib/notation.js";
+
+/** @import { View } from "../shapes.js" */
+/** @import { Camera } from "./camera.js" */
+
+/** @param {HTMLElement} element @param {Camera} camera @param {View} view */
+export function showBeacons(element, camera, view) {
+  const beacons = CLANS.flatMap((clan) =>
+    view.clans[clan].pawns.flatMap(({ at }) => {
+      const edge = at && camera.edgeTowards(at);
+      return edge ? [{ clan, edge }] : [];
+    }),
+  );
+  redraw(element, beacons, () =>
+    beacons.map(({ clan, edge: [x, y] }) => {
+      const beacon = h("span", { class: `beacon ${clan}` }, picture(`pawn-${clan}`));
+      beacon.style.translate = `${x}px ${y}px`;
+      return beacon;
+    }),
+  );
+}
