@@ -59,7 +59,7 @@ class Visitor:
 
     def touch(self, locator):
         if self.touches:
-            self.page.wait_for_timeout(250)  # or the page takes it for half of a double tap
+            self.page.wait_for_timeout(450)  # or the page takes it for half of a double tap
             locator.tap()
         else:
             locator.click()
