@@ -68,6 +68,21 @@ def test_the_open_seat_is_taken_once_and_never_by_looking(server):
     assert refused(new_game(server, opponent="novice").post("/join")) == (409, "server.seat_taken")
 
 
+def test_a_join_that_brings_its_token_can_be_sent_again(server):
+    stranger = new_game(server, clan="red").spectator()
+    assert refused(stranger.post("/join", token="guessable"))[0] == 400
+    seat = answered(stranger.post("/join", token="a1" * 20))
+    assert seat == {"id": stranger.id, "clan": "blue", "token": "a1" * 20}
+    assert answered(stranger.post("/join", token="a1" * 20)) == seat
+    assert refused(stranger.post("/join", token="b2" * 20)) == (409, "server.seat_taken")
+    assert Player(server, **seat).state()["clan"] == "blue"
+
+
+def test_a_body_of_null_is_an_empty_one(server):
+    host = new_game(server, clan="red")
+    assert answered(host.spectator().request("POST", "/join", content="null"))["clan"] == "blue"
+
+
 def test_the_same_event_sent_many_times_at_once_counts_once(server):
     red, _ = seated_at(server, marching())
     before = red.state()

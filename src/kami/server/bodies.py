@@ -11,6 +11,7 @@ from kami.server.access import read_body
 from kami.server.limits import MAX_BODY, MAX_LISTED, MAX_MESSAGE, MAX_NAME
 from kami.server.refusals import Refusal
 from kami.server.sitting import HUMAN
+from kami.server.tokens import TOKEN_FORM
 from kami.words import Phrase, phrase, quoted
 
 
@@ -44,6 +45,7 @@ class NewGame(Body):
 
 class Join(Body):
     name: Name | None = None
+    token: Annotated[str, Field(pattern=TOKEN_FORM)] | None = None
 
 
 class Play(Body):
@@ -97,8 +99,9 @@ async def body_of(request: Request, shape: type[AnyBody]) -> AnyBody:
 
 
 def parse(data: bytes, shape: type[AnyBody]) -> AnyBody:
+    data = data.removeprefix(codecs.BOM_UTF8).strip()
     try:
-        return shape.model_validate_json(data.removeprefix(codecs.BOM_UTF8).strip() or b"{}")
+        return shape.model_validate_json(b"{}" if data in (b"", b"null") else data)
     except ValidationError as error:
         raise refusal_for_fault(error.errors()[0]) from None
 
@@ -120,11 +123,11 @@ def _cause(kind: str, field: str, fault: Mapping[str, Any]) -> Phrase:
     if kind == "extra_forbidden":
         return phrase("server.body.unknown", field=field)
     value = quoted(fault.get("input"))
-    expected = kind.partition("_")[0]
+    expected = "token" if kind == "string_pattern_mismatch" else kind.partition("_")[0]
     if expected == "literal":
         words = fault["ctx"]["expected"].replace(" or ", ", ").replace("'", "")
         wanted = phrase("sets.expected.choice", words=words)
-    elif expected in ("int", "string", "bool", "list", "dict"):
+    elif expected in ("int", "string", "bool", "list", "dict", "token"):
         wanted = phrase(f"server.body.kind.{expected}")
     else:
         return phrase("server.body.wrong", field=field, value=value)

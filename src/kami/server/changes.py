@@ -60,8 +60,12 @@ def decided(sitting: Sitting, decision: Decision) -> Sitting:
     return replace(sitting, decision=decision, n={**sitting.n, decision.seat: decision.n + 1})
 
 
-def join(sitting: Sitting, clan: str, seat: Seat) -> Sitting:
-    if not sitting.seats[clan].open:
+def join(sitting: Sitting, seat: Seat) -> Sitting:
+    """A token that has a seat keeps it, so a join whose answer was lost can be sent again."""
+    if any(taken.token_hash == seat.token_hash for taken in sitting.seats.values()):
+        return sitting
+    clan = next((clan for clan, each in sitting.seats.items() if each.open), None)
+    if clan is None:
         raise Refusal(409, phrase("server.seat_taken"))
     _require_unfinished(sitting)
     return _next(sitting, seats={**sitting.seats, clan: seat})

@@ -3,6 +3,8 @@
 import hashlib
 import secrets
 
+TOKEN_FORM = "^[0-9a-f]{40}$"
+
 
 def new_game_id() -> str:
     return secrets.token_hex(12)

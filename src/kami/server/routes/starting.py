@@ -128,9 +128,10 @@ async def _sit_down(
 async def join(request: Request, game_id: str) -> dict[str, str]:
     body = await body_of(request, Join)
     table = await services_of(request).hall.table(game_id)
-    token = new_token()
-    clan = max(CLANS, key=lambda clan: table.sitting.seats[clan].open)
-    await table.change(lambda s: changes.join(s, clan, Seat(hashed(token), body.name or "")))
+    token = body.token or new_token()
+    seat = Seat(hashed(token), body.name or "")
+    seats = (await table.change(lambda s: changes.join(s, seat))).seats
+    clan = next(clan for clan in CLANS if seats[clan].token_hash == seat.token_hash)
     return {"id": game_id, "clan": clan, "token": token}
 
 
