@@ -1,5 +1,6 @@
 """What the page adds to the public routes."""
 
+import math
 from dataclasses import replace
 
 import pytest
@@ -194,6 +195,12 @@ def test_a_game_keeps_its_workshop_set_and_pictures_when_the_set_is_deleted(own_
     (record,) = played_records(own_server.services.database, made["version"])
     assert record["events"] == answered(players[0].get("/record"))["events"]
     assert own_server.client.post("/api/games", json={"set": made["version"]}).status_code == 404
+
+
+def test_a_record_with_odd_notes_is_given_back_as_strict_json(server):
+    notes = [math.nan, -math.inf, "\ud800", 0.5]
+    player = open_record(server, marching().record() | {"notes": notes})
+    assert answered(player.get("/record"))["notes"] == [None, None, "\ud800", 0.5]
 
 
 def test_a_saved_record_opens_with_its_opponent_and_its_resignation(server):

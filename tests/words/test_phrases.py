@@ -1,4 +1,5 @@
 import re
+from fractions import Fraction
 from pathlib import Path
 from string import Formatter
 
@@ -43,3 +44,8 @@ def test_a_value_may_be_a_phrase_and_braces_in_a_value_stay_text():
 
 def test_a_quoted_value_is_short_and_printable():
     assert quoted("a\x1b" + "b" * 99, longest=4) == '"a?bb…"'
+
+
+def test_a_quoted_value_is_spelt_as_in_json_and_never_passes_for_another_type():
+    shown = [quoted(value) for value in (None, True, 8, 8.0, "8", Fraction(8))]
+    assert shown == ["null", "true", "8", "8.0", '"8"', "Fraction(8, 1)"]

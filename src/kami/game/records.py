@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import math
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -33,7 +34,9 @@ def parse_record(data: bytes) -> Any:
     if not text:
         raise BadInput(phrase("records.empty"))
     try:
-        return json.loads(text, object_pairs_hook=_without_twins, parse_float=_number)
+        return json.loads(
+            text, object_pairs_hook=_without_twins, parse_float=_number, parse_constant=_number
+        )
     except json.JSONDecodeError as error:
         cut = error.pos >= len(text) or (text[0] == "{" and text[-1] != "}")
         key = "records.cut" if cut and _ends_there(error) else "records.damaged"
@@ -51,9 +54,11 @@ def _ends_there(error: json.JSONDecodeError) -> bool:
     return error.msg.startswith("Unterminated") or len(rest) < len(r"\u0000")
 
 
-def _number(text: str) -> float:
-    """JSON has one kind of number, and some programs write 3 as 3.0."""
+def _number(text: str) -> float | None:
+    """Some programs write 3 as 3.0. Some write NaN, which JSON lacks and no browser reads."""
     number = float(text)
+    if not math.isfinite(number):
+        return None
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 

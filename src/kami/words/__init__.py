@@ -4,6 +4,7 @@ A phrase lives in `<language>/<topic>.toml` and its key is `topic.table.name`. `
 value. A table with the keys `one` and `other` is chosen from by the value `count`.
 """
 
+import json
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -65,9 +66,12 @@ def quoted(value: object, longest: int = 40) -> str:
     """A user's value, made short and printable for a message."""
     if isinstance(value, list | tuple | dict):
         return "{…}" if isinstance(value, dict) else "[…]"
+    if value is None or isinstance(value, bool):
+        return json.dumps(value)
     if isinstance(value, int) and value.bit_length() > 128:
         return "…"
-    text = "".join(c if c.isprintable() else "?" for c in str(value)[: longest + 1])
+    written = value if isinstance(value, str) else repr(value)
+    text = "".join(c if c.isprintable() else "?" for c in written[: longest + 1])
     if len(text) > longest:
         text = text[:longest] + "…"
     return f'"{text}"' if isinstance(value, str) else text
