@@ -1,5 +1,6 @@
 """The parts of Game that are not rules: spelling, rolling, undoing and guidance."""
 
+import tracemalloc
 from collections import Counter
 from random import Random
 
@@ -7,6 +8,7 @@ import pytest
 
 from kami import BadInput, Game, IllegalEvent
 from tests.scenes import Scene, attack, new_game, steps, tile
+from tests.server.seats import after, marching
 
 
 @pytest.mark.parametrize("event", ["", " done", "DONE", "jump", None, 7, ["done"], b"done"])
@@ -105,3 +107,14 @@ def test_a_route_goes_the_long_way_round_when_the_sea_costs_more():
     scene.lay("C", "1,-2").lay("C", "0,-3").turn().march()
     [way] = [way for way in scene.game.routes() if way["to"] == [0, -3]]
     assert (way["events"], way["cost"]) == (steps("ENWN"), 4)
+
+
+def test_a_long_march_takes_a_few_bytes_a_step():
+    game = marching(move=999)
+    after(game, "step 1 E", "step 1 W")
+    tracemalloc.start()
+    after(game, *["step 1 E", "step 1 W"] * 490)
+    held, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert held < 980 * 32
+    assert [entry["at"] for entry in game.log(None, -2)] == [[0, 1], [-1, 1]]

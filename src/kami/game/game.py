@@ -1,6 +1,6 @@
 """One game, from its first tile to its last temple."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy, deepcopy
 from random import Random
 from typing import Any
@@ -109,8 +109,14 @@ class Game:
 
     def log(self, clan: str | None, start: int = 0, *, open_hands: bool = False) -> list[LogEntry]:
         """The events from `start` on as a clan saw them, each with what it did."""
+        return list(self.iter_log(clan, start, open_hands=open_hands))
+
+    def iter_log(
+        self, clan: str | None, start: int = 0, *, open_hands: bool = False
+    ) -> Iterator[LogEntry]:
+        """An entry at a time: a long game's whole log is far larger than the game."""
         _check_viewer(clan)
-        return [log_entry(played, clan, open_hands) for played in self._history[start:]]
+        return (log_entry(played, clan, open_hands) for played in self._history[start:])
 
     # Choices
 

@@ -15,6 +15,8 @@ from kami.game.shapes import BattleReport, Cell, LogEntry
 from kami.game.views import clan_name, coordinates
 from kami.sets import CLANS, SIDES
 
+_Point = tuple[int, int]
+
 
 class Played(NamedTuple):
     """Only `text` may hold a secret."""
@@ -38,6 +40,11 @@ def play(position: Position, notation: Notation, text: str, past: Sequence[Playe
     allowed = position.clans[mover].allowed
     if refusal := try_event(position, event):
         raise explain(position, refusal, event)
+    if verb == Verb.STEP:
+        pawn = subject_of(event)
+        at = position.cells[position.clans[clan].pawns[pawn].cell]
+        origin = position.cells[at.beside[opposite(side_of(event))]]
+        return _step(text, clan, round_, (origin.x, origin.y), (at.x, at.y), pawn + 1)
     facts = _facts(position, notation, event, clan, before)
     if verb == Verb.BUILD:
         facts["unlocked"] = position.clans[mover].allowed - allowed
@@ -65,10 +72,6 @@ def _facts(
     """Read from the position after the event."""
     subject, side = subject_of(event), side_of(event)
     match verb_of(event):
-        case Verb.STEP:
-            at = position.clans[clan].pawns[subject].cell
-            origin = position.cells[at].beside[opposite(side)]
-            return _step(*coordinates(position, origin), *coordinates(position, at), subject + 1)
         case Verb.WITHDRAW:
             at = position.cells[position.battle.cell].beside[side]
             ends = coordinates(position, position.battle.cell), coordinates(position, at)
@@ -101,10 +104,15 @@ def _journey(origin: Cell, at: Cell, pawns: list[int]) -> dict[str, Any]:
     return {"origin": origin, "at": at, "pawns": pawns}
 
 
+@lru_cache(maxsize=1 << 12)
+def _step(text: str, clan: int, round_: int, origin: _Point, at: _Point, pawn: int) -> Played:
+    """A very long game is almost all steps, so equal ones share all that they can."""
+    return Played(text, Verb.STEP, clan, clan, round_, _step_facts(origin, at, pawn))
+
+
 @lru_cache(maxsize=1 << 14)
-def _step(x: int, y: int, to_x: int, to_y: int, pawn: int) -> dict[str, Any]:
-    """Equal steps share their facts: a very long game is almost all steps."""
-    return _journey([x, y], [to_x, to_y], [pawn])
+def _step_facts(origin: _Point, at: _Point, pawn: int) -> dict[str, Any]:
+    return _journey([*origin], [*at], [pawn])
 
 
 def _site(position: Position, notation: Notation, at: int) -> dict[str, Any]:

@@ -17,6 +17,7 @@ class Reader:
 
 
 def state(sitting: Sitting, reader: Reader, present: Collection[str] = ()) -> dict[str, Any]:
+    """For Pydantic's `to_json`, which writes the log as it is made."""
     seat, game = reader.seat, sitting.game
     clan = sitting.clan_of(seat)
     acting = clan is not None and clan == sitting.to_act
@@ -65,7 +66,7 @@ def _view(sitting: Sitting, clan: str | None) -> View:
 def _news(sitting: Sitting, seat: str | None, since: int) -> dict[str, Any]:
     start = sitting.unchanged_since(since)
     # A shared screen keeps one log for two people, so it is the spectator's.
-    log = sitting.game.log(None if sitting.shared else seat, start)
+    log = sitting.game.iter_log(None if sitting.shared else seat, start)
     news: dict[str, Any] = {"log_start": start, "log": log}
     messages = sitting.messages
     if seat and (start == 0 or (messages and messages[-1].version > since)):

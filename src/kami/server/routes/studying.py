@@ -55,14 +55,15 @@ async def position(request: Request, count: int, log_start: int | None = None) -
 
     def opened() -> bytes:
         earlier = game.rewound(count)
-        view, log = earlier.view(None, open_hands=True), earlier.log(None, start, open_hands=True)
+        view = earlier.view(None, open_hands=True)
+        log = earlier.iter_log(None, start, open_hands=True)
         return to_json({"view": view, "log_start": start, "log": log})
 
     return Response(await asyncio.to_thread(opened), media_type="application/json")
 
 
 @router.post("/sandbox")
-async def sandbox(request: Request) -> dict[str, Any]:
+async def sandbox(request: Request) -> Response:
     """A record as one clan would see it. Nothing is stored, drawn or played."""
     services = services_of(request)
     body = parse(await read_body(request, MAX_BODY), Sandbox)
@@ -73,4 +74,5 @@ async def sandbox(request: Request) -> dict[str, Any]:
     seats = {body.clan: Seat(token_hash=""), other(body.clan): Seat(level=terms.opponent)}
     reader = Reader(body.clan, language_of(request), since=0)
     shown = await asyncio.to_thread(state, Sitting("", terms, game, seats), reader, [body.clan])
-    return shown | {"can": dict.fromkeys(shown["can"], False)}
+    shown["can"] = dict.fromkeys(shown["can"], False)
+    return Response(await asyncio.to_thread(to_json, shown), media_type="application/json")
