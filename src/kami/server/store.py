@@ -12,7 +12,7 @@ from kami.server.database import Database
 from kami.server.limits import MAX_LISTED, MESSAGES_SHOWN
 from kami.server.pieces import read_pieces
 from kami.server.refusals import Refusal, logger
-from kami.server.sitting import Decision, Message, Seat, Sitting, Terms
+from kami.server.sitting import HUMAN, Decision, Message, Seat, Sitting, Terms
 from kami.server.state import summary
 from kami.sets import CLANS
 from kami.words import phrase
@@ -177,9 +177,23 @@ def listed(database: Database, ids: list[str], *, owned: bool) -> list[Listed]:
 
 def played_records(database: Database, workshop_set: str) -> Iterator[dict[str, Any]]:
     """The records of the games that people played to the end with one of the workshop's sets."""
-    query = "SELECT * FROM games WHERE workshop_set = ? AND resigned IS NULL"
+    return _finished(database, "workshop_set = ?", workshop_set)
+
+
+def friends_records(database: Database, pieces: str) -> Iterator[dict[str, Any]]:
+    """Likewise with these pieces from outside the workshop, such as the default ones.
+
+    Only games by link count: any other may be an opened record, and so a simulated game.
+    """
+    return _finished(
+        database, "workshop_set IS NULL AND opponent = ? AND pieces = ?", HUMAN, pieces
+    )
+
+
+def _finished(database: Database, condition: str, *values: str) -> Iterator[dict[str, Any]]:
+    query = f"SELECT * FROM games WHERE {condition} AND resigned IS NULL ORDER BY number DESC"
     with database.reading() as sql:
-        for row in sql.execute(query, (workshop_set,)):
+        for row in sql.execute(query, values):
             try:
                 if json.loads(row["summary"])["result"]:
                     yield _record(sql, row, _changes(sql, row))

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 from kami import Game
 from kami.server.workshop import jobs
 from tests.server.live_server import eventually
-from tests.server.seats import answered, play_out, refused, two_people
+from tests.server.seats import SHORT, answered, open_record, play_out, refused, two_people
 from tests.server.workshop.designer import Designer
 
 QUICK = {"games": 20, "level": "novice"}
@@ -20,6 +20,19 @@ def designer(server):
 
 def file(server, job, name):
     return server.client.get(f"/api/workshop/jobs/{job['id']}/files/{name}")
+
+
+def test_friends_games_with_the_default_set_count_and_opened_records_do_not(own_server):
+    designer = Designer(own_server)
+    state = designer.post("/sets", start="default")
+    state["draft"]["rules"] |= SHORT
+    designer.edit(state)
+    state = designer.post(f"/sets/{state['id']}/versions")
+    red, blue = two_people(own_server, rules=SHORT)
+    play_out(red, blue)
+    open_record(own_server, answered(red.get("/record")))
+    job = designer.ended(state, designer.start("playtest", state, **QUICK))
+    assert job["summary"]["people"] == 1
 
 
 def test_a_stopped_playtest_reports_what_it_has_and_what_people_played(designer, server):

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from sqlite3 import Row
 from typing import Annotated, Any
@@ -12,8 +13,9 @@ from fastapi import APIRouter, Depends
 from fastapi.responses import FileResponse
 
 from kami.server.access import DataFolder, Db, Language, require_owner
+from kami.server.pieces import Pieces
 from kami.server.refusals import Refusal
-from kami.server.store import played_records
+from kami.server.store import friends_records, played_records
 from kami.server.workshop import jobs, shelf, tasks
 from kami.server.workshop.bodies import Comparison, JobRequest, Playtest, Printing, Tuning, sent
 from kami.server.workshop.runner import Progress, Run
@@ -26,6 +28,7 @@ anyone = APIRouter()
 Json = dict[str, Any]
 
 MAX_WAITING = 10
+MAX_FRIENDS_GAMES = 500  # the latest, as a public host may have any number
 _TYPES = {
     ".html": "text/html",
     ".json": "application/json",
@@ -83,6 +86,8 @@ def playtest(body: Annotated[Playtest, sent(Playtest)], bench: Bench) -> Json:
         versions = shelf.versions(sql, shelf.version_row(sql, body.version)["set_id"])
     # The lab keeps those that play alike: a new name or picture makes a version, but no new game.
     records = [record for each in versions for record in played_records(bench.database, each["id"])]
+    pieces = Pieces.of(bench.subject(body.version).game_set).key
+    records += islice(friends_records(bench.database, pieces), MAX_FRIENDS_GAMES)
     return bench.start("playtest", body, partial(tasks.playtest, body, records))
 
 
