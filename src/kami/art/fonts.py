@@ -66,7 +66,7 @@ def outline(character: str) -> str:
 def web_font(face: str) -> bytes:
     """The face as WOFF2, cut down to PAGE_CHARACTERS and kept in the user's cache folder."""
     key = sha256(f"{pylopdf_fonts_jp.__version__}{PAGE_CHARACTERS}".encode()).hexdigest()[:12]
-    kept = user_cache_path("kami") / "fonts" / f"{face}-{key}.woff2"
+    kept = user_cache_path("kami", appauthor=False) / "fonts" / f"{face}-{key}.woff2"
     with suppress(OSError):
         return kept.read_bytes()
     font = _subset(face)

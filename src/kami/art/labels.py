@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kami.art import palette as c
 from kami.art.lettering import label, printable, width_of
 from kami.art.svg import Box, rectangle, shape
+from kami.sets.pieces import picture_format
 
 
 @dataclass(frozen=True)
@@ -23,11 +24,10 @@ _ID_SIZE = 4.6
 
 def picture(file: bytes, box: Box) -> str:
     """A designer's PNG or JPEG, cropped to fill the box."""
-    kind = "png" if file.startswith(b"\x89PNG") else "jpeg"
     return (
         f'<image x="{box.x:g}" y="{box.y:g}" width="{box.width:g}" height="{box.height:g}" '
         f'preserveAspectRatio="xMidYMid slice" '
-        f'href="data:image/{kind};base64,{b64encode(file).decode()}"/>'
+        f'href="data:image/{picture_format(file)};base64,{b64encode(file).decode()}"/>'
     )
 
 

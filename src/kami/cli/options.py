@@ -1,4 +1,4 @@
-"""The options that choose a set, shared by every command that plays or prints one."""
+"""The options that choose a set and a language, shared by every command that needs one."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -9,6 +9,16 @@ import click
 
 from kami.sets import EDITIONS, GameSet, default_set
 from kami.sets.typed import typed_rules
+from kami.words import LANGUAGES
+
+language_option = click.option(
+    "--lang",
+    "language",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default="en",
+    show_default=True,
+    help="English or European Portuguese.",
+)
 
 
 def set_options(function: Callable[..., None]) -> Callable[..., None]:

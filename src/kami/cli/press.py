@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
-from kami.cli.options import set_options
+from kami.cli.options import language_option, set_options
+from kami.cli.progress import progress_bar
 from kami.sets import GameSet
-from kami.words import LANGUAGES, say
+from kami.words import say
 
 
 @click.command()
@@ -17,13 +18,7 @@ from kami.words import LANGUAGES, say
     default="a4",
     show_default=True,
 )
-@click.option(
-    "--lang",
-    "language",
-    type=click.Choice(LANGUAGES, case_sensitive=False),
-    default="en",
-    show_default=True,
-)
+@language_option
 @click.option("--ink-saving", is_flag=True, help="Black lines on white, for any printer.")
 @click.option(
     "--shop", is_flag=True, help="Also an SVG and a 300 dpi PNG of each piece, with 3 mm of bleed."
@@ -39,23 +34,12 @@ from kami.words import LANGUAGES, say
 def command(
     game_set: GameSet, paper: str, language: str, ink_saving: bool, shop: bool, out: Path
 ) -> None:
-    """Writes the pieces and the rulebook as PDFs, to print and play."""
-    from rich.console import Console
-    from rich.progress import Progress
-
+    """Write the pieces and the rulebook as PDFs, to print and play."""
     from kami.press import print_set
 
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(say("press.printing", language))
+    with progress_bar(say("press.printing", language)) as update:
         files = print_set(
-            game_set,
-            out,
-            paper,
-            language,
-            ink_saving=ink_saving,
-            shop=shop,
-            progress=lambda done, total: bar.update(task, completed=done, total=total),
+            game_set, out, paper, language, ink_saving=ink_saving, shop=shop, progress=update
         )
     for path in dict.fromkeys(file if file.parent == out else file.parent for file in files):
         click.echo(path)

@@ -8,8 +8,9 @@ from typing import Any
 
 import click
 
+from kami.cli.options import language_option
 from kami.cli.progress import progress_bar
-from kami.words import LANGUAGES, say
+from kami.words import say
 
 INTERRUPTED = 130  # the shell's own code for Ctrl-C
 
@@ -27,13 +28,7 @@ _OPTIONS = (
     click.option("--seed", type=int, default=1, show_default=True),
     click.option("--workers", type=int, help="Processes.  [default: one for each core]"),
     click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster instead."),
-    click.option(
-        "--lang",
-        "language",
-        type=click.Choice(LANGUAGES, case_sensitive=False),
-        default="en",
-        show_default=True,
-    ),
+    language_option,
     click.option(
         "--table", metavar="URL", help="Where the report's games open, if not at the usual table."
     ),

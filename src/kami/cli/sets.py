@@ -8,14 +8,11 @@ from pathlib import Path
 
 import click
 
-from kami.cli.options import set_options
+from kami.cli.options import language_option, set_options
 from kami.sets import GameSet
-from kami.words import LANGUAGES, BadInput, say
+from kami.words import BadInput, say
 
 _file = click.argument("path", metavar="FILE", type=click.Path(path_type=Path))
-_language = click.option(
-    "--lang", "language", type=click.Choice(LANGUAGES), default="en", help="The language to use."
-)
 
 
 @click.group()
@@ -26,7 +23,7 @@ def command() -> None:
 @command.command()
 @_file
 @set_options
-@_language
+@language_option
 def export(path: Path, game_set: GameSet, language: str) -> None:
     """Write the default set, or the chosen one, as a workbook.
 
@@ -43,7 +40,7 @@ def export(path: Path, game_set: GameSet, language: str) -> None:
 @command.command()
 @_file
 @click.option("--json", "as_json", is_flag=True, help="Print the set as it was understood.")
-@_language
+@language_option
 def check(path: Path, as_json: bool, language: str) -> None:
     """Tell every fault in a set.
 

@@ -12,7 +12,7 @@ from kami.art.svg import Box, circle, cropped, document, line, placed, rectangle
 from kami.art.tiles import home_face, tile_face
 from kami.game import Game
 from kami.press import examples
-from kami.sets import CLANS, SIDES, GameSet, Rules, default_set
+from kami.sets import CLANS, SIDES, GameSet, Rules, default_set, rival
 from kami.words import say
 
 _Picture = tuple[str, Box]
@@ -122,10 +122,9 @@ def _battle(rules: Rules, language: str) -> _Picture:
             + carved(total, x + 8, 146, 19, room=92)
         )
     if winner := report["winner"]:
-        loser = "blue" if winner == "red" else "red"
         names = {
             role: say(f"terms.clan.{clan}", language)
-            for role, clan in (("winner", winner), ("loser", loser))
+            for role, clan in (("winner", winner), ("loser", rival(winner)))
         }
         outcome = say("rulebook.legend.won", language, **names)
     else:

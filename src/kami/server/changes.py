@@ -9,7 +9,8 @@ from typing import Any
 from kami.game import Game
 from kami.server.limits import MESSAGES_SHOWN
 from kami.server.refusals import Refusal
-from kami.server.sitting import Decision, Message, Seat, Sitting, other
+from kami.server.sitting import Decision, Message, Seat, Sitting
+from kami.sets import rival
 from kami.words import phrase
 
 _CHANCE = SystemRandom()
@@ -95,7 +96,7 @@ def rematch(sitting: Sitting, seat: str, new_id: str) -> tuple[Sitting, Sitting]
     """This sitting pointing to the next, and the next: seats swapped, each with its old token."""
     if sitting.result is None:
         raise Refusal(409, phrase("server.not_over"))
-    seats = {clan: sitting.seats[other(clan)] for clan in sitting.seats}
+    seats = {clan: sitting.seats[rival(clan)] for clan in sitting.seats}
     game = roll_on(Game(game_set=sitting.game.game_set))
     following = Sitting(new_id, sitting.terms, game, seats)
     return _next(sitting, rematch=new_id, rematch_by=seat), following

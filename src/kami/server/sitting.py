@@ -7,14 +7,10 @@ from typing import Any
 
 from kami.game import Game
 from kami.game.shapes import Result
-from kami.sets import CLANS
+from kami.sets import CLANS, rival
 
 HUMAN = "human"
 SHARED = "shared"
-
-
-def other(clan: str) -> str:
-    return CLANS[1 - CLANS.index(clan)]
 
 
 @dataclass(frozen=True)
@@ -100,7 +96,7 @@ class Sitting:
     @property
     def result(self) -> Result | None:
         if self.resigned:
-            return {"winner": other(self.resigned), "reason": "resigned"}
+            return {"winner": rival(self.resigned), "reason": "resigned"}
         return self.game.result
 
     @property
@@ -118,7 +114,7 @@ class Sitting:
         if clan is None or clan not in CLANS:
             return ()
         attacking = self.game.phase == "commit" and clan == self.game.mover
-        if attacking and not (self.held or self.shared or self.seats[other(clan)].level):
+        if attacking and not (self.held or self.shared or self.seats[rival(clan)].level):
             return CLANS
         return (clan,)
 

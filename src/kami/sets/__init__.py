@@ -1,7 +1,7 @@
 """Tiles, cards and rule options as plain values."""
 
 from kami.sets.game_set import GameSet, default_set
-from kami.sets.pieces import CLANS, SIDES, STATS, TERRAINS, Card, Tile
+from kami.sets.pieces import CLANS, SIDES, STATS, TERRAINS, Card, Tile, rival
 from kami.sets.rules import EDITIONS, HOUSE_RULES, OPTIONS, Rules
 
 __all__ = [
@@ -17,4 +17,5 @@ __all__ = [
     "Rules",
     "Tile",
     "default_set",
+    "rival",
 ]

@@ -12,6 +12,10 @@ STARTING_ROWS = ("forest", "city", "city", "mountain")
 STARTING_WIDTH = 5
 
 
+def rival(clan: str) -> str:
+    return CLANS[1 - CLANS.index(clan)]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Piece:
     """What tiles and cards share. A name, a text and a picture never change the play."""
@@ -37,3 +41,8 @@ class Tile(Piece):
 class Card(Piece):
     stat: str
     bonus: int
+
+
+def picture_format(picture: bytes) -> str:
+    """Of a checked picture, as a file's suffix and a media type both spell it."""
+    return "png" if picture.startswith(b"\x89PNG") else "jpeg"

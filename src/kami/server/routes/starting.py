@@ -16,10 +16,10 @@ from kami.server.bodies import Clan, Join, Listing, NewGame, body_of, one_line, 
 from kami.server.database import Database
 from kami.server.limits import BYTES_A_GAME, MAX_NAME, MAX_SET_BODY
 from kami.server.pieces import Pieces
-from kami.server.sitting import HUMAN, SHARED, Seat, Sitting, Terms, other
+from kami.server.sitting import HUMAN, SHARED, Seat, Sitting, Terms
 from kami.server.tokens import hashed, new_game_id, new_token
 from kami.server.workshop import stored_set
-from kami.sets import CLANS, GameSet, default_set
+from kami.sets import CLANS, GameSet, default_set, rival
 from kami.words import BadInput, phrase, quoted
 
 router = APIRouter(prefix="/api")
@@ -71,7 +71,7 @@ async def open_record(
     levels = {c: _noted(record, c, "level") for c in CLANS}
     computer = next((c for c in CLANS if levels[c] in bots.LEVELS), None)
     opponent = opponent or (levels[computer] if computer else SHARED)
-    seat = clan or (other(computer) if computer else CLANS[0])
+    seat = clan or (rival(computer) if computer else CLANS[0])
     names = {c: _noted(record, c, "name") for c in CLANS}
     pieces = Pieces.of(game.game_set)
     game = game if resigned else changes.roll_on(game)
@@ -116,7 +116,7 @@ async def _sit_down(
     token = new_token()
     seats = {c: Seat(hashed(token), names.get(c, "")) for c in CLANS}
     if terms.opponent != SHARED:
-        seats[other(clan)] = Seat(level=None if terms.opponent == HUMAN else terms.opponent)
+        seats[rival(clan)] = Seat(level=None if terms.opponent == HUMAN else terms.opponent)
     # Never a game between people: its other player may be an owner too.
     terms = replace(terms, owned=is_owner(request) and terms.opponent != HUMAN)
     sitting = Sitting(new_game_id(), terms, game, seats, resigned=resigned)
@@ -141,7 +141,7 @@ async def rematch(request: Request) -> dict[str, str | None]:
     seat = visit.player
     services_of(request).new_games.spend(address_of(request))
     game_id = await visit.table.rematch(seat, new_game_id())
-    clan = seat if visit.table.sitting.shared else other(seat)
+    clan = seat if visit.table.sitting.shared else rival(seat)
     return {"id": game_id, "clan": clan, "token": token_of(request)}
 
 

@@ -11,10 +11,10 @@ from kami.server.access import read_body, services_of, visit_of
 from kami.server.bodies import Sandbox, parse
 from kami.server.limits import MAX_BODY
 from kami.server.refusals import Refusal, language_of
-from kami.server.sitting import Seat, Sitting, Terms, other
+from kami.server.sitting import Seat, Sitting, Terms
 from kami.server.state import Reader, state
 from kami.server.table import Table
-from kami.sets import default_set
+from kami.sets import default_set, rival
 from kami.words import phrase
 
 router = APIRouter(prefix="/api")
@@ -71,7 +71,7 @@ async def sandbox(request: Request) -> Response:
     record = {**default_set().to_json(), **body.record}
     game = await asyncio.to_thread(Game.from_record, record)
     terms = Terms("novice", services.gallery.lend(game.game_set))
-    seats = {body.clan: Seat(token_hash=""), other(body.clan): Seat(level=terms.opponent)}
+    seats = {body.clan: Seat(token_hash=""), rival(body.clan): Seat(level=terms.opponent)}
     reader = Reader(body.clan, language_of(request), since=0)
     shown = await asyncio.to_thread(state, Sitting("", terms, game, seats), reader, [body.clan])
     shown["can"] = dict.fromkeys(shown["can"], False)

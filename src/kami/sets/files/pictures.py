@@ -76,7 +76,3 @@ def _made_plain(image: Image.Image) -> bytes:
         if saved.tell() <= MAX_PICTURE:
             return saved.getvalue()
         upright = upright.reduce(2)
-
-
-def picture_suffix(picture: bytes) -> str:
-    return "png" if picture.startswith(b"\x89PNG") else "jpeg"

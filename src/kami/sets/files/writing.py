@@ -9,11 +9,11 @@ from pathlib import Path
 from shutil import copy2
 
 from kami.sets.files.delimited import FORMULA
-from kami.sets.files.pictures import picture_suffix
 from kami.sets.files.rows import Value, header, piece_row, pieces, rule_row
 from kami.sets.files.sheet import FIELDS
 from kami.sets.files.workbook import workbook_bytes
 from kami.sets.game_set import GameSet
+from kami.sets.pieces import picture_format
 from kami.sets.rules import OPTIONS
 from kami.words import BadInput, phrase, quoted
 
@@ -62,7 +62,7 @@ def _csv_files(game_set: GameSet, language: str) -> dict[str, bytes]:
         for number, piece in enumerate(pieces(game_set, part), 1):
             name = None
             if piece.picture:
-                name = f"pictures/{part}-{number}.{picture_suffix(piece.picture)}"
+                name = f"pictures/{part}-{number}.{picture_format(piece.picture)}"
                 files[name] = piece.picture
             rows.append([*piece_row(piece, part, language), name])
         files[f"{part}.csv"] = _csv(rows)
