@@ -1,6 +1,8 @@
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 from click.testing import CliRunner
 
@@ -44,3 +46,11 @@ def test_faults_exit_2_in_the_chosen_language():
 def test_the_spreadsheet_code_loads_only_when_a_file_is_used():
     code = "import sys, kami.cli.sets; sys.exit('openpyxl' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_manuals_python_example_runs(tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs" / "sets.md").read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], names)
+    assert names["game"].view(None)["rules"]["hand"] == 6

@@ -26,7 +26,7 @@ TILE_PAGES, CARD_PAGES = slice(2, 6), slice(6, 12)
 @pytest.fixture(scope="module", params=[("a4", "en"), ("letter", "pt")], ids="-".join)
 def printed(request, tmp_path_factory):
     out = tmp_path_factory.mktemp("print")
-    print_set(SMALL, out, *request.param)
+    print_set(SMALL, str(out), *request.param)
     return out, request.param[0]
 
 

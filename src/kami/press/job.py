@@ -21,7 +21,7 @@ _MOST_FAULTS = 20
 
 def print_set(
     game_set: GameSet,
-    out: Path,
+    out: str | os.PathLike[str],
     paper: str = "a4",
     language: str = "en",
     *,
@@ -38,6 +38,7 @@ def print_set(
             raise BadInput(phrase("press.unknown", value=quoted(value), known=", ".join(known)))
     if faults := list(islice(_missing_characters(game_set), _MOST_FAULTS)):
         raise BadInput(*faults)
+    out = Path(out)
     if out.exists() and not out.is_dir():
         raise BadInput(phrase("press.not_a_folder", path=str(out)))
     out.mkdir(parents=True, exist_ok=True)
