@@ -25,7 +25,7 @@ def test_the_fonts_have_every_character_that_the_press_sets(language):
 
 
 def test_the_pages_font_is_small_and_is_cut_only_once(tmp_path, monkeypatch):
-    monkeypatch.setattr(fonts, "user_cache_path", lambda _: tmp_path)
+    monkeypatch.setattr(fonts, "user_cache_path", lambda *_, **__: tmp_path)
     font = fonts.web_font.__wrapped__("sans")
     assert len(font) < 40_000
     assert set(map(ord, "ãçÉ攻守地動−")) <= set(TTFont(BytesIO(font)).getBestCmap())

@@ -1,6 +1,5 @@
 """The parts of Game that are not rules: spelling, rolling, undoing and guidance."""
 
-import tracemalloc
 from collections import Counter
 from random import Random
 
@@ -109,12 +108,7 @@ def test_a_route_goes_the_long_way_round_when_the_sea_costs_more():
     assert (way["events"], way["cost"]) == (steps("ENWN"), 4)
 
 
-def test_a_long_march_takes_a_few_bytes_a_step():
-    game = marching(move=999)
-    after(game, "step 1 E", "step 1 W")
-    tracemalloc.start()
-    after(game, *["step 1 E", "step 1 W"] * 490)
-    held, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert held < 980 * 32
+def test_a_long_march_holds_each_of_its_steps_once():
+    game = after(marching(move=999), *["step 1 E", "step 1 W"] * 490)
+    assert len(set(map(id, game._history[-980:]))) == 2
     assert [entry["at"] for entry in game.log(None, -2)] == [[0, 1], [-1, 1]]
