@@ -35,7 +35,7 @@ def test_a_match_prints_its_score_interval_and_elo():
     assert "of 4 simulated games" in done.stdout
     assert "95% interval" in done.stdout
     assert "Elo" in done.stdout
-    assert "Games: 4 of 4" in done.stderr
+    assert "Games: 4/4" in done.stderr
 
 
 @pytest.mark.parametrize(("a", "verdict"), [("adept", "gain"), ("random", "no gain")])

@@ -22,7 +22,7 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         bar.update(task, completed=done, total=total)
         if bar.disable and 10 * done // max(1, total) > tenths:
             tenths = 10 * done // max(1, total)
-            console.out(f"{label}: {done} of {total}", highlight=False)
+            console.out(f"{label}: {done}/{total}", highlight=False)
 
     with bar:
         yield update
