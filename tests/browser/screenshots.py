@@ -40,8 +40,11 @@ def simulated(until):
 
 
 def late_march(game):
-    marching = game.to_act == "red" and game.phase == "march" and game.round > 15
-    return marching and len(game.routes()) > 12
+    marching = game.to_act == "red" and game.phase == "march" and game.round > 13
+    if not marching or len(game.routes()) < 12:
+        return False
+    clans = game.view(None)["clans"].values()
+    return all(len({str(p["at"]) for p in clan["pawns"] if p["wait_left"]}) > 1 for clan in clans)
 
 
 def late_battle(game):
@@ -98,7 +101,8 @@ def main(folder=None):
                     visitor.page.screenshot(path=Path(folder) / f"{name}.png")
                 elif name in IN_DOCS:
                     picture = Image.open(BytesIO(visitor.page.screenshot())).convert("RGB")
-                    picture.quantize(256, Image.Quantize.FASTOCTREE).save(
+                    palette = picture.quantize(256, Image.Quantize.FASTOCTREE)
+                    picture.quantize(palette=palette).save(
                         DOCS / f"{IN_DOCS[name]}.png", optimize=True
                     )
             assert not visitor.errors, visitor.errors
