@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
-from tests.server.seats import battle, seated_at, two_people
+from tests.server.seats import battle, new_game, seated_at, two_people
 
 
 def test_two_friends_from_the_invitation_to_the_rematch(visit, server):
@@ -103,6 +103,18 @@ def test_a_dropped_line_is_taken_up_again_and_a_seat_moves(visit, server):
     other_device.forgive("status of 401")
     other_device.page.reload()
     expect(other_device.page.locator("[data-card]")).to_have_count(5)
+
+
+def test_a_seat_is_kept_when_the_answer_to_taking_it_is_lost(visit, server):
+    host = new_game(server, opponent="human", clan="red")
+    friend = visit()
+    friend.page.route("**/join", lambda route: route.fetch() and route.abort(), times=1)
+    friend.page.goto(f"/#/game/{host.id}")
+    friend.press("join")
+    expect(friend.page.locator(".notice")).to_contain_text("does not answer")
+    friend.forgive("ERR_FAILED")
+    friend.page.reload()
+    expect(friend.page.locator(".banner.blue")).to_contain_text("you")
 
 
 def test_an_owner_gives_the_invitation_an_address(visit, own_server):

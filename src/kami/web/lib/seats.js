@@ -1,6 +1,6 @@
 // The seats that this browser holds, and the way to a game.
 
-import { api, ownerToken } from "./api.js";
+import { api, ownerToken, Refusal } from "./api.js";
 import { sleep } from "./motion.js";
 import { recall, remember } from "./storage.js";
 
@@ -25,6 +25,31 @@ export const tokenFor = (id) => new Map(seats()).get(id) ?? null;
 export async function moveSeat(seat) {
   if (tokenFor(seat.id)) await api(`/api/games/${seat.id}`, { token: seat.token });
   keepSeat(seat);
+}
+
+/**
+ * Takes a game's open seat. The token is drawn and kept before it is sent, so that asking again
+ * after a lost answer gives the same seat.
+ * @param {string} id
+ */
+export async function join(id) {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(20))];
+  const drawn = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const token = unanswered(id) ?? drawn;
+  remember("joining", { id, token });
+  try {
+    keepSeat(await api(`/api/games/${id}/join`, { body: { token, name: recall("name", "") } }));
+    remember("joining", {});
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 409) remember("joining", {});
+    throw error;
+  }
+}
+
+/** The token of a `join` of this game that got no answer. @param {string} id */
+export function unanswered(id) {
+  const asked = recall("joining", /** @type {Partial<Seat>} */ ({}));
+  return asked.id === id ? asked.token : undefined;
 }
 
 /** @returns {Promise<import("../shapes.js").Summary[]>} */

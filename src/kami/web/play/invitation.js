@@ -6,12 +6,12 @@ import { attempt, button, choice, field, notify, openDialog } from "../lib/contr
 import { fill, h } from "../lib/dom.js";
 import { CLANS, rival } from "../lib/notation.js";
 import { showPanel } from "../lib/screens.js";
-import { recall } from "../lib/storage.js";
+import { join } from "../lib/seats.js";
 import { say } from "../lib/words.js";
 import { nameField } from "../start/new-game.js";
 import { clanName } from "../table/explain.js";
 
-/** @import { Seat, State } from "../shapes.js" */
+/** @import { State } from "../shapes.js" */
 /** @import { Connection } from "./connection.js" */
 /** @typedef {{owner: boolean, reach: string, switch: boolean | null, public_url: string | null}} Hosting */
 /** @typedef {{url: string, qr: string}} Link */
@@ -126,12 +126,15 @@ export async function openSeatLink(connection) {
  * Asks a visitor whether to take the open seat. A chat program's preview presses no button.
  * @param {Connection} connection
  * @param {import("../shapes.js").Clan} clan
- * @returns {Promise<Seat | null>} null for one who only watches
+ * @returns {Promise<boolean>} false for one who only watches
  */
 export function askToJoin(connection, clan) {
   const { name } = connection.state.players[rival(clan)];
   return new Promise((resolve) => {
-    const join = async () => resolve(await connection.ask("/join", { name: recall("name", "") }));
+    const take = async () => {
+      await join(connection.state.id);
+      resolve(true);
+    };
     showPanel(
       name ? say("page.join.from", { name }) : say("page.join.title"),
       h("p", {}, say("page.pitch")),
@@ -145,8 +148,8 @@ export function askToJoin(connection, clan) {
       h(
         "div",
         { class: "row end" },
-        button(say("page.join.watch"), () => resolve(null), { "data-key": "watch" }),
-        button(say("page.join.take"), join, { class: "button primary", "data-key": "join" }),
+        button(say("page.join.watch"), () => resolve(false), { "data-key": "watch" }),
+        button(say("page.join.take"), take, { class: "button primary", "data-key": "join" }),
       ),
       h("a", { class: "button quiet", href: "#/learn", target: "_blank" }, say("page.join.learn")),
     );

@@ -5,7 +5,7 @@ import { attempt, confirm } from "../lib/controls.js";
 import { download, fill, h } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
 import { setTitle, showScreen, waitForEngine } from "../lib/screens.js";
-import { keepSeat, sitDown, tokenFor } from "../lib/seats.js";
+import { join, sitDown, tokenFor, unanswered } from "../lib/seats.js";
 import { say } from "../lib/words.js";
 import { advise, tellResult } from "../table/sentences.js";
 import { sound } from "../table/sound.js";
@@ -33,15 +33,12 @@ export async function connect(id, signal) {
 
 /** @param {string} id @param {AbortSignal} signal @returns {Promise<void>} */
 export async function gameScreen(id, signal) {
+  if (unanswered(id)) await attempt(() => join(id));
   const connection = await connect(id, signal);
   if (signal.aborted) return;
   const { seated, result } = connection.state;
   const free = result ? undefined : openSeat(connection.state);
-  const seat = free && !seated && (await askToJoin(connection, free));
-  if (seat) {
-    keepSeat(seat);
-    return gameScreen(id, signal);
-  }
+  if (free && !seated && (await askToJoin(connection, free))) return gameScreen(id, signal);
   new GameTable(connection);
   if (free && seated) await attempt(() => openInvitation(connection));
 }
