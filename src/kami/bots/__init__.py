@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from kami.bots.bot import Bot, InstinctBot
 from kami.bots.instinct import choose_by_instinct
-from kami.bots.master.bot import Advice, MasterBot
+from kami.bots.master.bot import MAX_EFFORT, Advice, MasterBot
 from kami.bots.master.search import think
 from kami.bots.mind import STYLES
 from kami.engine.legal import list_legal
@@ -17,7 +17,6 @@ from kami.words import BadInput, phrase, quoted
 __all__ = ["LEVELS", "STYLES", "Advice", "Bot", "MasterBot", "create", "warm_up"]
 
 LEVELS = ("random", "novice", "adept", "master")
-MAX_EFFORT = 10**9
 MAX_SECONDS = 3600
 
 # What a game needs compiled, and how much of the whole compile is done after each.
@@ -45,7 +44,7 @@ def create(
         raise BadInput(phrase("bots.bad_seconds", value=quoted(seconds), most=MAX_SECONDS))
     if effort is not None and seconds is not None:
         raise BadInput(phrase("bots.effort_and_seconds"))
-    seed = secrets.randbits(63) if seed is None else seed
+    seed = secrets.randbits(63) if seed is None else int(seed) % 2**63
     return MasterBot(seed, effort, seconds) if level == "master" else InstinctBot(level, seed)
 
 

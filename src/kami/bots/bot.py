@@ -37,7 +37,7 @@ class InstinctBot:
     """Random, novice, adept or a style. It keeps nothing between choices."""
 
     def __init__(self, name: str, seed: int) -> None:
-        self.name, self._seed = name, seed_of(seed)
+        self.name, self._seed = name, seed
 
     def choose(self, game: Game) -> str:
         position = position_to_choose_in(game)

@@ -33,7 +33,7 @@ class Review(TypedDict):
 
 
 def review(
-    game: Game, effort: int = 200, progress: Callable[[float], object] = lambda fraction: None
+    game: Game, effort: int = 4000, progress: Callable[[float], object] = lambda fraction: None
 ) -> Review:
     """Each choice is judged by what its clan knew then."""
     events, quick = game.events, MasterBot(seed=1, effort=effort)

@@ -24,7 +24,7 @@ _ELO = click.FloatRange(-1000, 1000)
     "--games", default=400, type=click.IntRange(1, 10**9), help="Rounded up to whole pairs."
 )
 @click.option("--seed", default=0)
-@click.option("--effort", type=int, help="Master's imagined turns for a choice (2000).")
+@click.option("--effort", type=int, help="Positions that master values for a choice (20000).")
 @click.option("--seconds", type=float, help="Master's time for a choice, instead.")
 @click.option("--workers", type=click.IntRange(1, 256), help="One for each core if not given.")
 @click.option(

@@ -3,15 +3,16 @@
 import time
 from dataclasses import dataclass
 
-from kami.bots.bot import mind_of, position_to_choose_in, seed_of
+from kami.bots.bot import mind_of, position_to_choose_in
 from kami.bots.master.brain import Brain, new_brain
 from kami.bots.master.search import think
 from kami.bots.mind import Mind
 from kami.engine.position import Phase, Position
 from kami.game.game import Game, event_number, event_text
 
-DEFAULT_EFFORT = 2000
-_SLICE = 2000  # of effort between two returns to Python, which then hears Ctrl-C
+DEFAULT_EFFORT = 20_000
+MAX_EFFORT = 10**9
+_SLICE = 50_000  # of effort between two returns to Python, which then hears Ctrl-C
 _DEPENDS_ON_CARDS = (Phase.MARCH, Phase.COMMIT)
 
 
@@ -30,10 +31,10 @@ def master_brain(mind: Mind, effort: int | None) -> Brain:
 
 
 class MasterBot:
-    """`effort` counts imagined turns. It keeps nothing between choices."""
+    """`effort` counts the positions that it values. It keeps nothing between choices."""
 
     def __init__(self, seed: int, effort: int | None = None, seconds: float | None = None) -> None:
-        self._seed, self._effort, self._seconds = seed_of(seed), effort, seconds
+        self._seed, self._effort, self._seconds = seed, effort, seconds
 
     def choose(self, game: Game) -> str:
         """With `seconds`, a choice that depends on the cards takes them all, even if forced."""
@@ -65,7 +66,7 @@ class MasterBot:
     def _brain(self, game: Game, position: Position) -> Brain:
         mind = mind_of("master", game.game_set, position)
         mind.seed = self._seed
-        return master_brain(mind, self._effort)
+        return master_brain(mind, self._effort if self._seconds is None else MAX_EFFORT)
 
     def _search(self, position: Position, brain: Brain) -> int:
         timed = self._seconds is not None

@@ -127,7 +127,7 @@ class Brain:
     noise: Float64  # in training, so that it tries what it does not yet like
     effort: Int64
     also: Int32  # an event to test whatever it looks like, or -1
-    work: Int64  # turns imagined in this choice
+    work: Int64  # positions valued for this choice
     inputs: Inputs
     layers: Layers
     goals: Goals
@@ -143,13 +143,14 @@ def new_brain(mind: Mind, network: Network) -> Brain:
     brain.survey = allocate(Survey, sites=len(mind.seen.laid))
     brain.trial, brain.probe, brain.sketch = (clone(mind.seen) for _ in range(3))
     brain.race.keep, brain.also = 1, -1
-    brain.race.depth, brain.race.trust, brain.race.cut, brain.race.field = 2, 30.0, 2.0, 8
+    brain.race.depth, brain.race.trust, brain.race.cut, brain.race.field = 2, 20.0, 1.2, 8
     return brain
 
 
 @compiled
 def appraise(position: Position, brain: Brain) -> float:
     """For the mover, whose march is over. The survey must be of this map."""
+    brain.work += 1
     describe(position, brain.mind, brain.survey, brain.inputs)
     return infer(brain.network, brain.inputs, brain.layers)
 

@@ -46,7 +46,6 @@ def deployment_value(position: Position, brain: Brain) -> float:
 @compiled
 def _build_and_march(position: Position, brain: Brain) -> float:
     mover = position.mover
-    brain.work += 1
     while position.phase != Phase.OVER:
         event = ready_temple(position) if position.phase == Phase.OPENING else land_choice(position)
         if event == DONE and position.phase == Phase.MARCH:

@@ -18,7 +18,10 @@ from kami.engine.secrets import guess_hand
 from kami.engine.turns import apply
 from kami.native import compiled
 
-_PLACEMENTS = 20  # that get a first look
+_PLACEMENTS = 32  # that get a first look, at most
+_EFFORT_A_PLACEMENT = 150
+_EFFORT_TO_PLAN_THOROUGHLY = 600
+_USUAL_VARIANCE = 0.03  # between candidates in a lap, until the laps tell
 _HASTE = 0.99  # for each imagined turn, so that a sure win is taken now
 _HABIT = 0.04  # the head start of the usual choice, which fades as trials come in
 
@@ -36,7 +39,7 @@ def enter(race: Race, event: int) -> Candidate:
 @compiled
 def _enter_placements(position: Position, brain: Brain) -> None:
     events = brain.mind.events
-    for rank in range(min(events.count, _PLACEMENTS)):
+    for rank in range(min(events.count, _PLACEMENTS, 1 + brain.effort // _EFFORT_A_PLACEMENT)):
         wanted = rank % 5 != 4  # most beside its own pawns, some far from the enemy
         best, best_liking = rank, -1e9
         for index in range(rank, events.count):
@@ -61,7 +64,7 @@ def _enter_candidates(position: Position, brain: Brain) -> None:
         if phase != Phase.MARCH or land or event == DRAW:
             enter(race, event).habitual = event == habit and habit != DONE
     if phase == Phase.MARCH and events.count > 1:
-        make_plans(position, brain, True)
+        make_plans(position, brain, brain.effort >= _EFFORT_TO_PLAN_THOROUGHLY)
         for index in range(min(brain.plans.count, MAX_CANDIDATES - race.count)):
             candidate = enter(race, next_of_plan(position, brain, brain.plans.items[index]))
             candidate.planned = True
@@ -86,7 +89,6 @@ def _try(position: Position, brain: Brain, candidate: Candidate, depth: int) -> 
     else:
         value = deployment_value(trial, brain) if ends_turn else 0.0
         apply(trial, candidate.event)
-    brain.work += ends_turn
     for turn in range(depth + 1):
         if turn > 0 or not ends_turn:
             # Each turn has dice of its own, so that one draw more does not change all the rest.
@@ -179,6 +181,6 @@ def run_lap(position: Position, brain: Brain) -> None:
             total, squares = total + candidate.latest, squares + candidate.latest**2
     race.spread += max(0.0, squares - total * total / race.racing) / max(1, race.racing - 1)
     best = _rescore(race)
-    if race.laps >= 3:
-        error = math.sqrt(2 * race.spread) / (race.laps + race.trust)
-        _drop_the_last(race, best - race.cut * error - 1e-9, race.keep)
+    variance = (race.spread + 2 * _USUAL_VARIANCE) / (race.laps + 2)
+    doubt = math.sqrt(2 * variance / (race.laps + race.trust))
+    _drop_the_last(race, best - race.cut * doubt, race.keep)

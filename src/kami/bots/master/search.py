@@ -11,7 +11,7 @@ from kami.native import entry
 
 @entry
 def think(position: Position, brain: Brain, effort: int) -> int:
-    """The best event after `effort` imagined turns in all. Starts anew if `brain.work` is 0."""
+    """The best event after valuing `effort` positions in all. Starts anew if `brain.work` is 0."""
     race, seen = brain.race, brain.mind.seen
     if brain.work == 0:
         look(brain.mind, position)
