@@ -23,7 +23,7 @@ _OPTIONS = (
         show_default=True,
         help="Who plays both clans: random, novice, adept or master.",
     ),
-    click.option("--effort", type=int, help="Master's work for each choice.  [default: 100]"),
+    click.option("--effort", type=int, help="Master's work for each choice.  [default: 2000]"),
     click.option("--games", type=int, default=10_000, show_default=True),
     click.option("--seed", type=int, default=1, show_default=True),
     click.option("--workers", type=int, help="Processes.  [default: one for each core]"),

@@ -23,7 +23,7 @@ from kami.words import BadInput, phrase, quoted
 
 FEWEST_GAMES, MOST_GAMES = 2, 100_000_000  # one game has no interval
 MOST_WORKERS = 256
-EFFORT = 100
+EFFORT = 2000
 _PATIENCE = 10  # seconds for a scheduler to answer
 _CLUSTER_AHEAD = 256  # batches in flight, since a cluster may grow while it works
 
