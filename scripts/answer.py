@@ -55,10 +55,15 @@ class Weakness:
         return (value - self.limit) / (self.grave - self.limit)
 
 
+def _as_tuned(option: str, otherwise: int) -> Options:
+    """A house rule is measured alone at the strength at which it is shipped."""
+    return {option: EDITIONS["tuned"].get(option) or otherwise}
+
+
 WEAKNESSES = {
-    "seats": Weakness("red_score", 0.5, 0.6, {"blue_bonus": 3}),
-    "hands": Weakness("dead_hands", 0.25, 0.6, {"discards": 1}, 0.5),
-    "battles": Weakness("battles", 4, 1, {"battle_prize": 3}),
+    "seats": Weakness("red_score", 0.5, 0.6, _as_tuned("blue_bonus", 3)),
+    "hands": Weakness("dead_hands", 0.25, 0.6, _as_tuned("discards", 1), 0.5),
+    "battles": Weakness("battles", 4, 1, _as_tuned("battle_prize", 3)),
     "race": Weakness("more_temples_wins", 0.9, 1.05, {"ending": "round"}),
     "stalls": Weakness("stalls", 0.05, 0.4, {"round_limit": 14}, 0.5),
     "pawns": Weakness("fourth_pawn", 0.25, -0.5, {"pawn_unlocks": [2, 4, 6, 8]}, 0.25),
