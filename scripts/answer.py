@@ -61,7 +61,7 @@ def _as_tuned(option: str, otherwise: int) -> Options:
 
 
 WEAKNESSES = {
-    "seats": Weakness("red_score", 0.5, 0.6, _as_tuned("blue_bonus", 3)),
+    "seats": Weakness("red_score", 0.5, 0.6, _as_tuned("blue_move", 1)),
     "hands": Weakness("dead_hands", 0.25, 0.6, _as_tuned("discards", 1), 0.5),
     "battles": Weakness("battles", 4, 1, _as_tuned("battle_prize", 3)),
     "race": Weakness("more_temples_wins", 0.9, 1.05, {"ending": "round"}),

@@ -39,6 +39,7 @@ def random_rules(rng):
         "sea_cost": rng.randint(0, 4),
         "island_bonus": rng.randint(0, 2),
         "round_limit": rng.randint(4, 14),
+        "blue_move": rng.choice((0, 0, 1)),
         "blue_bonus": rng.randint(0, 2),
         "discards": rng.randint(0, 2),
         "battle_prize": rng.randint(0, 2),

@@ -27,7 +27,7 @@ def test_the_edition_goes_on_the_set_and_the_rules_on_both(tmp_path):
     run("export", tmp_path, *chosen)
     rules = json.loads(run("check", tmp_path, "--json").stdout)["rules"]
     assert rules["coast"] == "loose"
-    assert rules["blue_bonus"] == default_set().with_edition("tuned").rules.blue_bonus
+    assert rules["blue_move"] == default_set().with_edition("tuned").rules.blue_move
     assert "discards" not in rules
 
 

@@ -12,7 +12,7 @@ def test_the_defaults_never_change():
         **{"pawn_unlocks": [3, 5, 9, 10], "sea_cost": 1, "island_bonus": 1, "round_limit": 100},
         **{"cards_per_turn": "both", "land_tiles": "all", "battle_card": "required"},
         **{"losses": "all", "movement": "turning", "coast": "strict", "refill": "full"},
-        **{"ending": "sudden", "blue_bonus": 0, "discards": 0, "battle_prize": 0},
+        **{"ending": "sudden", "blue_bonus": 0, "blue_move": 0, "discards": 0, "battle_prize": 0},
     }
 
 
@@ -163,3 +163,9 @@ def test_10_2_without_the_house_rule_nothing_is_discarded():
 def test_10_3_the_winner_of_a_battle_takes_the_prize_once(strength, red, blue):
     scene = attack(pawns=(2, 2), attack=strength, battle_prize=5).fight("3,1")
     assert scene.game.score == {"red": red, "blue": blue}
+
+
+def test_10_4_blue_starts_with_more_move():
+    scene = Scene(blue_move=1).turn().march()
+    assert (scene.stat("red", "move"), scene.clan("blue")["stats"]["move"]["base"]) == (2, 3)
+    assert scene.view["turn"]["moves"] == 3

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from kami import BadInput, Game, IllegalEvent
-from tests.scenes import Scene, attack, new_game, steps, tile
+from tests.scenes import Scene, attack, new_game, race, steps, tile
 from tests.server.seats import after, marching
 
 
@@ -112,3 +112,9 @@ def test_a_long_march_holds_each_of_its_steps_once():
     game = after(marching(move=999), *["step 1 E", "step 1 W"] * 490)
     assert len(set(map(id, game._history[-980:]))) == 2
     assert [entry["at"] for entry in game.log(None, -2)] == [[0, 1], [-1, 1]]
+
+
+def test_a_last_temple_that_loses_is_warned_of_and_passing_it_up_is_not():
+    warnings = race(temples=1, blue_bonus=2).game.warnings()
+    assert list(warnings) == ["build 0,1"]
+    assert "you would lose" in warnings["build 0,1"].text()

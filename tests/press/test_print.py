@@ -98,7 +98,17 @@ def test_ids_and_names_print_as_they_were_typed(printed):
 
 
 def test_the_command_prints_the_default_set_by_its_edition(tmp_path):
-    options = ["--edition", "tuned", "--rule", "temples=7", "--ink-saving", "--out", tmp_path]
+    options = [
+        "--edition",
+        "tuned",
+        "--rule",
+        "temples=7",
+        "--rule",
+        "ending=sudden",
+        "--ink-saving",
+        "--out",
+        tmp_path,
+    ]
     assert CliRunner().invoke(command, options).exit_code == 0
     assert sorted(path.name for path in tmp_path.iterdir()) == ["components.pdf", "rulebook.pdf"]
     assert (tmp_path / "components.pdf").stat().st_size < 10_000_000

@@ -3,8 +3,8 @@ from kami.sets import default_set
 
 
 def test_a_stat_track_holds_every_sum_that_temples_can_reach():
-    assert stat_rows(default_set(), "attack") == [list(range(-4, 10)), list(range(10, 15))]
-    assert stat_rows(default_set().with_rules({"temples": 1}), "attack") == [[2, 3, 4, 5]]
+    assert stat_rows(default_set(), "attack", "red") == [list(range(-4, 10)), list(range(10, 15))]
+    assert stat_rows(default_set().with_rules({"temples": 1}), "attack", "red") == [[2, 3, 4, 5]]
 
 
 def test_the_score_track_grows_with_the_highest_score():

@@ -17,7 +17,7 @@ from kami.engine.position import (
 from kami.engine.temples import pawns_allowed
 from kami.engine.tiles import lay, tabulate_sides
 from kami.native import allocate, compiled, table_offset
-from kami.sets import STATS, TERRAINS, Card, GameSet, Rules
+from kami.sets import CLANS, STATS, TERRAINS, Card, GameSet, Rules
 from kami.sets.pieces import STARTING_ROWS, STARTING_WIDTH
 
 ROWS = len(STARTING_ROWS)
@@ -53,7 +53,7 @@ def new_position(game_set: GameSet) -> Position:
     for owner in (RED, BLUE):
         position.clans[owner].allowed = pawns_allowed(position, 0)
         for stat, name in enumerate(STATS):
-            position.clans[owner].stats[stat] = getattr(game_set.rules, name)
+            position.clans[owner].stats[stat] = game_set.rules.base(name, CLANS[owner])
     position.clans[BLUE].score = game_set.rules.blue_bonus
     return position
 

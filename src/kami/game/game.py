@@ -7,7 +7,7 @@ from typing import Any
 
 from kami.engine import chance
 from kami.engine.cards import add_to_hand
-from kami.engine.events import Events, Verb, subject_of, verb_of
+from kami.engine.events import Events, Verb, subject_of
 from kami.engine.legal import list_commits, list_legal, new_events
 from kami.engine.position import Phase, Position, is_chance, other
 from kami.engine.secrets import return_hand
@@ -144,14 +144,10 @@ class Game:
         return guidance.routes(self._position, self._notation)
 
     def warnings(self) -> dict[str, Phrase]:
-        """The legal events that throw away a pawn's waiting or pass up a temple."""
+        """The legal events that throw away a pawn's waiting, pass up a temple, or lose at once."""
         legal = self._legal()
-        can_build = any(verb_of(event) == Verb.BUILD for event in legal.values())
-        return {
-            text: warning
-            for text, event in sorted(legal.items())
-            if (warning := guidance.warning(self._position, event, can_build))
-        }
+        found = guidance.warnings(self._position, legal.values())
+        return {text: found[event] for text, event in sorted(legal.items()) if event in found}
 
     def _legal(self) -> dict[str, int]:
         events = new_events(self._position)

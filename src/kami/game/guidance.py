@@ -1,14 +1,17 @@
 """Help for a player who is choosing: where pawns can go, and which choices look like slips."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from kami.engine.events import Verb, event_of, subject_of, verb_of
 from kami.engine.position import NOWHERE, Phase, Position, other
+from kami.engine.referee import try_event
 from kami.engine.routes import Routes, came_from, find_routes, new_routes
 from kami.engine.temples import is_site, temples_left
+from kami.engine.turns import winner
 from kami.game.notation import Notation
 from kami.game.shapes import Route
 from kami.game.views import coordinates, for_reading
+from kami.native import clone
 from kami.sets import SIDES
 from kami.words import Phrase, phrase
 
@@ -54,13 +57,25 @@ def _routes_of(
             }
 
 
-def warning(position: Position, event: int, can_build: bool) -> Phrase | None:
-    """For a legal event."""
-    verb = verb_of(event)
-    if can_build and verb in (Verb.DONE, Verb.DEPLOY):
-        return phrase("refusals.warning.temple")
-    if verb == Verb.STEP and temples_left(position, position.mover):
-        pawn = position.clans[position.mover].pawns[subject_of(event)]
-        if pawn.waited and is_site(position.cells[pawn.cell]):
-            return phrase("refusals.warning.waiting", pawn=subject_of(event) + 1)
-    return None
+def warnings(position: Position, legal: Collection[int]) -> dict[int, Phrase]:
+    builds = {event for event in legal if verb_of(event) == Verb.BUILD}
+    losing = {event for event in builds if _loses_at_once(position, event)}
+    found = dict.fromkeys(losing, phrase("refusals.warning.losing"))
+    for event in legal:
+        if builds - losing and verb_of(event) in (Verb.DONE, Verb.DEPLOY):
+            found[event] = phrase("refusals.warning.temple")
+        elif verb_of(event) == Verb.STEP and _is_waiting(position, subject_of(event)):
+            found[event] = phrase("refusals.warning.waiting", pawn=subject_of(event) + 1)
+    return found
+
+
+def _loses_at_once(position: Position, build: int) -> bool:
+    after = clone(position)
+    try_event(after, build)
+    return after.phase == Phase.OVER and winner(after) == other(position.mover)
+
+
+def _is_waiting(position: Position, number: int) -> bool:
+    pawn = position.clans[position.mover].pawns[number]
+    can_build = temples_left(position, position.mover) > 0 and is_site(position.cells[pawn.cell])
+    return can_build and pawn.waited > 0

@@ -177,7 +177,7 @@ def _clan(
         "next_unlock": min(unlocks, default=None),
         "stats": {
             name: {
-                "base": getattr(rules, name),
+                "base": rules.base(name, CLANS[owner]),
                 "changes": [tile.change for tile in temples if tile.stat == name and tile.change],
                 "total": stat_of(clan, stat),
             }

@@ -35,10 +35,14 @@ def components_pdf(game_set: GameSet, paper: str, press: Typesetter) -> bytes:
         return {**vars(sheet), "slots": slots, "bleed": _BLEEDS.get((sheet.kind, sheet.back))}
 
     pieces = parts(game_set, Marks(id=True, language=press.language))
-    stats = [
-        {"name": stat, "base": getattr(game_set.rules, stat), "rows": stat_rows(game_set, stat)}
-        for stat in STATS
-    ]
+    base = game_set.rules.base
+    stats = {
+        clan: [
+            {"name": stat, "base": base(stat, clan), "rows": stat_rows(game_set, stat, clan)}
+            for stat in STATS
+        ]
+        for clan in CLANS
+    }
     rounds, round_markers = round_rows(game_set)
     return press.pdf(
         "components",

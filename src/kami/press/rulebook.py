@@ -64,6 +64,7 @@ _OUTLINE = {
         *(_Line(key, "step") for key in ("map", "homes", "pawns")),
         _Line("deal", "step", count="hand"),
         _house_rule("blue_bonus", "blue_bonus", "step"),
+        _house_rule("blue_move", "blue_move", "step"),
         _figure("start"),
         _Line("advice", "note"),
     ],
@@ -156,6 +157,7 @@ _OUTLINE = {
         _Line("build"),
         _Line("converts", only_if="unlocks"),
         _house_rule("setup.blue_bonus", "blue_bonus"),
+        _house_rule("setup.blue_move", "blue_move"),
         _Line("end", option="ending"),
     ],
 }

@@ -42,9 +42,9 @@ def score_rows(game_set: GameSet) -> Rows:
     return _by_digits(temples + rules.blue_bonus + rules.battle_prize * rules.round_limit)
 
 
-def stat_rows(game_set: GameSet, stat: str) -> Rows:
+def stat_rows(game_set: GameSet, stat: str, clan: str) -> Rows:
     """Every sum that the stat can reach, or as many as fit around its base."""
-    base: int = getattr(game_set.rules, stat)
+    base = game_set.rules.base(stat, clan)
     changes = [tile.change * (tile.stat == stat) for tile in game_set.tiles]
     up, down = _best(game_set, changes), _best(game_set, [-change for change in changes])
     down = min(down, max(_STAT_SPACES // 2 - 1, _STAT_SPACES - 1 - up))

@@ -27,16 +27,17 @@ OPTIONS: dict[str, Domain] = {
     "refill": Choice(("full", "one")),
     "ending": Choice(("sudden", "round")),
     "blue_bonus": Number(0, MAX_NUMBER),
+    "blue_move": Number(0, MAX_NUMBER),
     "discards": Number(0, MAX_HAND),
     "battle_prize": Number(0, MAX_NUMBER),
 }
 
 # Ours, not the designers': each is off at 0.
-HOUSE_RULES = ("blue_bonus", "discards", "battle_prize")
+HOUSE_RULES = ("blue_bonus", "blue_move", "discards", "battle_prize")
 
 EDITIONS: dict[str, Mapping[str, Any]] = {
     "prototype": {},
-    "tuned": {"blue_bonus": 2, "discards": 2, "battle_prize": 3, "temples": 12},
+    "tuned": {"ending": "round", "blue_move": 1, "discards": 1},
 }
 
 
@@ -63,6 +64,7 @@ class Rules:
     refill: str = "full"
     ending: str = "sudden"
     blue_bonus: int = 0  # points that blue starts with
+    blue_move: int = 0  # added to blue's base Move
     discards: int = 0  # cards that the mover may discard in its march
     battle_prize: int = 0  # points for winning a battle
 
@@ -72,6 +74,11 @@ class Rules:
     @property
     def pawns(self) -> int:
         return len(self.pawn_unlocks) + 1
+
+    def base(self, stat: str, clan: str) -> int:
+        """A clan's stat before any temple."""
+        base: int = getattr(self, stat)
+        return base + self.blue_move * (stat == "move" and clan == "blue")
 
     def changed(self, options: Mapping[str, Any]) -> "Rules":
         """These rules with some options, already checked, set anew."""

@@ -10,7 +10,6 @@ from kami.engine.turns import winner
 from kami.native import (
     Flag,
     Float64,
-    Int8,
     Int16,
     Int32,
     Int64,
@@ -88,10 +87,6 @@ class Race:
     laps: Int32
     spread: Float64  # the summed variance between candidates in a lap
     seed: Int64
-    depth: Int8
-    trust: Float64
-    cut: Float64
-    field: Int32
 
 
 @struct
@@ -143,7 +138,6 @@ def new_brain(mind: Mind, network: Network) -> Brain:
     brain.survey = allocate(Survey, sites=len(mind.seen.laid))
     brain.trial, brain.probe, brain.sketch = (clone(mind.seen) for _ in range(3))
     brain.race.keep, brain.also = 1, -1
-    brain.race.depth, brain.race.trust, brain.race.cut, brain.race.field = 2, 20.0, 1.2, 8
     return brain
 
 

@@ -22,6 +22,10 @@ _PLACEMENTS = 32  # that get a first look, at most
 _EFFORT_A_PLACEMENT = 150
 _EFFORT_TO_PLAN_THOROUGHLY = 600
 _USUAL_VARIANCE = 0.03  # between candidates in a lap, until the laps tell
+_FIELD = 8  # candidates that go on after the first look
+_DEPTH = 2  # turns that a trial plays after this one
+_FIRST_LOOK = 20  # the laps that it takes for trials to count as much as the first look
+_CUT = 1.2  # standard errors behind the best
 _HASTE = 0.99  # for each imagined turn, so that a sure win is taken now
 _HABIT = 0.04  # the head start of the usual choice, which fades as trials come in
 
@@ -139,13 +143,13 @@ def start_race(position: Position, brain: Brain, also: int) -> None:
     for index in range(race.count if race.count > 1 or race.keep > 1 else 0):
         _try(position, brain, race.candidates[index], 0)
     _rescore(race)
-    _drop_the_last(race, math.inf, race.field)
+    _drop_the_last(race, math.inf, _FIELD)
 
 
 @compiled
 def _rescore(race: Race) -> float:
     """Returns the best score. Few trials are noisy, so they count less than the first look."""
-    best, trust = -math.inf, race.laps / (race.laps + race.trust)
+    best, trust = -math.inf, race.laps / (race.laps + _FIRST_LOOK)
     for index in range(race.count):
         candidate = race.candidates[index]
         if candidate.racing and candidate.trials:
@@ -177,10 +181,10 @@ def run_lap(position: Position, brain: Brain) -> None:
     for index in range(race.count):
         candidate = race.candidates[index]
         if candidate.racing:
-            _try(position, brain, candidate, race.depth)
+            _try(position, brain, candidate, _DEPTH)
             total, squares = total + candidate.latest, squares + candidate.latest**2
     race.spread += max(0.0, squares - total * total / race.racing) / max(1, race.racing - 1)
     best = _rescore(race)
     variance = (race.spread + 2 * _USUAL_VARIANCE) / (race.laps + 2)
-    doubt = math.sqrt(2 * variance / (race.laps + race.trust))
-    _drop_the_last(race, best - race.cut * doubt, race.keep)
+    doubt = math.sqrt(2 * variance / (race.laps + _FIRST_LOOK))
+    _drop_the_last(race, best - _CUT * doubt, race.keep)

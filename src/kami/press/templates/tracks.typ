@@ -35,7 +35,7 @@
     heavy(say("terms.clan." + clan), size: 20pt, fill: own),
     align(right, small(say("press.track.help"))),
   )
-  for stat in job.stats {
+  for stat in job.stats.at(clan) {
     let note = if stat.name in ("land", "move") { say("press.track.floor") } else { "" }
     let body = track(stat.rows, start: stat.base, colour: own)
     titled(stat.name, say("terms.stat." + stat.name), note, body)

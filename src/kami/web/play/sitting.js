@@ -130,7 +130,7 @@ export function companyOf({ players, clan, opponent }) {
 
 /** @param {string} text @param {string} event */
 function confirmed(text, event) {
-  const kind = /^(step|withdraw)/.test(event) ? "move" : "pass";
+  const kind = event.startsWith("step") ? "move" : event.startsWith("build") ? "lose" : "pass";
   return confirm({
     title: say(`table.warning.${kind}_title`),
     text,
