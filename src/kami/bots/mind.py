@@ -32,7 +32,7 @@ class Style:
 
 STYLES = {
     "rusher": Style(greed=0.2, temple=6.0, time=3.0),
-    "waiter": Style(temple=0.5, time=0.5),
+    "waiter": Style(temple=0.5, time=1.6),
     "hunter": Style(aggression=8.0),
 }
 

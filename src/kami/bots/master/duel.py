@@ -15,11 +15,12 @@ from kami.engine.events import subject_of
 from kami.engine.legal import list_commits
 from kami.engine.position import Position, copy_position, other
 from kami.engine.secrets import guess_hand
+from kami.engine.temples import temples_left
 from kami.native import compiled
 
 _ROUNDS = 40
-_SOFTNESS = 0.025  # in stakes
-_BONUS_WORTH = 0.005  # of a point of bonus kept in the hand, in value
+_SOFTNESS = 0.05  # in stakes
+_BONUS_WORTH = 0.06  # in stakes, of a point of bonus kept for a later battle, early in a game
 
 
 @compiled
@@ -102,8 +103,8 @@ def solve_duel(position: Position, brain: Brain) -> None:
     take_survey(position, brain.mind, brain.survey)
     won = _chance_if_won_by(position, brain, clan)
     lost = _chance_if_won_by(position, brain, other(clan))
-    card_cost = _BONUS_WORTH * 4 * min(won, 1 - lost) ** 2 / max(1e-3, 2 * (won - lost))
-    card_cost = max(0.005, min(0.06, card_cost))
+    left = min(temples_left(position, clan), temples_left(position, other(clan)))
+    card_cost = _BONUS_WORTH * min(1.0, (left + 1) / 9)
     for turn in range(_ROUNDS):
         for hand in range(MAX_HANDS):
             _answer(theirs.hands[hand], mine, card_cost, turn + 1.0)

@@ -6,6 +6,7 @@ In one lap every candidate meets the same hidden hand and the same dice, so that
 import math
 
 from kami.bots.habits import land_choice, placement_liking, ready_temple
+from kami.bots.judgement import loses_by_building
 from kami.bots.master.brain import MAX_CANDIDATES, Brain, Candidate, Race, outcome
 from kami.bots.master.features import take_survey
 from kami.bots.master.imagine import deployment_value, follow_plan, play_to_turn, play_turn
@@ -65,6 +66,8 @@ def _enter_candidates(position: Position, brain: Brain) -> None:
     for index in range(events.count):
         event = events.items[index]
         land = verb_of(event) == Verb.PLAY and position.cards[subject_of(event)].stat == Stat.LAND
+        if verb_of(event) == Verb.BUILD and loses_by_building(position, subject_of(event)):
+            continue  # the enemy may yet go wrong, though it never does in an imagined game
         if phase != Phase.MARCH or land or event == DRAW:
             enter(race, event).habitual = event == habit and habit != DONE
     if phase == Phase.MARCH and events.count > 1:
