@@ -1,5 +1,7 @@
 """Phones, screen readers and both languages."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +14,15 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, nav a, a.button,
   .filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44)
   .map((e) => e.outerHTML)"""
 
+SPLIT_WORDS = """() => [...document.querySelectorAll(".choice label > span")]
+  .flatMap((label) => [...label.childNodes].filter((node) => node instanceof Text))
+  .flatMap((text) => [...text.data.matchAll(/\\p{L}+/gu)].filter(({0: word, index}) => {
+    const range = new Range();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    return range.getClientRects().length > 1;
+  })).flat()"""
+
 
 @pytest.mark.parametrize(("device", "locale"), [(DESKTOP, "en-GB"), (PHONE, "pt-PT")])
 def test_every_screen_passes_axe_and_has_large_targets(visit, server, device, locale):
@@ -22,6 +33,7 @@ def test_every_screen_passes_axe_and_has_large_targets(visit, server, device, lo
         page.wait_for_selector(selector)
         assert visitor.violations() == []
         assert page.evaluate(SMALL_TARGETS) == []
+        assert page.evaluate(SPLIT_WORDS) == []
         if selector.startswith("dialog"):
             page.keyboard.press("Escape")
 
@@ -41,6 +53,21 @@ def test_every_screen_passes_axe_and_has_large_targets(visit, server, device, lo
     check(".games li")
     visitor.press("options")
     check("dialog .options")
+
+
+def test_a_large_hand_scrolls_on_a_phone_and_shows_enough_of_each_card(visit, server):
+    game = marching(
+        red="A1 A1 A2 A2 A3 D1 D1 L1 V1 V2", blue="A1 A2 A3 D1 D2 D2 D3 L1 L2 V1", hand=10
+    )
+    visitor = visit(PHONE).sit(at_table(server, game))
+    cards = visitor.page.locator("[data-card]")
+    lefts = cards.evaluate_all("all => all.map((e) => e.getBoundingClientRect().left)")
+    assert lefts[0] >= 0
+    assert min(right - left for left, right in pairwise(lefts)) >= 44
+    visitor.touch(cards.last)
+    expect(cards.last).to_have_attribute("aria-pressed", "true")
+    expect(cards.last.locator(".art")).to_be_in_viewport(ratio=1)
+    assert visitor.violations() == []
 
 
 def test_portuguese_follows_the_browser_and_the_switch_keeps_the_game(visit, server):

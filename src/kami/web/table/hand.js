@@ -45,10 +45,12 @@ export function handOf(view, clan, offer, before) {
     return explained(card, explainCard(cardOf(view, id)));
   });
   const back = () => h("span", { class: "piece card" }, picture("card-back"));
-  return h(
+  const row = h(
     "div",
     { class: `hand ${clan}`, role: "group", "aria-label": clanName(clan) },
     !view.clan && hand && picture(`crest-${clan}`),
     faces ?? Array.from({ length: hand_size }, back),
   );
+  row.style.setProperty("--cards", String(hand_size));
+  return row;
 }
