@@ -77,6 +77,8 @@ def test_a_coast_that_fits_two_ways_is_turned_before_it_is_laid(visit, server):
 def test_a_card_that_may_be_played_or_discarded_asks_which(visit, server):
     player = at_table(server, marching(discards=1))
     visitor = visit().sit(player)
+    visitor.card("A1").click()
+    expect(visitor.prompt).to_contain_text("discard it to make room for a new card")
     visitor.card("V1").click()
     expect(visitor.button("play")).to_be_visible()
     visitor.press("discard")

@@ -4,7 +4,7 @@ import { notify } from "../lib/controls.js";
 import { byTouch } from "../lib/input.js";
 import { cardOf, laidAt, pawnOf, same, sideTowards, withVerb } from "../lib/notation.js";
 import { listed, say } from "../lib/words.js";
-import { explainCard, spoken } from "../table/explain.js";
+import { cardName, explainCard, spoken } from "../table/explain.js";
 
 /** @import { Cell, State } from "../shapes.js" */
 /** @import { Action, Offer } from "../table/table.js" */
@@ -49,8 +49,12 @@ export function march(decision) {
     const rested = routes.every(({ pawn }) => pawnOf(view, view.mover, pawn).wait_left !== null);
     actions.push({ name: "end-turn", label, key: "e", primary: rested, run: () => play("done") });
   }
+  const about = (/** @type {string} */ id) =>
+    uses(id).includes("play")
+      ? spoken(explainCard(cardOf(view, id)))
+      : say("table.prompt.discard", { card: cardName(cardOf(view, id)) });
   return {
-    prompt: card ? spoken(explainCard(cardOf(view, card))) : prompt(state, map.pawn),
+    prompt: card ? about(card) : prompt(state, map.pawn),
     actions,
     keys: { ...keys, Escape: () => pick({ pawn: null }) },
     map,
