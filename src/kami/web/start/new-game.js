@@ -8,7 +8,7 @@ import { CLANS } from "../lib/notation.js";
 import { sitDown } from "../lib/seats.js";
 import { recall, remember } from "../lib/storage.js";
 import { say } from "../lib/words.js";
-import { optionFields } from "./options.js";
+import { optionFields, ruleLines } from "./options.js";
 
 /** @import { Rules, Setup } from "../shapes.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -78,6 +78,7 @@ export function newGameForm(setup, query) {
               drawSheet,
             ),
             h("p", { class: "soft edition" }, say(`terms.edition_help.${wish.edition}`)),
+            h("p", { class: "edition" }, ruleLines(setup.editions[wish.edition]).join(" · ")),
           ),
         set
           ? h("p", {}, say("page.new.set_rules"))

@@ -42,6 +42,14 @@ export function optionFields(options, rules, onChange) {
   ];
 }
 
+/** Such as "Discards in a march: 1", for each of these rules. @param {Rules} rules */
+export function ruleLines(rules) {
+  return Object.entries(rules).map(([name, value]) => {
+    const told = typeof value === "string" ? say(`terms.value.${name}.${value}`) : value;
+    return `${say(`terms.option.${name}`)}: ${told}`;
+  });
+}
+
 /** @param {Option} option @param {Rules[string]} value @param {(value: unknown) => void} onChange */
 function control({ name, kind, low, high, words = [] }, value, onChange) {
   /** @type {(read: (text: string) => unknown) => import("../lib/dom.js").Attributes} */
