@@ -84,6 +84,6 @@ def landscape() -> str:
         flecks(Box(0, 120, 170, 110), 26, c.ROSE, 1),
         crane().at(404, 74, 0.56),
         crane().at(444, 52, 0.4),
-        *(goose().at(x, y, 0.45) for x, y in ((52, 84), (66, 77), (70, 91), (84, 86))),
+        *(goose().at(x, y, 0.45) for x, y in ((158, 121), (172, 114), (176, 128), (190, 123))),
     ]
     return recut("".join(parts), 50)
