@@ -82,7 +82,6 @@ def landscape() -> str:
         _headland("red"),
         placed(_headland("blue"), 480, 0, flip=True),
         flecks(Box(0, 120, 170, 110), 26, c.ROSE, 1),
-        crane().at(404, 74, 0.56),
         crane().at(444, 52, 0.4),
         *(goose().at(x, y, 0.45) for x, y in ((158, 121), (172, 114), (176, 128), (190, 123))),
     ]

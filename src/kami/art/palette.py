@@ -17,6 +17,7 @@ SNOW = _colour("#fffaec")
 # Lettering on a dark ground: the ground turns white to save ink, so the lettering turns black.
 REVERSED = _colour("#fffaed", _BLACK)
 LACQUER = _colour("#26211f")
+LOSS = _colour("#b3201c", _BLACK)  # a number below zero
 TRACE = _colour("#fbf3dd", _GREY)  # a pale line on a dark ground
 
 VERMILION = _colour("#c8372a")

@@ -2,7 +2,7 @@
 
 from kami.art import palette as c
 from kami.art.buildings import castle, cottage, gate, house, inn, torii, wall
-from kami.art.clans import banner, crest
+from kami.art.clans import emblem
 from kami.art.nature import (
     bamboo,
     broadleaf,
@@ -13,10 +13,9 @@ from kami.art.nature import (
     mist,
     peak,
     pine,
-    rock,
     seigaiha,
 )
-from kami.art.svg import BLEED, Box, line, motif, placed, rectangle, recut, shape
+from kami.art.svg import BLEED, Box, circle, line, motif, placed, rectangle, recut, shape
 
 TILE = Box(0, 0, 100, 100)
 VARIATIONS = 3
@@ -38,80 +37,34 @@ _SEAS = {
 def _forest(variation: int, grand: bool) -> list[str]:
     dark, light = cedar(c.PINE), cedar(c.MOSS)
     glades = "M8 62Q20 50 48 54T92 52Q100 66 78 72T30 76Q6 74 8 62Z"
-    floor = [shape(glades, c.GLADE, 0), grass((57, 94), (8, 72), (93, 36))]
-    shrine = torii().at(52, 76, 1.05) if grand else rock().at(54, 74, 0.9)
+    floor = [shape(glades, c.GLADE, 0), grass((66, 90), (84, 84))]
     if variation == 0:
-        trees = [
-            light.at(38, 38, 0.9),
-            dark.at(53, 36, 0.95),
-            light.at(86, 60, 0.9),
-            dark.at(72, 58, 0.8),
-            pine().at(28, 72, 1.12),
-            shrine,
-            pine().at(79, 95, 0.82, flip=True),
-        ]
+        trees = [light.at(76, 62, 0.85), pine().at(36, 69, 1.2)]
     elif variation == 1:
-        trees = [
-            bamboo().at(46, 47, 0.95),
-            bamboo().at(78, 68, 0.9, flip=True),
-            bamboo().at(20, 73, 0.98),
-            shrine,
-            broadleaf(c.BLOSSOM).at(78, 96, 0.95),
-        ]
+        trees = [bamboo().at(52, 60, 1.05, flip=True), bamboo().at(26, 70, 0.9)]
     else:
-        trees = [
-            dark.at(46, 38),
-            light.at(60, 50, 0.85),
-            light.at(33, 52, 0.8),
-            dark.at(13, 66),
-            broadleaf(c.MAPLE).at(79, 62, 0.98),
-            broadleaf(c.LEAF).at(30, 76, 0.9),
-            shrine,
-            light.at(70, 96, 0.8),
-            dark.at(86, 96, 0.95),
-        ]
-    return floor + trees
+        trees = [dark.at(47, 58, 1.2), light.at(28, 68), broadleaf(c.MAPLE).at(72, 65, 0.9)]
+    return [*floor, *trees, torii().at(64, 76, 1.15) * grand]
 
 
 def _city(variation: int, grand: bool) -> list[str]:
     streets = "M-6 62H4Q30 62 50 66T96 62H106M56-6V4Q56 40 60 62T56 96V106"
     floor = [line(streets, 9, c.STREET)]
-    shop, tea_house, cherry = house(c.INDIGO), house(c.MAPLE), broadleaf(c.BLOSSOM)
+    shop, cherry = house(c.INDIGO), broadleaf(c.BLOSSOM)
     if grand:
-        left, right = [(cherry, cherry), (pine(), cherry), (cherry, broadleaf(c.MAPLE))][variation]
+        tree = (cherry, pine(), broadleaf(c.MAPLE))[variation]
         town = [
-            left.at(18, 62, 0.75),
-            right.at(82, 60, 0.8),
-            castle(3, c.SLATE).at(48, 66, 1.1),
-            shop.at(20, 75, 0.85),
-            tea_house.at(78, 94, 1.05),
+            tree.at(76, 58, 0.8),
+            wall().at(22, 68),
+            wall().at(78, 68),
+            gate().at(50, 70, 1.35),
         ]
     elif variation == 0:
-        town = [
-            inn().at(46, 42, 1.05),
-            shop.at(80, 56),
-            tea_house.at(22, 58, 1.05),
-            cherry.at(48, 76, 0.7),
-            shop.at(79, 93, 1.05),
-        ]
+        town = [inn().at(36, 60, 1.15), shop.at(76, 58)]
     elif variation == 1:
-        town = [
-            cherry.at(47, 35, 0.85),
-            shop.at(79, 50, 0.9),
-            wall().at(19, 60, 0.9),
-            wall().at(73, 60, 0.9),
-            gate().at(46, 62, 1),
-            inn().at(79, 96, 0.95),
-        ]
+        town = [cherry.at(64, 56, 0.95), house(c.MAPLE).at(36, 60, 1.3)]
     else:
-        town = [
-            shop.at(46, 30, 0.9),
-            inn().at(79, 59, 0.95),
-            cottage().at(18, 55),
-            tea_house.at(44, 62, 1.05),
-            pine().at(88, 90, 0.55),
-            cottage().at(70, 95, 0.95),
-        ]
+        town = [shop.at(62, 54, 1.15), cottage().at(27, 60, 1.1)]
     return floor + town
 
 
@@ -136,18 +89,17 @@ def _mountain(variation: int, grand: bool) -> list[str]:
         *back,
         shape(foothills, c.SCREE, 0),
         mist((8, 46, 30)[variation], 57, 46, depth=4.5),
-        peak(False).at(76, 96, 0.56, flip=variation == 1),
         shape(valley, c.HAZE, 0),
-        *(fir.at(x, y, size) for x, y, size in ((56, 90, 0.55), (10, 76, 0.5), (18, 79, 0.42))),
+        *(fir.at(x, y, size) for x, y, size in ((72, 88, 0.55), (82, 91, 0.42))),
     ]
 
 
 @motif
 def inland(terrain: str, variation: int, grand: bool) -> str:
-    """A `grand` tile has a landmark: a shrine gate, a castle or the great mountain."""
+    """A `grand` tile has a landmark: a shrine gate, a town gate or the great mountain."""
     scene = {"forest": _forest, "city": _city, "mountain": _mountain}[terrain]
     # A veil of the ground's colour sets the scenery back from pawns, temples and numbers.
-    veil = ground(terrain).replace("/>", ' fill-opacity="0.16"/>')
+    veil = ground(terrain).replace("/>", ' fill-opacity="0.24"/>')
     return ground(terrain) + recut("".join(scene(variation, grand)), _LINES) + veil
 
 
@@ -162,7 +114,7 @@ def hamlet(terrain: str, size: int) -> str:
     if terrain == "city":
         if size == 0:
             return house(c.INDIGO).at(0, 0, 0.9)
-        main = castle(2, c.SLATE).at(-3, 0, 0.85) if size == 2 else inn().at(-3, 0)
+        main = gate().at(-2, 0, 0.95) if size == 2 else inn().at(-3, 0)
         return broadleaf(c.BLOSSOM).at(11, -3, 0.62) + main
     if size == 0:
         return peak(False).at(0, 0, 0.5) + mist(-14, -3, 28, depth=3)
@@ -172,7 +124,7 @@ def hamlet(terrain: str, size: int) -> str:
 
 @motif
 def _sea(side: str) -> str:
-    return shape(_WHOLE, c.SEA, 0) + line(seigaiha(_SEAS[side]), 0.55, c.RIPPLE)
+    return shape(_WHOLE, c.SEA, 0) + line(seigaiha(_SEAS[side]), 0.4, c.RIPPLE)
 
 
 def ground(terrain: str, sea: str | None = None) -> str:
@@ -193,10 +145,10 @@ def coast(terrain: str, sea: str, grand: bool) -> str:
     """The coast turns to face the sea's side; the waves and whatever stands stay upright."""
     # Where each part of the scenery stands, its size, and its scale.
     spots = {
-        "N": [(63, 70, 0, 0.7), (30, 74, 1 + grand, 1), (79, 92, 0, 1)],
-        "E": [(35, 32, 0, 0.6), (23, 69, 1 + grand, 0.95), (20, 93, 0, 0.8)],
-        "S": [(47, 40, 1 + grand, 0.95), (82, 43, 0, 0.62), (14, 44, 0, 0.55)],
-        "W": [(77, 62, 1 + grand, 1), (77, 93, 0, 0.95)],
+        "N": [(30, 74, 1 + grand, 1), (76, 88, 0, 0.9)],
+        "E": [(23, 69, 1 + grand, 0.95)],
+        "S": [(47, 40, 1 + grand, 0.95), (14, 44, 0, 0.55)],
+        "W": [(77, 62, 1 + grand, 1), (77, 91, 0, 0.8)],
     }[sea]
     scenery = "".join(hamlet(terrain, size).at(x, y, scale) for x, y, size, scale in spots)
     return ground(terrain, sea) + recut(scenery, _LINES)
@@ -204,18 +156,16 @@ def coast(terrain: str, sea: str, grand: bool) -> str:
 
 @motif
 def stronghold(clan: str) -> str:
+    """The only castle on the map, and the only ground in a clan's colour."""
+    # The moon stands behind the pawns, which would be lost on their own colour.
     keep = (
-        mist(50, 14, 38, c.SNOW, 4.5)
-        + shape("M5 78Q30 68 50 70T95 74V95H5Z", c.MEADOW, 0.7)
-        + wall().at(28, 82, 0.9)
-        + wall().at(80, 82, 0.9)
-        + castle(3, c.SLATE).at(58, 87, 1.3)
-        + banner(clan).at(12, 90, 0.95)
+        shape(circle(39, 50, 31), c.STRAW, 0)
+        + shape("M-6 84Q30 74 56 76T106 82V106H-6Z", c.CLAN_DARK[clan], 0)
+        + castle(3, c.CLAN_DARK[clan]).at(64, 90, 1.15)
     )
     return (
         shape(_WHOLE, c.CLAN[clan], 0)
-        + shape(rectangle(5, 5, 90, 90), c.STRAW, 0)
         + recut(keep, _LINES)
-        + line(rectangle(5, 5, 90, 90))
-        + crest(clan).at(23, 23, 1.25)
+        + line(rectangle(5, 5, 90, 90), 1.2, c.GILT)
+        + emblem(clan, c.REVERSED).at(78, 22, 1.3)
     )

@@ -33,22 +33,27 @@ def _points(points: int) -> str:
     return shape(circle(x, y, 12.4), c.GOLD, 1.2) + carved(str(points), x, y, 22, room=19)
 
 
+def _slip(zone: Box) -> str:
+    """Paper with no outline, so that the coin is a tile's one strong sign."""
+    return shape(rectangle(*zone.grown(-0.6), 2.5), c.PAPER, 0)
+
+
 def _rounds(rounds: int) -> str:
     zone = ZONES["rounds"]
     return (
-        shape(rectangle(*zone.grown(-0.6), 4), c.SNOW, 1)
-        + icon("rounds").at(zone.x + 0.5, zone.y + 3.2, 0.65)
-        + carved(str(rounds), zone.x + 22.5, zone.centre[1], 20, room=16)
+        _slip(zone)
+        + icon("rounds").at(zone.x + 1.5, zone.y + 4, 0.58)
+        + carved(str(rounds), zone.x + 22.5, zone.centre[1], 20, weight=44, room=16)
     )
 
 
 def _change(stat: str, change: int) -> str:
-    """A gain is on the stat's colour, a loss on black."""
     zone = ZONES["stat"]
+    ink = c.INK if change > 0 else c.LOSS
     return (
-        shape(rectangle(*zone.grown(-0.6), 4), c.STAT[stat] if change > 0 else c.LACQUER, 1)
-        + icon(stat, c.REVERSED).at(zone.x + 3, zone.y + 2.5, 0.63)
-        + carved(signed(change), zone.x + 32.5, zone.centre[1], 19, c.REVERSED, room=25)
+        _slip(zone)
+        + icon(stat).at(zone.x + 3, zone.y + 2, 0.67)
+        + carved(signed(change), zone.x + 32.5, zone.centre[1], 19, ink, room=25)
     )
 
 
