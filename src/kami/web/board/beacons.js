@@ -16,9 +16,10 @@ export function showBeacons(element, camera, view) {
     }),
   );
   redraw(element, beacons, () =>
-    beacons.map(({ clan, edge: [x, y] }) => {
+    beacons.map(({ clan, edge: [x, y, angle] }) => {
       const beacon = h("span", { class: `beacon ${clan}` }, picture(`pawn-${clan}`));
       beacon.style.translate = `${x}px ${y}px`;
+      beacon.style.setProperty("--towards", `${angle}rad`);
       return beacon;
     }),
   );

@@ -17,7 +17,7 @@ const LARGEST_FRAMED = 124;
 // Enough of the cells around the map to lay a tile there.
 const MARGIN = 0.96;
 const GLIDE = 380;
-const INSET = 14;
+const INSET = 22;
 
 export class Camera {
   /** @type {Shot} */
@@ -120,16 +120,19 @@ export class Camera {
     );
   }
 
-  /** For a cell out of sight: the nearest point just inside the frame, in pixels. @param {Cell} at */
+  /**
+   * For a cell out of sight: the nearest point just inside the frame, in pixels, and the angle
+   * from there to the cell.
+   * @param {Cell} at
+   */
   edgeTowards([x, y]) {
     const { size } = this.#shot;
     const [across, down] = [(x + 0.5 - this.#shot.x) * size, (y + 0.5 - this.#shot.y) * size];
     const [right, bottom] = [this.#box.width / 2, this.#box.height / 2];
     if (Math.abs(across) < right + size / 4 && Math.abs(down) < bottom + size / 4) return undefined;
-    return [
-      right + clamp(across, INSET - right, right - INSET),
-      bottom + clamp(down, INSET - bottom, bottom - INSET),
-    ];
+    const edgeX = clamp(across, INSET - right, right - INSET);
+    const edgeY = clamp(down, INSET - bottom, bottom - INSET);
+    return [right + edgeX, bottom + edgeY, Math.atan2(down - edgeY, across - edgeX)];
   }
 
   /** @param {number} dx @param {number} dy in pixels */

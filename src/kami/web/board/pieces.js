@@ -12,6 +12,7 @@ import { Layer, onCell, square } from "./layer.js";
 
 export const WHOLE = [0, 0, UNIT, UNIT];
 const TEMPLE = [59, 40, 41, 58];
+const HOURGLASS = [-31, -8, 19, 19];
 const PAWNS = { x: 35, y: 53, width: 68 };
 const PAWN = [-21, -28, 42, 52];
 
@@ -103,6 +104,7 @@ function siteOf({ clan, pawn, at }, order, all) {
     svg(
       "g",
       { transform: `translate(81 ${y})` },
+      left ? use("icon-rounds", HOURGLASS) : null,
       svg("circle", { r: 15 }),
       left ? svg("text", { y: -1 }, left) : svg("path", { class: "ready", d: "M-7 0l5 5 9-10" }),
       svg("circle", {

@@ -70,7 +70,7 @@ export async function playOut(table, from, to, company, hurry) {
         logged: true,
         overlay: revealed(scene, battle),
         map: battlefield(battle.at),
-        actions: [skip],
+        actions: [{ ...skip, primary: true }],
       };
       await beat(offer, entry, index + 1, REVEAL);
     }

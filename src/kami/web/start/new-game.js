@@ -125,7 +125,6 @@ export function newGameForm(setup, query) {
         ask("level", setup.levels, (value) => say(`terms.level.${value}`), draw),
       wish.company === "human" && nameField(),
       wish.company === "shared" && h("p", {}, say("page.new.shared")),
-      h("p", { class: "soft" }, summary()),
       h(
         "div",
         { class: "row go" },
@@ -136,6 +135,7 @@ export function newGameForm(setup, query) {
           say(`page.start.${wish.company}`),
         ),
       ),
+      h("p", { class: "soft" }, summary()),
     );
   };
 
