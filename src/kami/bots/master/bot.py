@@ -1,10 +1,11 @@
 """Master as Python sees it."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kami.bots.bot import mind_of, position_to_choose_in
-from kami.bots.master.brain import Brain, new_brain
+from kami.bots.master.brain import Brain, Race, new_brain
 from kami.bots.master.search import think
 from kami.bots.mind import Mind
 from kami.engine.position import Phase, Position
@@ -28,6 +29,22 @@ def master_brain(mind: Mind, effort: int | None) -> Brain:
     brain = new_brain(mind, shipped_network())
     brain.effort = DEFAULT_EFFORT if effort is None else effort
     return brain
+
+
+def _ranked(race: Race, is_duel: bool) -> Iterator[tuple[int, float]]:
+    """The candidates' events and chances, best first."""
+    candidates = [race.candidates[index] for index in range(race.count)]
+    if is_duel:
+        yield from sorted(((c.event, c.chance) for c in candidates), key=lambda pair: -pair[1])
+        return
+    candidates.sort(key=lambda candidate: (not candidate.racing, -candidate.score))
+    best = candidates[0]
+    chance = best.chance / best.trials
+    for candidate in candidates:
+        # The gap between scores, which run from -1 to 1, is steadier than each one's own trials.
+        own = best.chance / best.trials - (best.score - candidate.score) / 2
+        chance = max(0.0, min(chance, own))
+        yield candidate.event, chance
 
 
 class MasterBot:
@@ -54,12 +71,10 @@ class MasterBot:
             game.copy().apply(also)
             brain.also = event_number(game, also)
         self._search(position, brain)
-        candidates = [brain.race.candidates[index] for index in range(brain.race.count)]
         chances: dict[str, float] = {}
-        for candidate in sorted(candidates, key=lambda c: (not c.racing, -c.trials, -c.score)):
-            event = event_text(game, candidate.event)
-            chances.setdefault(event, candidate.chance / candidate.trials)
-        best = sorted(list(chances)[:count], key=lambda event: -chances[event])
+        for event, chance in _ranked(brain.race, position.phase == Phase.COMMIT):
+            chances.setdefault(event_text(game, event), chance)
+        best = list(chances)[:count]
         extra = [also] if also in chances and also not in best else []
         return [Advice(event, chances[event]) for event in best + extra]
 
