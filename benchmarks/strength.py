@@ -15,7 +15,7 @@ from pathlib import Path
 from kami.sets import STATS, GameSet, default_set
 from kami.sets.files import write_set
 
-MASTER = "master@0.1s"
+MASTER = "master@600"  # far less work than 0.1 s a choice, so that many games can be played
 
 
 def feast_and_famine() -> GameSet:
@@ -55,23 +55,23 @@ def horde() -> GameSet:
 ROWS: list[tuple[str, str, str, int, Callable[[], GameSet]]] = [
     ("novice", "novice", "random", 400, default_set),
     ("adept", "adept", "novice", 400, default_set),
-    ("master", MASTER, "adept", 100, default_set),
-    ("tuned", MASTER, "adept", 40, lambda: default_set().with_edition("tuned")),
-    ("feast", MASTER, "adept", 40, feast_and_famine),
-    ("archipelago", MASTER, "adept", 40, archipelago),
-    ("horde", MASTER, "adept", 40, horde),
-    ("rusher", MASTER, "rusher", 40, default_set),
-    ("waiter", MASTER, "waiter", 40, default_set),
-    ("hunter", MASTER, "hunter", 40, default_set),
-    ("ismcts", MASTER, "benchmarks.ismcts:Ismcts", 20, default_set),
-    ("effort", "master@400", "master@100", 600, default_set),
+    ("feast", MASTER, "adept", 100, feast_and_famine),
+    ("archipelago", MASTER, "adept", 100, archipelago),
+    ("horde", MASTER, "adept", 100, horde),
+    ("rusher", MASTER, "rusher", 200, default_set),
+    ("waiter", MASTER, "waiter", 200, default_set),
+    ("hunter", MASTER, "hunter", 200, default_set),
+    ("effort", "master@2000", "master@500", 400, default_set),
+    ("more-effort", "master@8000", "master@2000", 200, default_set),
+    ("timed", "master@0.1s", "adept", 40, default_set),
+    ("ismcts", "master@0.1s", "benchmarks.ismcts:Ismcts", 20, default_set),
 ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW")
-    parser.add_argument("--master", default=MASTER, help="such as master@200, which is quicker")
+    parser.add_argument("--master", default=MASTER, help="such as master@0.1s")
     parser.add_argument("--games", type=int, help="for each row")
     arguments = parser.parse_args()
     for name, first, second, games, make_set in ROWS:

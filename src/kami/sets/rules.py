@@ -37,7 +37,7 @@ HOUSE_RULES = ("blue_bonus", "blue_move", "discards", "battle_prize")
 
 EDITIONS: dict[str, Mapping[str, Any]] = {
     "prototype": {},
-    "tuned": {"ending": "round", "blue_move": 1, "discards": 1},
+    "tuned": {"ending": "round", "attack": 4, "blue_move": 1, "discards": 1},
 }
 
 
