@@ -62,7 +62,6 @@ ROWS: list[tuple[str, str, str, int, Callable[[], GameSet]]] = [
     ("waiter", MASTER, "waiter", 200, default_set),
     ("hunter", MASTER, "hunter", 200, default_set),
     ("effort", "master@2000", "master@500", 400, default_set),
-    ("more-effort", "master@8000", "master@2000", 200, default_set),
     ("timed", "master@0.1s", "adept", 40, default_set),
     ("ismcts", "master@0.1s", "benchmarks.ismcts:Ismcts", 20, default_set),
 ]
