@@ -7,10 +7,10 @@ import tempfile
 import time
 from dataclasses import replace
 
-from kami.bots.bench import games_per_second, playout_events_per_second
-from kami.bots.match import Match, play_match
-from kami.bots.players import Player
-from kami.bots.workers import local_pool
+from kami.bots.matches.bench import games_per_second, playout_events_per_second
+from kami.bots.matches.match import Match, play_match
+from kami.bots.matches.players import Player
+from kami.bots.matches.workers import local_pool
 from kami.sets import GameSet, default_set
 
 SECONDS = 2

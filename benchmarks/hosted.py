@@ -15,11 +15,11 @@ import httpx
 import psutil
 
 from kami import Game, bots
-from kami.server import store
+from kami.room.room import HUMAN, Seat, Sitting, Terms
 from kami.server.app import MIGRATIONS
-from kami.server.database import Database
-from kami.server.pieces import Pieces
-from kami.server.sitting import HUMAN, Seat, Sitting, Terms
+from kami.server.storage import games as store
+from kami.server.storage.database import Database
+from kami.server.storage.sets import Pieces
 from kami.server.tokens import hashed, new_game_id
 from kami.sets import CLANS, default_set
 

@@ -17,7 +17,7 @@ from statistics import median
 import catanatron
 import pyspiel
 
-from kami.bots.bench import playout_events_per_second
+from kami.bots.matches.bench import playout_events_per_second
 from kami.sets import default_set
 
 

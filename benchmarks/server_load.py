@@ -24,7 +24,7 @@ from pydantic_core import from_json, to_json
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.hosted import ServerProcess, milliseconds, part_played, stock
-from kami.server.process import allow_many_sockets
+from kami.server.runtime.process import allow_many_sockets
 from kami.sets import CLANS
 
 PERIOD = 2.0

@@ -11,7 +11,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks.hosted import ServerProcess, milliseconds, part_played, stock
-from kami.server.database import FILE_NAME
+from kami.server.storage.database import FILE_NAME
 
 KINDS = 10  # the stored games are copies of so many, so both sizes open the same ones
 STARTS = 3

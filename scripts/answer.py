@@ -17,12 +17,12 @@ from kami.art import palette
 from kami.bots import STYLES
 from kami.cli.progress import progress_bar
 from kami.lab.compare import NOTICEABLE, Comparison, side_by_side
-from kami.lab.figures import Figure
-from kami.lab.measures import MEASURES
-from kami.lab.results import DuelResult, Results
-from kami.lab.runs import EFFORT, Crew, Job, Run, crew_for
-from kami.lab.studies import Duel
-from kami.lab.voice import Voice
+from kami.lab.report.wording import Voice
+from kami.lab.simulate.measures import MEASURES
+from kami.lab.simulate.runs import EFFORT, Crew, Job, Run, crew_for
+from kami.lab.simulate.studies import Duel
+from kami.lab.stats.figures import Figure
+from kami.lab.stats.results import DuelResult, Results
 from kami.sets import EDITIONS, OPTIONS, default_set
 from kami.sets.domains import Choice
 from kami.words import LANGUAGES

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 
 from kami import BadInput, Game, bots
-from kami.bots.arena import Arena, Player
 from kami.bots.bot import seed_of
-from kami.bots.match import play_game
+from kami.bots.matches.arena import Arena, Player
+from kami.bots.matches.match import play_game
 from kami.sets import default_set
 from tests.strategies import examples, game_sets, rngs
 

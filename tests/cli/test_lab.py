@@ -4,9 +4,9 @@ import signal
 import pytest
 from click.testing import CliRunner
 
-from kami.bots.players import Player
+from kami.bots.matches.players import Player
 from kami.cli import kami
-from kami.lab.studies import SelfPlay
+from kami.lab.simulate.studies import SelfPlay
 from kami.sets import default_set
 from kami.sets.files import read_set, write_set
 from kami.words import BadInput

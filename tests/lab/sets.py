@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kami.lab.runs import Run
+from kami.lab.simulate.runs import Run
 from kami.sets import Card, Tile, default_set
 
 

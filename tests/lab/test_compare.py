@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from kami.lab.compare import compare
-from kami.lab.report import Output
+from kami.lab.report.writing import Output
 from kami.sets import default_set
 from tests.lab.sets import quick, with_tile
 

@@ -7,11 +7,11 @@ from html.parser import HTMLParser
 import pytest
 
 from kami import Game
-from kami.lab.measures import MEASURES
 from kami.lab.playtest import playtest
-from kami.lab.report import Output
-from kami.lab.results import Plain
-from kami.lab.studies import tally_records
+from kami.lab.report.writing import Output
+from kami.lab.simulate.measures import MEASURES
+from kami.lab.simulate.studies import tally_records
+from kami.lab.stats.results import Plain
 from kami.sets import GameSet, default_set
 from kami.words import BadInput
 from tests.lab.sets import quick, with_tile

@@ -2,7 +2,7 @@ import pytest
 
 from kami.lab.compare import compare
 from kami.lab.goals import Freed, Goal, typed_freed, typed_goal
-from kami.lab.report import Output
+from kami.lab.report.writing import Output
 from kami.lab.tune import tune
 from kami.sets import default_set
 from kami.words import BadInput

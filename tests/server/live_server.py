@@ -25,7 +25,7 @@ def client_of(url):
 
 @contextmanager
 def live_server(folder, **settings):
-    from kami.server.running import Settings, running
+    from kami.server.runtime.running import Settings, running
 
     with (
         start_blocking_portal(backend_options={"loop_factory": asyncio.new_event_loop}) as portal,

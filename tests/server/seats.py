@@ -8,8 +8,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from kami import Game
-from kami.server.pieces import Pieces
-from kami.server.sitting import Seat, Sitting, Terms
+from kami.room.room import Seat, Sitting, Terms
+from kami.server.storage.sets import Pieces
 from kami.server.tokens import hashed, new_game_id, new_token
 from tests.server.live_server import eventually
 

@@ -4,10 +4,10 @@ import secrets
 from collections.abc import Callable
 
 from kami.bots.bot import Bot, InstinctBot
-from kami.bots.instinct import choose_by_instinct
+from kami.bots.bot_state import STYLES
+from kami.bots.heuristic.dispatch import choose_by_instinct
 from kami.bots.master.bot import MAX_EFFORT, Advice, MasterBot
 from kami.bots.master.search import think
-from kami.bots.mind import STYLES
 from kami.engine.legal import list_legal
 from kami.engine.referee import try_event
 from kami.engine.routes import find_routes

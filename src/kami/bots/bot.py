@@ -3,8 +3,8 @@
 import hashlib
 from typing import Protocol
 
-from kami.bots.instinct import choose_by_instinct
-from kami.bots.mind import STYLES, Level, Mind, Style, new_mind
+from kami.bots.bot_state import STYLES, Level, Mind, Style, new_mind
+from kami.bots.heuristic.dispatch import choose_by_instinct
 from kami.engine.position import Position
 from kami.game.game import Game, event_text, position_of
 from kami.sets import CLANS, GameSet

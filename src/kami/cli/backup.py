@@ -12,8 +12,8 @@ from kami.cli.serve import data_option
 @data_option
 def command(file: Path, data: Path | None) -> None:
     """Copy all games and sets to a new FILE, even while the server runs."""
-    from kami.server.database import back_up
-    from kami.server.folder import data_folder
+    from kami.server.storage.data_dir import data_folder
+    from kami.server.storage.database import back_up
     from kami.words import say
 
     back_up(data_folder(data), file)

@@ -12,8 +12,8 @@ from kami.sets import GameSet
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def command(game_set: GameSet, seconds: float, as_json: bool) -> None:
     """Measure the engine's speed on one core."""
-    from kami.bots.bench import games_per_second, playout_events_per_second
-    from kami.bots.players import Player
+    from kami.bots.matches.bench import games_per_second, playout_events_per_second
+    from kami.bots.matches.players import Player
 
     events = round(playout_events_per_second(game_set, seconds))
     games = round(games_per_second(game_set, Player("adept"), seconds), 1)

@@ -14,8 +14,8 @@ from kami.sets.typed import typed_rules
 from kami.words import BadInput, phrase
 
 if TYPE_CHECKING:
-    from kami.lab.report import Output
-    from kami.lab.runs import Run
+    from kami.lab.report.writing import Output
+    from kami.lab.simulate.runs import Run
 
 
 @click.command()

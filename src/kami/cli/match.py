@@ -9,8 +9,8 @@ from kami.cli.progress import progress_bar
 from kami.sets import GameSet
 
 if TYPE_CHECKING:
-    from kami.bots.match import Match
-    from kami.bots.rating import Tally
+    from kami.bots.matches.match import Match
+    from kami.bots.matches.rating import Tally
 
 Bounds = tuple[float, float] | None
 _ELO = click.FloatRange(-1000, 1000)
@@ -51,10 +51,10 @@ def command(
     A bot is a level (random, novice, adept, master), a style (rusher, waiter, hunter), master with
     its own effort or time (master@500, master@0.1s), or your own class (my_bot.py:MyBot).
     """
-    from kami.bots.match import Match, play_match
-    from kami.bots.players import Player
-    from kami.bots.rating import Tally
-    from kami.bots.workers import cores, local_pool
+    from kami.bots.matches.match import Match, play_match
+    from kami.bots.matches.players import Player
+    from kami.bots.matches.rating import Tally
+    from kami.bots.matches.workers import cores, local_pool
 
     if sprt and not sprt[0] < sprt[1]:
         raise click.BadParameter("ELO0 must be less than ELO1.", param_hint="--sprt")
@@ -77,7 +77,7 @@ def command(
 
 
 def _summary(match: "Match", tally: "Tally", sprt: Bounds, interrupted: bool) -> dict[str, Any]:
-    from kami.bots.rating import elo
+    from kami.bots.matches.rating import elo
 
     low, high = tally.interval()
     return {

@@ -49,8 +49,8 @@ def run_options(function: Callable[..., dict[str, Any]]) -> Callable[..., None]:
 
     @wraps(function)
     def with_run(*, out: Path, language: str, table: str | None, **rest: Any) -> None:
-        from kami.lab.report import TABLE, Output
-        from kami.lab.runs import Run
+        from kami.lab.report.writing import TABLE, Output
+        from kami.lab.simulate.runs import Run
 
         # A batch system stops a job with SIGTERM, and that too should leave a report.
         usual = signal.signal(signal.SIGTERM, signal.default_int_handler)

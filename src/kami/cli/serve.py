@@ -37,9 +37,9 @@ def command(
     no_browser: bool,
 ) -> None:
     """Start the game and open it in the browser."""
-    from kami.server.folder import data_folder
-    from kami.server.process import serve
-    from kami.server.running import Settings
+    from kami.server.runtime.process import serve
+    from kami.server.runtime.running import Settings
+    from kami.server.storage.data_dir import data_folder
 
     settings = Settings(data_folder(data), host.strip() or "127.0.0.1", port, public_url, new_owner)
     serve(settings, browser=not no_browser)

@@ -9,8 +9,8 @@ from kami.cli.runs import run_options
 from kami.sets import GameSet
 
 if TYPE_CHECKING:
-    from kami.lab.report import Output
-    from kami.lab.runs import Run
+    from kami.lab.report.writing import Output
+    from kami.lab.simulate.runs import Run
 
 
 @click.command()

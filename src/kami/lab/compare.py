@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from kami.lab.figures import Figure, difference
-from kami.lab.findings import Finding, most_serious_first
-from kami.lab.measures import MEASURES, SHARES
-from kami.lab.report import Output, write_report
-from kami.lab.results import Plain, figure_json
-from kami.lab.runs import Crew, Job, Run, crew_for
-from kami.lab.studies import Record, SideBySide
-from kami.lab.tally import Tally
-from kami.lab.voice import Voice, effect, label
+from kami.lab.findings.topics import Finding, most_serious_first
+from kami.lab.report.wording import Voice, effect, label
+from kami.lab.report.writing import Output, write_report
+from kami.lab.simulate.measures import MEASURES, SHARES
+from kami.lab.simulate.runs import Crew, Job, Run, crew_for
+from kami.lab.simulate.studies import Record, SideBySide
+from kami.lab.stats.figures import Figure, difference
+from kami.lab.stats.results import Plain, figure_json
+from kami.lab.stats.tally import Tally
 from kami.sets import GameSet
 from kami.sets.domains import CARD_FIELDS, TILE_FIELDS
 from kami.words import phrase

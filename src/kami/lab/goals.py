@@ -5,9 +5,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from kami.lab.figures import Figure
-from kami.lab.measures import MEASURES, SHARES
-from kami.lab.voice import Voice
+from kami.lab.report.wording import Voice
+from kami.lab.simulate.measures import MEASURES, SHARES
+from kami.lab.stats.figures import Figure
 from kami.sets import OPTIONS, GameSet
 from kami.sets.domains import CARD_FIELDS, TILE_FIELDS, Domain, Number, Numbers
 from kami.sets.typed import whole_number

@@ -5,12 +5,12 @@ from itertools import combinations, count, pairwise
 from typing import Any
 
 from kami.bots import STYLES
-from kami.lab.findings import Finding, most_serious_first, topic_findings
-from kami.lab.report import Output, write_report
-from kami.lab.results import DuelResult, Plain, Results
-from kami.lab.runs import Job, Run, crew_for
-from kami.lab.studies import Duel, tally_records
-from kami.lab.suspects import piece_findings
+from kami.lab.findings.pieces import piece_findings
+from kami.lab.findings.topics import Finding, most_serious_first, topic_findings
+from kami.lab.report.writing import Output, write_report
+from kami.lab.simulate.runs import Job, Run, crew_for
+from kami.lab.simulate.studies import Duel, tally_records
+from kami.lab.stats.results import DuelResult, Plain, Results
 from kami.sets import GameSet
 
 _LADDER = ("random", "novice", "adept")

@@ -7,10 +7,10 @@ from typing import Any
 
 from kami.lab.compare import report_comparison, side_by_side
 from kami.lab.goals import Freed, Goal
-from kami.lab.report import Output
-from kami.lab.results import Plain
-from kami.lab.runs import Crew, Job, Run, check_count, crew_for, fresh
-from kami.lab.studies import batch_size
+from kami.lab.report.writing import Output
+from kami.lab.simulate.runs import Crew, Job, Run, check_count, crew_for, fresh
+from kami.lab.simulate.studies import batch_size
+from kami.lab.stats.results import Plain
 from kami.sets import GameSet
 from kami.words import BadInput, phrase, quoted, say
 

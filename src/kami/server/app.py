@@ -3,12 +3,13 @@
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
-from kami.server import schema, workshop
-from kami.server.bodies import refusal_for_fault
-from kami.server.guard import Guard
-from kami.server.refusals import EXPECTED, refuse
+from kami.server import workshop
+from kami.server.http.errors import EXPECTED, refuse
+from kami.server.http.middleware import Guard
+from kami.server.http.requests import refusal_for_fault
 from kami.server.routes import inviting, live, playing, site, starting, studying
 from kami.server.services import Services
+from kami.server.storage import schema
 
 MIGRATIONS: tuple[schema.Migration, ...] = ((*schema.GAMES, *workshop.SCHEMA),)
 

@@ -3,9 +3,9 @@
 import sqlite3
 from collections.abc import Mapping
 
-from kami.server.database import Database
-from kami.server.refusals import logger
-from kami.server.sitting import Seat, Terms
+from kami.room.room import Seat, Terms
+from kami.server.http.errors import logger
+from kami.server.storage.database import Database
 from kami.server.tokens import hashed, new_token
 
 

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kami.server import limits
-from kami.server.computer import Computer
-from kami.server.database import Database
-from kami.server.gallery import Gallery
-from kami.server.hall import Hall
-from kami.server.hosting import Hosting
-from kami.server.limits import Allowance, Occupancy
+from kami.server.games.bot_pool import Computer
+from kami.server.games.registry import Hall
+from kami.server.http import limits
+from kami.server.http.art_cache import Gallery
+from kami.server.http.limits import Allowance, Occupancy
 from kami.server.owners import Owners
+from kami.server.runtime.hosting import Hosting
+from kami.server.storage.database import Database
 
 
 @dataclass

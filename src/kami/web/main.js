@@ -1,15 +1,15 @@
 // Chooses the screen from the address. Each screen ends when its signal is aborted.
 
-import { ownerToken, Refusal } from "./lib/api.js";
-import { h } from "./lib/dom.js";
-import { setTitle, showPanel } from "./lib/screens.js";
-import { moveSeat } from "./lib/seats.js";
-import { loadWords, say } from "./lib/words.js";
-import { gameScreen } from "./play/screen.js";
-import { reviewScreen } from "./review/screen.js";
-import { openPacked } from "./start/records.js";
-import { startScreen } from "./start/screen.js";
-import { tutorialScreen } from "./tutorial/screen.js";
+import { ownerToken, Refusal } from "./client/http.js";
+import { moveSeat } from "./client/seats.js";
+import { gameScreen } from "./screens/play/screen.js";
+import { reviewScreen } from "./screens/review/screen.js";
+import { openPacked } from "./screens/start/records.js";
+import { startScreen } from "./screens/start/screen.js";
+import { tutorialScreen } from "./screens/tutorial/screen.js";
+import { h } from "./ui/dom.js";
+import { setTitle, showPanel } from "./ui/screens.js";
+import { loadWords, say } from "./ui/words.js";
 
 let screen = new AbortController();
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kami.bots.bot import mind_of, position_to_choose_in
-from kami.bots.master.brain import Brain, Race, new_brain
+from kami.bots.bot_state import Mind
 from kami.bots.master.search import think
-from kami.bots.mind import Mind
+from kami.bots.master.search_state import Brain, Race, new_brain
 from kami.engine.position import Phase, Position
 from kami.game.game import Game, event_number, event_text
 

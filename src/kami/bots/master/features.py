@@ -6,7 +6,8 @@ It reads the properties of tiles and cards, never their ids, and no hand but the
 from enum import IntEnum
 from typing import Annotated
 
-from kami.bots.judgement import (
+from kami.bots.bot_state import Mind
+from kami.bots.heuristic.estimates import (
     FAR,
     battle_odds,
     best_bonus,
@@ -16,7 +17,6 @@ from kami.bots.judgement import (
     site_worth,
 )
 from kami.bots.master.network import MARGIN_UNIT, Inputs, note
-from kami.bots.mind import Mind
 from kami.engine.position import NOWHERE, RED, Cell, Position, Stat, other, stat_of
 from kami.engine.temples import is_site, pawns_allowed, temple_points, temples_left
 from kami.native import Flag, Float32, Float64, Int16, Int32, Row, Table, compiled, struct

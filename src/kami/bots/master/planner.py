@@ -7,9 +7,18 @@ combinations that are worth valuing together.
 import ctypes
 from typing import Any, cast
 
-from kami.bots.judgement import rounds_to_build
-from kami.bots.master.brain import MAX_GOALS, MAX_PLANS, Brain, Goal, Goals, Plan, Plans, appraise
+from kami.bots.heuristic.estimates import rounds_to_build
 from kami.bots.master.features import take_survey
+from kami.bots.master.search_state import (
+    MAX_GOALS,
+    MAX_PLANS,
+    Brain,
+    Goal,
+    Goals,
+    Plan,
+    Plans,
+    appraise,
+)
 from kami.engine.cards import discard_card, discard_refusal, play_card, play_refusal
 from kami.engine.dice import uniform
 from kami.engine.events import DONE, Refusal, Verb, event_of

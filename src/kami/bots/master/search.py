@@ -1,9 +1,9 @@
 """Master's choice, in pieces of work so that Python can watch the clock between them."""
 
-from kami.bots.master.brain import Brain
-from kami.bots.master.duel import solve_duel
-from kami.bots.master.race import is_settled, run_lap, start_race
-from kami.bots.mind import look
+from kami.bots.bot_state import look
+from kami.bots.master.battle_solver import solve_duel
+from kami.bots.master.candidates import is_settled, run_lap, start_race
+from kami.bots.master.search_state import Brain
 from kami.engine.dice import below
 from kami.engine.position import Phase, Position
 from kami.native import entry

@@ -5,8 +5,8 @@ from typing import Any
 
 from fastapi import APIRouter, Depends, Request
 
-from kami.server.access import is_owner, require_owner, services_of, visit_of
-from kami.server.bodies import HostingChange, body_of
+from kami.server.http.auth import is_owner, require_owner, services_of, visit_of
+from kami.server.http.requests import HostingChange, body_of
 
 router = APIRouter(prefix="/api")
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from kami.server import limits
-from kami.server.access import address_of, services_of, visit
-from kami.server.bodies import Hello, parse
-from kami.server.refusals import EXPECTED, language_of, preferred_language, refusal_for
-from kami.server.state import Reader
-from kami.server.table import Table, Watcher
+from kami.room.seat_view import Reader
+from kami.server.games.live_game import Table, Watcher
+from kami.server.http import limits
+from kami.server.http.auth import address_of, services_of, visit
+from kami.server.http.errors import EXPECTED, language_of, preferred_language, refusal_for
+from kami.server.http.requests import Hello, parse
 
 router = APIRouter()
 

@@ -5,12 +5,12 @@ import json
 
 from fastapi import APIRouter, Request, Response
 
-from kami.server import changes
-from kami.server.access import Visit, services_of, visit_of
-from kami.server.bodies import Curtain, Play, Say, Undo, body_of
-from kami.server.refusals import Refusal, language_of
-from kami.server.sitting import Decision, Sitting
-from kami.server.state import Reader
+from kami.room import actions as changes
+from kami.room.room import Decision, Sitting
+from kami.room.seat_view import Reader
+from kami.server.http.auth import Visit, services_of, visit_of
+from kami.server.http.errors import Refusal, language_of
+from kami.server.http.requests import Curtain, Play, Say, Undo, body_of
 from kami.words import BadInput, phrase
 
 router = APIRouter(prefix="/api/games/{game_id}")

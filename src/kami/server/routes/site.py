@@ -13,10 +13,10 @@ from kami import bots, words
 from kami.art import fonts
 from kami.press.figures import FIGURES, figure
 from kami.press.rulebook import sections
-from kami.server.access import services_of
-from kami.server.files import File, web_file
-from kami.server.pieces import DEFAULT, art_address
-from kami.server.refusals import Refusal
+from kami.server.http.auth import services_of
+from kami.server.http.errors import Refusal
+from kami.server.http.static_files import File, web_file
+from kami.server.storage.sets import DEFAULT, art_address
 from kami.sets import EDITIONS, HOUSE_RULES, OPTIONS, GameSet, Rules, default_set
 from kami.sets.domains import Choice, Domain, Numbers
 from kami.words import phrase, quoted

@@ -10,13 +10,14 @@ from fastapi import APIRouter, Request
 from kami import bots
 from kami.game import Game
 from kami.game.records import MAX_RECORD_BYTES, parse_record
-from kami.server import changes, store
-from kami.server.access import address_of, is_owner, read_body, services_of, token_of, visit_of
-from kami.server.bodies import Clan, Join, Listing, NewGame, body_of, one_line, parse
-from kami.server.database import Database
-from kami.server.limits import BYTES_A_GAME, MAX_NAME, MAX_SET_BODY
-from kami.server.pieces import Pieces
-from kami.server.sitting import HUMAN, SHARED, Seat, Sitting, Terms
+from kami.room import actions as changes
+from kami.room.room import HUMAN, SHARED, Seat, Sitting, Terms
+from kami.server.http.auth import address_of, is_owner, read_body, services_of, token_of, visit_of
+from kami.server.http.limits import BYTES_A_GAME, MAX_NAME, MAX_SET_BODY
+from kami.server.http.requests import Clan, Join, Listing, NewGame, body_of, one_line, parse
+from kami.server.storage import games as store
+from kami.server.storage.database import Database
+from kami.server.storage.sets import Pieces
 from kami.server.tokens import hashed, new_game_id, new_token
 from kami.server.workshop import stored_set
 from kami.sets import CLANS, GameSet, default_set, rival

@@ -7,13 +7,13 @@ from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
 from kami.game import Game
-from kami.server.access import read_body, services_of, visit_of
-from kami.server.bodies import Sandbox, parse
-from kami.server.limits import MAX_BODY
-from kami.server.refusals import Refusal, language_of
-from kami.server.sitting import Seat, Sitting, Terms
-from kami.server.state import Reader, state
-from kami.server.table import Table
+from kami.room.room import Seat, Sitting, Terms
+from kami.room.seat_view import Reader, state
+from kami.server.games.live_game import Table
+from kami.server.http.auth import read_body, services_of, visit_of
+from kami.server.http.errors import Refusal, language_of
+from kami.server.http.limits import MAX_BODY
+from kami.server.http.requests import Sandbox, parse
 from kami.sets import default_set, rival
 from kami.words import phrase
 

@@ -2,8 +2,9 @@
 
 from fastapi import APIRouter, FastAPI
 
-from kami.server.database import Database
-from kami.server.workshop import job_routes, jobs, set_routes, shelf
+from kami.server.storage.database import Database
+from kami.server.workshop import job_routes, jobs, set_routes
+from kami.server.workshop import stored_sets as shelf
 from kami.sets import GameSet
 
 SCHEMA = (*shelf.SCHEMA, *jobs.SCHEMA)

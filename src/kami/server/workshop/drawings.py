@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from kami.server.bodies import refusal_for_fault
+from kami.server.http.requests import refusal_for_fault
 from kami.server.workshop.drafts import FIELDS, Piece, tidied
 from kami.sets import Card, Tile
 from kami.sets.domains import LABELS

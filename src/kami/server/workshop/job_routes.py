@@ -12,12 +12,13 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends
 from fastapi.responses import FileResponse
 
-from kami.server.access import DataFolder, Db, Language, require_owner
-from kami.server.pieces import Pieces
-from kami.server.refusals import Refusal
-from kami.server.store import friends_records, played_records
-from kami.server.workshop import jobs, shelf, tasks
-from kami.server.workshop.bodies import Comparison, JobRequest, Playtest, Printing, Tuning, sent
+from kami.server.http.auth import DataFolder, Db, Language, require_owner
+from kami.server.http.errors import Refusal
+from kami.server.storage.games import friends_records, played_records
+from kami.server.storage.sets import Pieces
+from kami.server.workshop import jobs, tasks
+from kami.server.workshop import stored_sets as shelf
+from kami.server.workshop.requests import Comparison, JobRequest, Playtest, Printing, Tuning, sent
 from kami.server.workshop.runner import Progress, Run
 from kami.sets import default_set
 from kami.words import phrase, say

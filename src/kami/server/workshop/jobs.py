@@ -10,9 +10,9 @@ from typing import Annotated, Any
 
 from fastapi import Depends, FastAPI, Request
 
-from kami.server.database import Database
-from kami.server.refusals import Refusal
-from kami.server.workshop import shelf
+from kami.server.http.errors import Refusal
+from kami.server.storage.database import Database
+from kami.server.workshop import stored_sets as shelf
 from kami.server.workshop.runner import Outcome, Runner
 from kami.words import LANGUAGES, BadInput, phrase, say
 

@@ -9,13 +9,14 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from kami.server.access import DataFolder, Db, Language, read_body, require_owner
-from kami.server.files import File
-from kami.server.refusals import Refusal
-from kami.server.workshop import jobs, shelf
-from kami.server.workshop.bodies import Edit, Keep, NewSet, Restore, Upload, sent
+from kami.server.http.auth import DataFolder, Db, Language, read_body, require_owner
+from kami.server.http.errors import Refusal
+from kami.server.http.static_files import File
+from kami.server.workshop import jobs
+from kami.server.workshop import stored_sets as shelf
 from kami.server.workshop.drafts import FIELDS, Draft
 from kami.server.workshop.drawings import drawing
+from kami.server.workshop.requests import Edit, Keep, NewSet, Restore, Upload, sent
 from kami.sets import GameSet, default_set, limits
 from kami.sets.domains import LABELS
 from kami.words import phrase, say

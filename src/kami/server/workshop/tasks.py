@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kami.server.workshop.bodies import Comparison, Playtest, Printing, Simulation, Tuning
 from kami.server.workshop.drafts import Draft, changes
+from kami.server.workshop.requests import Comparison, Playtest, Printing, Simulation, Tuning
 from kami.server.workshop.runner import Progress
 from kami.sets import GameSet
 from kami.words import say
 
 if TYPE_CHECKING:
-    from kami.lab.report import Output
-    from kami.lab.runs import Run
+    from kami.lab.report.writing import Output
+    from kami.lab.simulate.runs import Run
 
 Json = dict[str, Any]
 
@@ -89,13 +89,13 @@ def print_set(wish: Printing, job: Job, progress: Progress) -> Result:
 
 
 def _run(wish: Simulation, progress: Progress, *, deep: bool = False) -> "Run":
-    from kami.lab.runs import Run
+    from kami.lab.simulate.runs import Run
 
     return Run(games=wish.games, level=wish.level, seed=wish.seed, deep=deep, progress=progress)
 
 
 def _output(job: Job) -> "Output":
-    from kami.lab.report import Output
+    from kami.lab.report.writing import Output
 
     return Output(job.out, job.language, lambda name: f"/workshop/#/example/{job.id}/{name}")
 

@@ -10,8 +10,8 @@ from zipfile import BadZipFile
 from kami.sets.files.archive import unpack
 from kami.sets.files.delimited import csv_sheet
 from kami.sets.files.ods import CONTENT, ods_sheets
+from kami.sets.files.parsing import FindPicture, understand
 from kami.sets.files.sheet import FIELDS, Sheet, parts_among
-from kami.sets.files.understanding import FindPicture, understand
 from kami.sets.files.xlsx import WORKBOOK, xlsx_sheets
 from kami.sets.game_set import GameSet
 from kami.sets.limits import MAX_FILE, MAX_PICTURE, MEGABYTE

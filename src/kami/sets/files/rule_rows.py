@@ -1,8 +1,8 @@
 """Reads the rule options from their sheet."""
 
 from kami.sets.domains import Numbers
+from kami.sets.files.headed_sheet import Table
 from kami.sets.files.sheet import Row
-from kami.sets.files.table import Table
 from kami.sets.rules import OPTIONS, Rules
 from kami.sets.spellings import folded, meaning
 from kami.sets.typed import Cell, typed_option, typed_text, typed_value, whole_number

@@ -1,8 +1,8 @@
 // Small pawns at the frame's edge, which say where those out of sight are.
 
-import { picture } from "../lib/art.js";
-import { h, redraw } from "../lib/dom.js";
-import { CLANS } from "../lib/notation.js";
+import { picture } from "../ui/art.js";
+import { h, redraw } from "../ui/dom.js";
+import { CLANS } from "../ui/notation.js";
 
 /** @import { View } from "../shapes.js" */
 /** @import { Camera } from "./camera.js" */

@@ -1,9 +1,9 @@
 // The map. It draws a view and an offer, and reports which cell was chosen.
 
-import { h } from "../lib/dom.js";
-import { byTouch } from "../lib/input.js";
-import { beside, parseCell, same } from "../lib/notation.js";
-import { say } from "../lib/words.js";
+import { h } from "../ui/dom.js";
+import { byTouch } from "../ui/input.js";
+import { beside, parseCell, same } from "../ui/notation.js";
+import { say } from "../ui/words.js";
 import { showBeacons } from "./beacons.js";
 import { Camera, UNIT } from "./camera.js";
 import { listenToPointers } from "./gestures.js";

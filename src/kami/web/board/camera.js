@@ -1,7 +1,7 @@
 // Which part of the map is in sight.
 
-import { h } from "../lib/dom.js";
-import { stillness } from "../lib/motion.js";
+import { h } from "../ui/dom.js";
+import { stillness } from "../ui/motion.js";
 
 /** @import { Cell } from "../shapes.js" */
 /** The cell in the middle of the frame, and the size of a tile in pixels. @typedef {{x: number, y: number, size: number}} Shot */

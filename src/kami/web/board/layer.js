@@ -1,8 +1,8 @@
-import { svg } from "../lib/dom.js";
+import { svg } from "../ui/dom.js";
 import { UNIT } from "./camera.js";
 
 /** @import { Cell } from "../shapes.js" */
-/** @import { Attributes, Child } from "../lib/dom.js" */
+/** @import { Attributes, Child } from "../ui/dom.js" */
 
 /** A sheet of the map that draws only what has changed. */
 export class Layer {

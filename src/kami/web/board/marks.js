@@ -1,7 +1,7 @@
 // What the map offers and what it remembers: lit cells, a tile in hand, the last turn's trail.
 
-import { use } from "../lib/art.js";
-import { svg } from "../lib/dom.js";
+import { use } from "../ui/art.js";
+import { svg } from "../ui/dom.js";
 
 import { onCell, square } from "./layer.js";
 import { WHOLE } from "./pieces.js";

@@ -1,9 +1,9 @@
 // Tiles, temples and pawns on the map. Pawns and temples keep to kami.art's zones for them.
 
-import { tileSymbol, use } from "../lib/art.js";
-import { svg } from "../lib/dom.js";
-import { CLANS, same } from "../lib/notation.js";
-import { signed } from "../lib/words.js";
+import { tileSymbol, use } from "../ui/art.js";
+import { svg } from "../ui/dom.js";
+import { CLANS, same } from "../ui/notation.js";
+import { signed } from "../ui/words.js";
 import { UNIT } from "./camera.js";
 import { Layer, onCell, square } from "./layer.js";
 

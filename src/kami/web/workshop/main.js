@@ -1,13 +1,13 @@
 // The workshop's screens, by address: #/ the shelf, #/set/ID/TAB a set, #/example/JOB/FILE a game.
 
-import { api, ownerToken, Refusal } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
-import { masthead } from "../lib/masthead.js";
-import { loadWords, say } from "../lib/words.js";
-import { Desk } from "./desk.js";
-import { editor } from "./editor.js";
-import { ask, showExample } from "./server.js";
-import { shelf } from "./shelf.js";
+import { api, ownerToken, Refusal } from "../client/http.js";
+import { ask, showExample } from "../client/workshop.js";
+import { fill, h } from "../ui/dom.js";
+import { masthead } from "../ui/masthead.js";
+import { loadWords, say } from "../ui/words.js";
+import { editor } from "./editor/editor.js";
+import { Desk } from "./editor/open-set.js";
+import { shelf } from "./sets/list.js";
 
 /** @import { Form } from "./shapes.js" */
 

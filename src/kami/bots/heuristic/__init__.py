@@ -1,0 +1,1 @@
+"""The levels that choose at once, by rules of thumb."""

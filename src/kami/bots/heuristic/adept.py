@@ -1,0 +1,150 @@
+"""Adept: weighs each site against the rounds that it takes, and each battle against its odds."""
+
+from kami.bots.bot_state import Mind
+from kami.bots.heuristic.default_moves import land_choice, ready_temple, usual_choice
+from kami.bots.heuristic.estimates import (
+    FAR,
+    battle_odds,
+    best_card,
+    round_cost,
+    rounds_to_build,
+    site_worth,
+)
+from kami.engine.cards import discard_refusal, play_refusal
+from kami.engine.events import DEPLOY, DONE, Refusal, Verb, event_of, side_of, subject_of
+from kami.engine.pawns import deploy_refusal, leave_refusal, step_refusal
+from kami.engine.position import Cell, Phase, Position, Stat, other, stat_of
+from kami.engine.routes import find_routes, side_towards
+from kami.engine.temples import is_site, temples_left
+from kami.native import compiled
+
+_LOST = -3.0  # a pawn with nowhere to build, in rounds
+_PAWN = 2.5  # a pawn sent back to the supply, in rounds
+_STEP = 0.2  # a move that another pawn could have had, in rounds
+
+
+@compiled
+def _attack_worth(position: Position, mind: Mind, cell: Cell) -> float:
+    mover, enemy = position.mover, other(position.mover)
+    odds = battle_odds(position, mover, Stat.ATTACK, cell.pawns[mover] + 1, cell.pawns[enemy])
+    stake = _PAWN * round_cost(mind) + mind.greed * mind.point * position.options.battle_prize
+    spoils = 0.0
+    if is_site(cell):
+        wait = max(1, position.tiles[cell.tile].rounds) * round_cost(mind)
+        spoils = max(0.0, site_worth(position, mind, mover, cell) - wait) + wait / 2
+    return odds * (stake + spoils + mind.aggression) - (1 - odds) * stake
+
+
+@compiled
+def _goal_worth(position: Position, mind: Mind, cell: Cell, late: int) -> float:
+    """`late` is the moves that it lies beyond this march."""
+    mover = position.mover
+    if cell.pawns[other(mover)] and (late <= 0 or mind.aggression > 0):
+        worth = _attack_worth(position, mind, cell)
+    elif is_site(cell) and not cell.pawns[mover] and not cell.pawns[other(mover)]:
+        wait = max(1, position.tiles[cell.tile].rounds)
+        worth = site_worth(position, mind, mover, cell) - wait * round_cost(mind)
+    else:
+        return -1e9
+    move = stat_of(position.clans[mover], Stat.MOVE)
+    return worth - (max(0, late) + move - 1) // move * max(1.0, round_cost(mind))
+
+
+@compiled
+def _staying_worth(position: Position, mind: Mind, number: int) -> float:
+    pawn = position.clans[position.mover].pawns[number]
+    cell, wait = position.cells[pawn.cell], rounds_to_build(position, pawn)
+    if wait == 0 or (cell.pawns[position.mover] > 1 and pawn.waited == 0):
+        return _LOST * round_cost(mind)
+    return site_worth(position, mind, position.mover, cell) - wait * round_cost(mind)
+
+
+@compiled
+def _best_step(position: Position, mind: Mind, moves: int) -> int:
+    """Towards the goal that gains most for the moves that it takes, or DONE."""
+    clan, routes = position.clans[position.mover], mind.routes
+    best, best_gain = DONE, 0.0
+    for number in range(position.options.pawns if moves else 0):
+        at = clan.pawns[number].cell
+        if leave_refusal(position, at) != Refusal.NONE:
+            continue
+        idle = rounds_to_build(position, clan.pawns[number]) == 0
+        find_routes(position, number, moves + (3 if idle else 0), routes)
+        if idle and not _sees_a_site(position, mind):
+            find_routes(position, number, FAR, routes)
+        staying = _staying_worth(position, mind, number)
+        for end in range(1, routes.count):
+            goal = routes.ends[end]
+            cost = routes.ways[goal].cost
+            gain = _goal_worth(position, mind, position.cells[goal], cost - moves) - staying
+            gain -= _STEP * cost * round_cost(mind)
+            gain = max(gain, 0.1 / cost) if idle and gain > -1e8 else gain
+            if gain > best_gain:
+                side = side_towards(position, routes, at, goal)
+                best, best_gain = event_of(Verb.STEP, number, side), gain
+    return best
+
+
+@compiled
+def _sees_a_site(position: Position, mind: Mind) -> bool:
+    found = False
+    for end in range(mind.routes.count):
+        cell = position.cells[mind.routes.ends[end]]
+        found |= is_site(cell) and cell.pawns[0] + cell.pawns[1] == 0
+    return found
+
+
+@compiled
+def _spare_card(position: Position) -> int:
+    """The weakest battle card that is not its best of that stat, or -1."""
+    clan = position.clans[position.mover]
+    spare, weakest = -1, FAR
+    for slot in range(clan.hand_size):
+        kind = clan.hand[slot]
+        card = position.cards[kind]
+        twin = slot > 0 and clan.hand[slot - 1] == kind
+        second_best = twin or kind != best_card(position, position.mover, card.stat)
+        if card.stat <= Stat.DEFEND and second_best and card.bonus < weakest:
+            spare, weakest = kind, card.bonus
+    return spare
+
+
+@compiled
+def _march(position: Position, mind: Mind) -> int:
+    land = land_choice(position)
+    if land != DONE:
+        return land
+    card = best_card(position, position.mover, Stat.MOVE)
+    playable = card >= 0 and play_refusal(position, card) == Refusal.NONE
+    moves = position.turn.moves + (position.cards[card].bonus if playable else 0)
+    step = _best_step(position, mind, moves)
+    if step != DONE:
+        if step_refusal(position, subject_of(step), side_of(step)) == Refusal.NONE:
+            return step
+        if playable:
+            return event_of(Verb.PLAY, card, 0)
+    if discard_refusal(position) == Refusal.NONE and _spare_card(position) >= 0:
+        return event_of(Verb.DISCARD, _spare_card(position), 0)
+    return DONE
+
+
+@compiled
+def _opening(position: Position, mind: Mind) -> int:
+    build = ready_temple(position)
+    if deploy_refusal(position) == Refusal.NONE:
+        # A deployment costs every pawn on the map a turn, and must have time to repay it.
+        left = temples_left(position, position.mover)
+        left = min(left, 2 * temples_left(position, other(position.mover)))
+        pawns = position.clans[position.mover].on_map
+        if pawns == 0 or left > (pawns + 1) * (1 if build == DONE else 3):
+            return DEPLOY
+    return build
+
+
+@compiled
+def adept_choice(position: Position, mind: Mind) -> int:
+    if position.phase == Phase.MARCH:
+        return _march(position, mind)
+    if position.phase == Phase.OPENING:
+        return _opening(position, mind)
+    return usual_choice(position, mind)

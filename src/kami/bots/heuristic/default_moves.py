@@ -1,0 +1,107 @@
+"""Choices that adept makes by rule of thumb, and master too in the games that it imagines."""
+
+from kami.bots.bot_state import Mind
+from kami.bots.heuristic.estimates import (
+    FAR,
+    best_card,
+    distance,
+    loses_by_building,
+    nearest_pawn,
+    round_cost,
+    rounds_to_build,
+    site_worth,
+    strongest,
+    tile_worth,
+)
+from kami.engine.battles import battle_stat
+from kami.engine.cards import play_refusal
+from kami.engine.dice import uniform
+from kami.engine.events import DONE, DRAW, STAY, Refusal, Verb, event_of, side_of, subject_of
+from kami.engine.legal import list_legal
+from kami.engine.position import NO_SIDE, NOWHERE, Phase, Position, Stat, other
+from kami.engine.referee import draw_refusal
+from kami.engine.setup import home_column
+from kami.engine.temples import build_refusal, is_site, temple_points
+from kami.native import compiled
+
+
+@compiled
+def ready_temple(position: Position) -> int:
+    """The richest temple that can be built without losing the game, or DONE."""
+    best, most = DONE, -1
+    for number in range(position.options.pawns):
+        at = position.clans[position.mover].pawns[number].cell
+        if build_refusal(position, at) == Refusal.NONE and not loses_by_building(position, at):
+            points = temple_points(position, position.cells[at])
+            if points > most:
+                best, most = event_of(Verb.BUILD, at, 0), points
+    return best
+
+
+@compiled
+def land_choice(position: Position) -> int:
+    """More tiles are more to choose from, and a card played is a card drawn. Else DONE."""
+    card = best_card(position, position.mover, Stat.LAND)
+    if card >= 0 and play_refusal(position, card) == Refusal.NONE:
+        holds_move = best_card(position, position.mover, Stat.MOVE) >= 0
+        if not (holds_move and position.options.one_card_a_turn):
+            return event_of(Verb.PLAY, card, 0)
+    return DRAW if draw_refusal(position) == Refusal.NONE else DONE
+
+
+@compiled
+def placement_liking(position: Position, event: int, wanted: bool) -> float:
+    """A wanted tile goes beside a pawn that is soon free; any tile, far from the enemy."""
+    cell, sea = position.cells[subject_of(event)], side_of(event)
+    clan = position.clans[position.mover]
+    near = float(distance(cell, position.cells[clan.home]) + 3)
+    for number in range(position.options.pawns):
+        pawn = clan.pawns[number]
+        if pawn.cell != NOWHERE:
+            away = distance(cell, position.cells[pawn.cell])
+            near = min(near, away + 0.6 * min(4, rounds_to_build(position, pawn)))
+    if sea != NO_SIDE and position.cells[cell.beside[sea]].tile >= 0:
+        near += 0.5 * position.options.sea_cost - 0.3 * position.options.island_bonus
+    enemy = min(6, nearest_pawn(position, other(position.mover), cell))
+    return 0.25 * enemy - (near if wanted else 0.3 * near)
+
+
+@compiled
+def _home_liking(position: Position, mind: Mind, row: int) -> float:
+    liking = 0.0
+    for number in range(position.laid_count):
+        cell = position.cells[position.laid[number]]
+        if is_site(cell):
+            away = abs(cell.x - home_column(position.actor)) + abs(cell.y - row)
+            worth = site_worth(position, mind, position.actor, cell)
+            liking += worth / max(1, position.tiles[cell.tile].rounds) / (away * away)
+    return liking
+
+
+@compiled
+def usual_choice(position: Position, mind: Mind) -> int:
+    """In any phase but the opening and the march."""
+    phase, actor, events = position.phase, position.actor, mind.events
+    if phase == Phase.COMMIT:
+        pawns = position.cells[position.battle.cell].pawns[actor]
+        slots = strongest(position, actor, battle_stat(position, actor), pawns)
+        return event_of(Verb.COMMIT, slots, 0)
+    if phase == Phase.TIE:
+        return STAY
+    wanted = False
+    if phase == Phase.PLACE:
+        tile = position.tiles[position.turn.drawn]
+        worth = tile_worth(position, mind, actor, position.turn.drawn, tile.points)
+        wanted = worth > (tile.rounds - 0.5) * round_cost(mind)
+    list_legal(position, events)
+    best, best_liking = events.items[0], -float(FAR)
+    for index in range(0 if phase == Phase.FIGHT else events.count):
+        event = events.items[index]
+        if phase == Phase.PLACE:
+            liking = placement_liking(position, event, wanted)
+        else:
+            liking = _home_liking(position, mind, subject_of(event))
+        liking += 0.01 * uniform(mind.dice)
+        if liking > best_liking:
+            best, best_liking = event, liking
+    return best

@@ -1,0 +1,132 @@
+"""Rules of thumb that the levels share: distances, what a site is worth, a battle's odds."""
+
+from kami.bots.bot_state import Mind
+from kami.engine.battles import slots_with
+from kami.engine.position import NOWHERE, Cell, Pawn, Position, Stat, other, stat_of
+from kami.engine.temples import is_site, temple_points, temples_left, wait_left
+from kami.native import compiled
+
+FAR = 10_000
+_STAT_WORTH = (0.6, 0.6, 0.8, 2.2)  # of +1 for a whole game
+
+
+@compiled
+def distance(one: Cell, another: Cell) -> int:
+    """As if the map had no gaps."""
+    return abs(one.x - another.x) + abs(one.y - another.y)
+
+
+@compiled
+def nearest_pawn(position: Position, owner: int, cell: Cell) -> int:
+    nearest = FAR
+    for number in range(position.options.pawns):
+        at = position.clans[owner].pawns[number].cell
+        if at != NOWHERE:
+            nearest = min(nearest, distance(cell, position.cells[at]))
+    return nearest
+
+
+@compiled
+def rounds_to_build(position: Position, pawn: Pawn) -> int:
+    """0 for a pawn that has nothing to wait for. Building comes at the start of a turn."""
+    return max(1, wait_left(position, pawn)) if is_site(position.cells[pawn.cell]) else 0
+
+
+@compiled
+def tile_worth(position: Position, mind: Mind, owner: int, kind: int, points: int) -> float:
+    tile = position.tiles[kind]
+    stat = position.clans[owner].stats[tile.stat]
+    change = float(tile.change)
+    if tile.stat >= Stat.LAND:
+        # Above the floor, each step of Land or Move is worth less than the one before.
+        change = 2.5 * (max(1, stat + tile.change) ** 0.5 - max(1, stat) ** 0.5)
+    to_come = min(temples_left(position, owner), 15) / 15
+    worth = mind.temple + mind.greed * mind.point * points
+    return worth + to_come * _STAT_WORTH[tile.stat] * max(-4.0, min(4.0, change))
+
+
+@compiled
+def site_worth(position: Position, mind: Mind, owner: int, cell: Cell) -> float:
+    return tile_worth(position, mind, owner, cell.tile, temple_points(position, cell))
+
+
+@compiled
+def round_cost(mind: Mind) -> float:
+    """Where every tile takes long, a round matters less."""
+    return mind.time * 2 / max(1.5, mind.rounds)
+
+
+@compiled
+def strongest(position: Position, owner: int, stat: int, most: int) -> int:
+    """As bits, the places in a hand of its best few cards of one stat."""
+    clan = position.clans[owner]
+    left, chosen = slots_with(position, owner, stat), 0
+    while left and most > 0:
+        best, bonus = 0, -1
+        for slot in range(clan.hand_size):
+            if left >> slot & 1 and position.cards[clan.hand[slot]].bonus > bonus:
+                best, bonus = slot, position.cards[clan.hand[slot]].bonus
+        left ^= 1 << best
+        chosen |= 1 << best
+        most -= 1
+    return chosen
+
+
+@compiled
+def best_card(position: Position, owner: int, stat: int) -> int:
+    """The kind of the best card of one stat in a hand, or -1."""
+    clan = position.clans[owner]
+    best, bonus = -1, -1
+    for slot in range(clan.hand_size):
+        card = position.cards[clan.hand[slot]]
+        if card.stat == stat and card.bonus > bonus:
+            best, bonus = clan.hand[slot], card.bonus
+    return best
+
+
+@compiled
+def best_bonus(position: Position, owner: int, stat: int) -> int:
+    card = best_card(position, owner, stat)
+    return 0 if card < 0 else position.cards[card].bonus
+
+
+@compiled
+def _chance_of_none_above(position: Position, owner: int, stat: int, bonus: int) -> float:
+    """That a hidden hand has no better card. Counts the deck and that hand as one heap."""
+    if bonus < 0:
+        return 0.0
+    clan = position.clans[owner]
+    better = 0
+    for kind in range(len(position.cards)):
+        card = position.cards[kind]
+        better += card.deck * (card.stat == stat and card.bonus > bonus)
+    for slot in range(clan.hand_size):
+        card = position.cards[clan.hand[slot]]
+        better += card.stat == stat and card.bonus > bonus
+    miss = max(0.0, 1 - 1.3 * better / max(1, position.deck + clan.hand_size))
+    chance = 1.0
+    for _ in range(min(clan.at_most[stat], clan.hand_size)):
+        chance *= miss
+    return chance
+
+
+@compiled
+def battle_odds(position: Position, owner: int, stat: int, pawns: int, enemies: int) -> float:
+    """The chance that a clan wins with its best cards; a tie counts half."""
+    clan, enemy = position.clans[owner], other(owner)
+    against = Stat.DEFEND if stat == Stat.ATTACK else Stat.ATTACK
+    lead = stat_of(clan, stat) - stat_of(position.clans[enemy], against) - (enemies - 1)
+    slots = strongest(position, owner, stat, pawns)
+    for slot in range(clan.hand_size):
+        lead += position.cards[clan.hand[slot]].bonus * (slots >> slot & 1)
+    wins = _chance_of_none_above(position, enemy, against, lead - 1)
+    return (wins + _chance_of_none_above(position, enemy, against, lead)) / 2
+
+
+@compiled
+def loses_by_building(position: Position, at: int) -> bool:
+    """Whether this is the last temple, and too few points to win by."""
+    mover = position.mover
+    lead = position.clans[mover].score - position.clans[other(mover)].score
+    last = temples_left(position, mover) == 1 and temples_left(position, other(mover)) > 0
+    return last and lead + temple_points(position, position.cells[at]) < 0

@@ -1,0 +1,62 @@
+"""Novice: walks to the nearest free site, waits, builds, and picks no fights."""
+
+from kami.bots.bot_state import Mind
+from kami.bots.heuristic.estimates import best_card, nearest_pawn, rounds_to_build, strongest
+from kami.engine.battles import battle_stat
+from kami.engine.cards import play_refusal
+from kami.engine.dice import below, uniform
+from kami.engine.events import DEPLOY, DONE, STAY, Refusal, Verb, event_of, subject_of, verb_of
+from kami.engine.legal import list_legal
+from kami.engine.pawns import step_refusal
+from kami.engine.position import NOWHERE, Phase, Position, Stat, other
+from kami.engine.routes import find_routes, side_towards
+from kami.engine.temples import is_site
+from kami.native import compiled
+
+_SIGHT = 12  # moves
+
+
+@compiled
+def _march(position: Position, mind: Mind) -> int:
+    mover, routes = position.mover, mind.routes
+    for number in range(position.options.pawns):
+        pawn = position.clans[mover].pawns[number]
+        crowded = position.cells[pawn.cell].pawns[mover] > 1 and pawn.waited == 0
+        if pawn.cell == NOWHERE or (rounds_to_build(position, pawn) and not crowded):
+            continue
+        find_routes(position, number, _SIGHT, routes)
+        for end in range(1, routes.count):
+            cell = position.cells[routes.ends[end]]
+            if is_site(cell) and not cell.pawns[mover] and not cell.pawns[other(mover)]:
+                side = side_towards(position, routes, pawn.cell, routes.ends[end])
+                if step_refusal(position, number, side) == Refusal.NONE:
+                    return event_of(Verb.STEP, number, side)
+                card = best_card(position, mover, Stat.MOVE)
+                if card >= 0 and play_refusal(position, card) == Refusal.NONE:
+                    return event_of(Verb.PLAY, card, 0)
+                break
+    return DONE
+
+
+@compiled
+def novice_choice(position: Position, mind: Mind) -> int:
+    phase, events = position.phase, mind.events
+    if phase == Phase.MARCH:
+        return _march(position, mind)
+    if phase == Phase.COMMIT:
+        stat = battle_stat(position, position.actor)
+        return event_of(Verb.COMMIT, strongest(position, position.actor, stat, 1), 0)
+    if phase == Phase.TIE:
+        return STAY
+    list_legal(position, events)
+    best, best_liking = events.items[below(mind.dice, events.count)], -1e9
+    for index in range(events.count if phase == Phase.OPENING or phase == Phase.PLACE else 0):
+        event = events.items[index]
+        if phase == Phase.PLACE:
+            cell = position.cells[subject_of(event)]
+            liking = 3 * uniform(mind.dice) - nearest_pawn(position, position.mover, cell)
+        else:
+            liking = 2.0 if verb_of(event) == Verb.BUILD else 1.0 if event == DEPLOY else 0.0
+        if liking > best_liking:
+            best, best_liking = event, liking
+    return best

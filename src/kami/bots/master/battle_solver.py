@@ -1,0 +1,121 @@
+"""A battle as a game of simultaneous choice, solved for hands that each clan might hold.
+
+Both sides answer each other softly, again and again (smooth fictitious play). The average
+answer of master's real hand is the mix that it draws from, so its cards cannot be foretold.
+"""
+
+import math
+
+from kami.bots.master.candidates import enter
+from kami.bots.master.features import take_survey
+from kami.bots.master.search_state import MAX_HANDS, MAX_LAYS, Brain, Duellist, Lays, appraise
+from kami.engine.battles import battle_total, count_bits, win_battle
+from kami.engine.dice import uniform
+from kami.engine.events import subject_of
+from kami.engine.legal import list_commits
+from kami.engine.position import Position, copy_position, other
+from kami.engine.secrets import guess_hand
+from kami.engine.temples import temples_left
+from kami.native import compiled
+
+_ROUNDS = 40
+_SOFTNESS = 0.05  # in stakes
+_BONUS_WORTH = 0.06  # in stakes, of a point of bonus kept for a later battle, early in a game
+
+
+@compiled
+def _cards(commit: int) -> int:
+    return count_bits(subject_of(commit))
+
+
+@compiled
+def _list_lays(position: Position, brain: Brain, owner: int, lays: Lays) -> None:
+    """One way to reach each total, with the most cards: they are drawn anew."""
+    events = brain.mind.events
+    list_commits(position, owner, events)
+    lays.count = 0
+    for index in range(events.count):
+        event = events.items[index]
+        total = battle_total(position, owner, subject_of(event))
+        place = 0
+        while place < lays.count and lays.items[place].total != total:
+            place += 1
+        if place == MAX_LAYS:
+            place = 0  # the weakest gives way to a stronger
+            for each in range(MAX_LAYS):
+                place = each if lays.items[each].total < lays.items[place].total else place
+            if lays.items[place].total > total:
+                continue
+        elif place < lays.count and _cards(event) <= _cards(lays.items[place].event):
+            continue
+        lay = lays.items[place]
+        lay.event, lay.total, lay.share = event, total, 1e-3 + (lays.count == 0) * 1e-3
+        lay.spent = total - battle_total(position, owner, 0)
+        lays.count = max(lays.count, place + 1)
+
+
+@compiled
+def _edge(total: int, enemy: Duellist) -> float:
+    """The chance of winning less that of losing, against the enemy's mix so far."""
+    edge, shares = 0.0, 0.0
+    for hand in range(MAX_HANDS):
+        for index in range(enemy.hands[hand].count):
+            lay = enemy.hands[hand].items[index]
+            edge += lay.share * ((total > lay.total) - (total < lay.total))
+            shares += lay.share
+    return edge / shares
+
+
+@compiled
+def _answer(lays: Lays, enemy: Duellist, card_cost: float, weight: float) -> None:
+    best, total = -math.inf, 0.0
+    for index in range(lays.count):
+        lay = lays.items[index]
+        lay.payoff = _edge(lay.total, enemy) / 2 - card_cost * lay.spent if lays.count > 1 else 0.0
+        best = max(best, lay.payoff)
+    for index in range(lays.count):
+        total += math.exp((lays.items[index].payoff - best) / _SOFTNESS)
+    for index in range(lays.count):
+        lay = lays.items[index]
+        lay.share += weight * math.exp((lay.payoff - best) / _SOFTNESS) / total
+
+
+@compiled
+def _chance_if_won_by(position: Position, brain: Brain, winner: int) -> float:
+    copy_position(brain.sketch, position)
+    win_battle(brain.sketch, winner)
+    appraise(brain.sketch, brain)
+    return brain.layers.chance if position.actor == position.mover else 1 - brain.layers.chance
+
+
+@compiled
+def solve_duel(position: Position, brain: Brain) -> None:
+    """Enters each way to lay cards as a candidate; the one drawn scores highest."""
+    clan, trial, dice = position.actor, brain.trial, brain.mind.dice
+    mine, theirs = brain.duellists[0], brain.duellists[1]
+    for hand in range(MAX_HANDS):
+        copy_position(trial, position)
+        guess_hand(trial, other(clan), dice)
+        _list_lays(trial, brain, other(clan), theirs.hands[hand])
+        if hand > 0:  # the first is the real one; the rest are what the enemy may fear
+            guess_hand(trial, clan, dice)
+        _list_lays(trial, brain, clan, mine.hands[hand])
+    take_survey(position, brain.mind, brain.survey)
+    won = _chance_if_won_by(position, brain, clan)
+    lost = _chance_if_won_by(position, brain, other(clan))
+    left = min(temples_left(position, clan), temples_left(position, other(clan)))
+    card_cost = _BONUS_WORTH * min(1.0, (left + 1) / 9)
+    for turn in range(_ROUNDS):
+        for hand in range(MAX_HANDS):
+            _answer(theirs.hands[hand], mine, card_cost, turn + 1.0)
+        for hand in range(MAX_HANDS):
+            _answer(mine.hands[hand], theirs, card_cost, turn + 1.0)
+    lays, drawn, shares = mine.hands[0], 0, 0.0
+    for index in range(lays.count):
+        lay = lays.items[index]
+        candidate = enter(brain.race, lay.event)
+        candidate.trials, candidate.score = 1, lay.payoff
+        candidate.chance = lost + (won - lost) * (1 + _edge(lay.total, theirs)) / 2
+        shares += lay.share
+        drawn = index if uniform(dice) * shares < lay.share else drawn
+    brain.race.candidates[drawn].score = math.inf

@@ -1,0 +1,157 @@
+"""Everything that master works on, allocated once so that thinking allocates nothing."""
+
+from typing import Annotated
+
+from kami.bots.bot_state import Mind
+from kami.bots.master.features import Survey, describe
+from kami.bots.master.network import Inputs, Layers, Network, glory_of, infer, verdict
+from kami.engine.position import NOBODY, Position, other
+from kami.engine.turns import winner
+from kami.native import (
+    Flag,
+    Float64,
+    Int16,
+    Int32,
+    Int64,
+    Ref,
+    Row,
+    allocate,
+    clone,
+    compiled,
+    struct,
+)
+from kami.sets.limits import MAX_PAWNS
+
+MAX_PLANS = 24
+MAX_GOALS = 6  # for one pawn
+MAX_CANDIDATES = 40
+MAX_HANDS = 24  # guessed for each side of a battle
+MAX_LAYS = 10
+
+
+@struct
+class Plan:
+    """A whole march: where each pawn ends, and the Move card that is played."""
+
+    goals: Annotated[Row[Int16], MAX_PAWNS]  # NOWHERE for a pawn that stays
+    card: Int16  # or -1
+    moves_left: Int32
+    value: Float64
+
+
+@struct
+class Plans:
+    """The best first."""
+
+    count: Int32
+    items: Annotated[Row[Plan], MAX_PLANS + 1]
+
+
+@struct
+class Goal:
+    cell: Int16
+    cost: Int32
+    gain: Float64
+
+
+@struct
+class Goals:
+    count: Int32
+    items: Annotated[Row[Goal], MAX_GOALS + 1]
+
+
+@struct
+class Candidate:
+    """A choice under test, with the sums of its trials."""
+
+    event: Int32
+    planned: Flag  # the event is the first of `plan`
+    plan: Plan
+    racing: Flag
+    habitual: Flag
+    trials: Int32
+    at_once: Float64  # the value as this turn ends
+    later: Float64  # and some turns on
+    chance: Float64
+    latest: Float64
+    score: Float64
+
+
+@struct
+class Race:
+    count: Int32
+    candidates: Annotated[Row[Candidate], MAX_CANDIDATES + 1]
+    racing: Int32
+    keep: Int32  # how many are tested to the end
+    also: Int32  # the candidate for `Brain.also`, or -1
+    laps: Int32
+    spread: Float64  # the summed variance between candidates in a lap
+    seed: Int64
+
+
+@struct
+class Lay:
+    """One way to lay cards in a battle."""
+
+    event: Int32
+    total: Int32
+    spent: Int32
+    payoff: Float64
+    share: Float64
+
+
+@struct
+class Lays:
+    count: Int32
+    items: Annotated[Row[Lay], MAX_LAYS]
+
+
+@struct
+class Duellist:
+    hands: Annotated[Row[Lays], MAX_HANDS]
+
+
+@struct
+class Brain:
+    mind: Ref[Mind]
+    network: Ref[Network]
+    survey: Ref[Survey]
+    trial: Ref[Position]  # an imagined game
+    probe: Ref[Position]  # an imagined turn within it
+    sketch: Ref[Position]  # an imagined end of a march
+    noise: Float64  # in training, so that it tries what it does not yet like
+    effort: Int64
+    also: Int32  # an event to test whatever it looks like, or -1
+    work: Int64  # positions valued for this choice
+    inputs: Inputs
+    layers: Layers
+    goals: Goals
+    plans: Plans
+    shorter_plans: Plans
+    race: Race
+    duellists: Annotated[Row[Duellist], 2]
+
+
+def new_brain(mind: Mind, network: Network) -> Brain:
+    brain = Brain()
+    brain.mind, brain.network = mind, network
+    brain.survey = allocate(Survey, sites=len(mind.seen.laid))
+    brain.trial, brain.probe, brain.sketch = (clone(mind.seen) for _ in range(3))
+    brain.race.keep, brain.also = 1, -1
+    return brain
+
+
+@compiled
+def appraise(position: Position, brain: Brain) -> float:
+    """For the mover, whose march is over. The survey must be of this map."""
+    brain.work += 1
+    describe(position, brain.mind, brain.survey, brain.inputs)
+    return infer(brain.network, brain.inputs, brain.layers)
+
+
+@compiled
+def outcome(position: Position, brain: Brain, clan: int) -> float:
+    """Of a finished game."""
+    lead = position.clans[clan].score - position.clans[other(clan)].score
+    chance = 0.5 if winner(position) == NOBODY else 1.0 if winner(position) == clan else 0.0
+    return verdict(brain.layers, chance, glory_of(brain.mind.point * lead))

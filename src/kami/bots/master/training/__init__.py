@@ -1,0 +1,1 @@
+"""Learns master's value function from its games against itself."""

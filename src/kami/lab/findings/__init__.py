@@ -1,0 +1,1 @@
+"""What the figures show to be wrong with a set."""

@@ -1,0 +1,105 @@
+"""The findings about single tiles and cards."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from statistics import fmean
+
+from kami.lab.findings.topics import FAMILY_RISK, Finding, most_serious_first
+from kami.lab.report.wording import effect, label
+from kami.lab.simulate.measures import Use, piece_row
+from kami.lab.stats.results import PieceResult, Results
+from kami.sets import Card, Tile
+from kami.words import phrase
+
+_STRONG, _SURELY = 0.06, 0.02  # a strong piece's worth, and the least that it can be
+_FEW_POINTS = 2.0  # or it adds more to a lead than this, and than a whole average temple
+_IGNORED = 0.05  # of the copies that appear, the share that is built on
+_FEEBLE = 0.03  # of the copies drawn, the share that changes something
+_OUT_OF_LINE = 2  # times the next highest
+_MOST_OF_A_KIND = {"ignored_tile": 2, "feeble_card": 2, "strong_card": 2}
+_MOST = 10
+_CLAIMS = 3  # that are tested of each piece
+
+
+def piece_findings(results: Results) -> list[Finding]:
+    """The few most serious of each kind. The report's tables have the rest."""
+    tiles = results.study.game_set.tiles
+    temple = fmean([tile.points for tile in tiles], [tile.count for tile in tiles])
+    found = most_serious_first([*_tiles(results, temple), *_cards(results, temple)])
+    kinds = dict.fromkeys(finding.kind for finding in found)
+    return [
+        finding
+        for kind in kinds
+        for finding in islice(
+            (f for f in found if f.kind == kind), _MOST_OF_A_KIND.get(kind, _MOST)
+        )
+    ]
+
+
+def _finding(
+    results: Results, of: PieceResult, kind: str, severity: float, shown_by: Use, **values: object
+) -> Finding:
+    values |= {"piece": label(of.piece), "used": of.used, "told": of.told}
+    if of.worth and of.points:
+        values |= {"worth": effect(of.worth, percent=True), "points": effect(of.points)}
+    example = partial(results.best_game, piece_row(of.number, shown_by)) if of.used else None
+    return Finding(of.piece.id, kind, severity, values, example, of.number)
+
+
+def _is_strong(of: PieceResult, risk: float, temple: float) -> bool:
+    """By its chance to win, or by points: those show a huge piece in far fewer games."""
+    if not (of.worth and of.points):
+        return False
+    wins = of.worth.value >= _STRONG and of.worth.interval(risk)[0] > _SURELY
+    return wins or of.points.interval(risk)[0] > max(_FEW_POINTS, temple)
+
+
+def _tiles(results: Results, temple: float) -> Iterator[Finding]:
+    risk = FAMILY_RISK / (_CLAIMS * len(results.tiles))
+    outliers = _outliers([of.piece for of in results.tiles if isinstance(of.piece, Tile)])
+    for of in results.tiles:
+        if not (of.worth and of.used):
+            continue
+        if _is_strong(of, risk, temple):
+            yield _finding(results, of, "strong_tile", 2 + max(0.01, of.worth.value), Use.TOLD)
+        elif of.piece.id in outliers:
+            # Named for what is printed on it, so its worth is one claim and not one of many.
+            kind = "odd_tile" if of.worth.low > 0 else "odd_tile_unproven"
+            yield _finding(results, of, kind, 1.0, Use.TOLD, oddity=outliers[of.piece.id])
+        elif of.used.interval(risk)[1] < _IGNORED:
+            yield _finding(results, of, "ignored_tile", 0.3 - of.used.value, Use.SEEN)
+
+
+def _outliers(tiles: list[Tile]) -> dict[str, object]:
+    """A tile whose gain to a stat, or whose points a round, are far above every other tile's."""
+    found: dict[str, object] = {}
+    if len(tiles) > 1:
+        *_, second, first = sorted(tiles, key=lambda tile: tile.change)
+        if first.change > _OUT_OF_LINE * max(1, second.change):
+            stat = phrase(f"terms.stat.{first.stat}")
+            found[first.id] = phrase("findings.oddity.change", stat=stat, change=first.change)
+        *_, second, first = sorted(tiles, key=_pace)
+        if _pace(first) > _OUT_OF_LINE * max(1, _pace(second)):
+            found[first.id] = phrase("findings.oddity.points")
+    return found
+
+
+def _pace(tile: Tile) -> float:
+    return tile.points / max(1, tile.rounds)
+
+
+def _cards(results: Results, temple: float) -> Iterator[Finding]:
+    risk = FAMILY_RISK / max(1, _CLAIMS * len(results.cards))
+    for of in results.cards:
+        assert isinstance(of.piece, Card)
+        if of.piece.bonus == 0:
+            yield _finding(results, of, "blank_card", 0.98, Use.SEEN)
+        elif of.told and of.told.interval(risk)[1] < _FEEBLE:
+            kind, severity = ("feeble_card", 0.33) if of.told.value else ("useless_card", 0.97)
+            yield _finding(results, of, kind, severity - of.told.value, Use.SEEN)
+        elif of.worth and of.seen and _is_strong(of, risk, temple):
+            # A card that seldom appears decides few games, however strong it is.
+            swing = of.worth.value * math.sqrt(of.seen.value)
+            yield _finding(results, of, "strong_card", min(1.95, 5 * swing), Use.TOLD)

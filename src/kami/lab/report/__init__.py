@@ -1,0 +1,1 @@
+"""The report: its files, charts and wording."""

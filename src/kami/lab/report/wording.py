@@ -1,0 +1,105 @@
+"""Phrases and figures as a reader of one language writes them."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from kami.bots import STYLES
+from kami.lab.stats.figures import Figure
+from kami.sets import Card, Tile
+from kami.words import Phrase, say
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A figure, and how to write it."""
+
+    figure: Figure
+    percent: bool = False
+    signed: bool = False
+
+
+def shown(figure: Figure | Shown) -> Shown:
+    return figure if isinstance(figure, Shown) else Shown(figure, figure.is_share)
+
+
+def effect(figure: Figure, *, percent: bool = False) -> Shown:
+    return Shown(figure, percent, signed=True)
+
+
+def label(piece: Tile | Card) -> str:
+    return f"{piece.name} ({piece.id})" if piece.name else piece.id
+
+
+@dataclass(frozen=True)
+class Voice:
+    language: str = "en"
+
+    def say(self, key: str, /, **values: Any) -> str:
+        """A figure among the values is written with its interval."""
+        return say(key, self.language, **{name: self._value(v) for name, v in values.items()})
+
+    def text(self, phrase: Phrase) -> str:
+        return self.say(phrase.key, **phrase.values)
+
+    def _value(self, value: object) -> object:
+        if isinstance(value, Figure | Shown):
+            return f"{self.value(value)} ({self.span(value)})"
+        return self.text(value) if isinstance(value, Phrase) else value
+
+    def number(self, number: float, decimals: int = 0, *, signed: bool = False) -> str:
+        if not math.isfinite(number):
+            return "∞" if number > 0 else "−∞"
+        rounded = round(number, decimals) + 0.0
+        digits = f"{rounded:{'+' if signed and rounded else ''},.{decimals}f}"
+        marks = {",": self.say("lab.number.thousands"), ".": self.say("lab.number.point"), "-": "−"}
+        return digits.translate(str.maketrans(marks))
+
+    def exact(self, number: float) -> str:
+        """With no more decimals than it has."""
+        return self.number(number, len(f"{number:.4f}".rstrip("0").partition(".")[2]))
+
+    def _digits(self, how: Shown, number: float) -> str:
+        if how.percent:
+            return self.number(100 * number, 1, signed=how.signed)
+        decimals = 2 if 0 < how.figure.error < 0.05 or abs(how.figure.value) < 1 else 1
+        return self.number(number, decimals, signed=how.signed)
+
+    def _unit(self, how: Shown) -> str:
+        return "%" if how.percent and not how.signed else ""
+
+    def value(self, figure: Figure | Shown | None) -> str:
+        if figure is None:
+            return "–"
+        how = shown(figure)
+        return self._digits(how, how.figure.value) + self._unit(how)
+
+    def span(self, figure: Figure | Shown | None) -> str:
+        if figure is None:
+            return ""
+        how = shown(figure)
+        low, high = how.figure.interval()
+        if math.isinf(high):
+            return self.say("lab.number.unbounded")
+        ends = {"low": self._digits(how, low), "high": self._digits(how, high) + self._unit(how)}
+        return self.say("lab.number.span", **ends)
+
+    def player(self, name: str) -> str:
+        return self.text(player_name(name))
+
+    def option_value(self, name: str, value: object) -> str:
+        if isinstance(value, str):
+            return self.say(f"terms.value.{name}.{value}")
+        return (", ".join(map(str, value)) or "–") if isinstance(value, list) else str(value)
+
+    def field_value(self, name: str, value: object) -> str:
+        """Of a tile or a card."""
+        if isinstance(value, str):
+            return self.say(f"terms.{name}.{value}")
+        if isinstance(value, bool):
+            return self.say("lab.field.yes" if value else "lab.field.no")
+        return "–" if value is None else str(value)
+
+
+def player_name(name: str) -> Phrase:
+    return Phrase(f"lab.style.{name}" if name in STYLES else f"terms.level.{name}")

@@ -1,0 +1,158 @@
+"""Writes report.json, the example games, and a report.html that needs no other file."""
+
+import gzip
+import json
+import os
+import tempfile
+from base64 import b64encode, urlsafe_b64encode
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from kami import art
+from kami.art import fonts, palette
+from kami.art.cards import CARD, card_face
+from kami.art.clans import PAWN, TEMPLE, pawn, temple
+from kami.art.scenery import TILE
+from kami.art.svg import svg_file, symbol
+from kami.art.tiles import EDGE, tile_face
+from kami.engine.setup import card_kinds
+from kami.lab.findings.topics import Finding
+from kami.lab.report import charts
+from kami.lab.report.wording import Voice, effect, label
+from kami.lab.simulate.measures import MEASURES, SHARES
+from kami.lab.simulate.runs import Run
+from kami.sets import CLANS, GameSet, Rules
+from kami.words import LANGUAGES, BadInput, phrase, quoted
+
+FORMAT = 1
+TABLE = "http://127.0.0.1:8470"  # where `kami` serves the table unless told otherwise
+
+
+@dataclass(frozen=True)
+class Output:
+    folder: Path
+    language: str = "en"
+    link: Callable[[str], str] | None = None  # from an example's file name to its address
+    table: str = TABLE  # without `link`, an example travels in a link to this table
+
+    def prepare(self) -> None:
+        """Fails now, and not after the games, if the report could not be written."""
+        if self.language not in LANGUAGES:
+            raise BadInput(phrase("lab.bad.language", name=quoted(self.language)))
+        if not self.table.startswith(("http://", "https://")):
+            raise BadInput(phrase("lab.bad.table", address=quoted(self.table, 100)))
+        (self.folder / "games").mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=self.folder).close()
+
+    def save(self, name: str, text: str) -> None:
+        """Whole or not at all."""
+        draft = self.folder / f"{name}.{os.getpid()}.part"
+        try:
+            draft.write_text(text, "utf-8")
+            draft.replace(self.folder / name)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def write_report(
+    output: Output,
+    template: str,
+    run: Run,
+    interrupted: bool,
+    findings: Sequence[Finding],
+    data: Mapping[str, Any],
+    page: Mapping[str, Any],
+) -> dict[str, Any]:
+    voice = Voice(output.language)
+    listed, cards = [], []
+    for number, finding in enumerate(findings, 1):
+        words = finding.words(voice)
+        file, links = _save_example(output, finding, number)
+        text = voice.say("findings.whole", **words)
+        listed.append({"subject": finding.subject, "text": text, **words, "game": file})
+        cards.append({"finding": finding, **words, **links})
+    report = {
+        "format": FORMAT,
+        "level": run.level,
+        "effort": run.player(run.level).effort,
+        "seed": run.seed,
+        "games_asked": run.games,
+        "interrupted": interrupted,
+        "findings": listed,
+        **data,
+    }
+    html = _templates().get_template(f"{template}.html")
+    page = {**page, "voice": voice, "say": voice.say, "report": report, "findings": cards}
+    output.save("report.html", html.render(page))
+    output.save("report.json", json.dumps(report, ensure_ascii=False, indent=1) + "\n")
+    return report
+
+
+def _save_example(
+    output: Output, finding: Finding, number: int
+) -> tuple[str | None, dict[str, str]]:
+    if finding.example is None:
+        return None, {}
+    file = f"games/{number}-{finding.kind}.json"
+    record = json.dumps(finding.example(), separators=(",", ":"))
+    output.save(file, record)
+    if output.link:
+        return file, {"link": output.link(file)}
+    packed = urlsafe_b64encode(gzip.compress(record.encode(), mtime=0)).decode().rstrip("=")
+    return file, {
+        "link": f"{output.table.rstrip('/')}/#/open/{packed}",
+        "download": _data_address("application/json", record.encode()),
+        "file": Path(file).name,
+    }
+
+
+def _data_address(kind: str, content: bytes) -> str:
+    return f"data:{kind};base64,{b64encode(content).decode()}"
+
+
+def _pictures(game_set: GameSet) -> Markup:
+    """The pieces as symbols, numbered as the measures number them."""
+    faces = [(TILE, tile_face(tile) + EDGE) for tile in game_set.tiles]
+    faces += [(CARD, card_face(card)) for card in card_kinds(game_set)]
+    symbols = [symbol(f"piece-{number}", *face) for number, face in enumerate(faces)]
+    for clan in CLANS:
+        symbols += (
+            symbol(f"pawn-{clan}", PAWN, pawn(clan)),
+            symbol(f"temple-{clan}", TEMPLE, temple(clan)),
+        )
+    return Markup(svg_file("".join(symbols), 'width="0" height="0" aria-hidden="true"'))
+
+
+def _changed_rules(game_set: GameSet) -> dict[str, Any]:
+    usual = Rules().to_json(every=True)
+    return {name: v for name, v in game_set.rules.to_json().items() if v != usual[name]}
+
+
+@cache
+def _templates() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("kami.lab.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(
+        charts=charts,
+        palette=palette,
+        effect=effect,
+        label=label,
+        pictures=_pictures,
+        changed_rules=_changed_rules,
+        is_share=lambda name: MEASURES[name] in SHARES,
+        font=_data_address("font/woff2", fonts.web_font("serif")),
+        banner=_data_address("image/svg+xml", art.title().encode()),
+        favicon=_data_address("image/svg+xml", art.favicon().encode()),
+    )
+    return environment

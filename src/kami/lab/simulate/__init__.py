@@ -1,0 +1,1 @@
+"""Plays games on every worker, and measures each."""

@@ -1,0 +1,270 @@
+"""Replays a finished game through the engine, and notes what it adds to each measure."""
+
+from typing import Annotated
+
+from kami.engine.battles import battle_total, slots_with
+from kami.engine.chance import drawable_shapes, draws_tile, odds
+from kami.engine.events import Events, Verb, side_of, subject_of, verb_of
+from kami.engine.legal import list_legal
+from kami.engine.position import (
+    BLUE,
+    NOBODY,
+    RED,
+    Phase,
+    Position,
+    Stat,
+    copy_position,
+    is_chance,
+    other,
+)
+from kami.engine.setup import STARTING_TILES
+from kami.engine.temples import is_site, temples_left
+from kami.engine.turns import apply, has_last_temple, winner
+from kami.lab.simulate.measures import (
+    MAP_HEIGHT,
+    MAP_LEFT,
+    MAP_TOP,
+    MAP_WIDTH,
+    Measure,
+    Use,
+    arrival_row,
+    piece_row,
+)
+from kami.native import Flag, Float64, Int16, Int32, Ref, Row, Table, compiled, entry, struct
+from kami.sets.pieces import STARTING_WIDTH
+
+
+@struct
+class Ratio:
+    top: Float64
+    bottom: Float64
+
+
+@struct
+class Notes:
+    start: Ref[Position]
+    position: Ref[Position]
+    legal: Ref[Events]
+    march_is_next: Flag
+    played: Annotated[Row[Int16], 4]  # by stat, the card played in this march
+    most_pawns: Annotated[Row[Int16], 2]
+    ratios: Table[Ratio]  # of the last game
+    leads: Table[Int32]  # red's, at the end of each round
+    temples: Table[Int32]  # by clan and cell, over all the games
+
+
+@compiled
+def _add(notes: Notes, row: int, top: float, bottom: float) -> None:
+    notes.ratios[row].top += top
+    notes.ratios[row].bottom += bottom
+
+
+@compiled
+def _lead(position: Position) -> int:
+    return position.clans[RED].score - position.clans[BLUE].score
+
+
+@compiled
+def _sign(number: int) -> int:
+    return int(number > 0) - int(number < 0)
+
+
+@compiled
+def _card_row(position: Position, kind: int, use: int) -> int:
+    return piece_row(len(position.tiles) + kind, use)
+
+
+@compiled
+def _copies(position: Position, kind: int) -> int:
+    """That could be drawn now."""
+    if draws_tile(position) and not drawable_shapes(position) >> position.tiles[kind].shape & 1:
+        return 0
+    return odds(position, kind)
+
+
+@compiled
+def _note_draw(notes: Notes, position: Position, drawn: int) -> None:
+    """Luck is what was drawn less what was to be expected: red's counts up, blue's down."""
+    first = 0 if draws_tile(position) else len(position.tiles)
+    kinds = len(position.tiles) if draws_tile(position) else len(position.cards)
+    _add(notes, piece_row(first + drawn, Use.SEEN), 1, 0)
+    side = 1 if position.actor == RED else -1
+    if position.phase == Phase.MAP:
+        side = _sign(STARTING_WIDTH // 2 - position.laid_count % STARTING_WIDTH)
+    copies = 0
+    for kind in range(kinds):
+        copies += _copies(position, kind)
+    for kind in range(kinds if side else 0):
+        chance = _copies(position, kind) / copies
+        luck, spread = side * (int(kind == drawn) - chance), chance * (1 - chance)
+        _add(notes, piece_row(first + kind, Use.WORTH), luck, spread)
+        # The lead so far owes nothing to this draw: leaving it out only lessens the noise.
+        _add(notes, piece_row(first + kind, Use.POINTS), -luck * _lead(position), spread)
+
+
+@compiled
+def _note_battle_cards(notes: Notes, position: Position, owner: int, slots: int, lead: int) -> None:
+    clan = position.clans[owner]
+    for slot in range(clan.hand_size):
+        if slots >> slot & 1:
+            kind = clan.hand[slot]
+            decided = _sign(lead - position.cards[kind].bonus) != _sign(lead)
+            _add(notes, _card_row(position, kind, Use.USED), 1, 0)
+            _add(notes, _card_row(position, kind, Use.TOLD), decided, 0)
+
+
+@compiled
+def _note_battle(notes: Notes, position: Position, defence: int) -> None:
+    attacker, defender, attack = position.mover, other(position.mover), position.battle.laid
+    lead = battle_total(position, attacker, attack) - battle_total(position, defender, defence)
+    _note_battle_cards(notes, position, attacker, attack, lead)
+    _note_battle_cards(notes, position, defender, defence, -lead)
+    _add(notes, Measure.BATTLES, 1, 0)
+    _add(notes, Measure.ATTACKER_WINS, lead > 0, 1)
+    _add(notes, Measure.DEFENDER_WINS, lead < 0, 1)
+    _add(notes, Measure.TIES, lead == 0, 1)
+    _add(notes, Measure.RED_BATTLES, lead > 0 if attacker == RED else lead < 0, lead != 0)
+
+
+@compiled
+def _note_end_of_march(notes: Notes, position: Position) -> None:
+    turn = position.turn
+    _add(notes, Measure.IDLE_TURNS, not turn.has_built and not turn.has_stepped, 1)
+    for stat in range(Stat.LAND, Stat.MOVE + 1):
+        if turn.played[stat]:
+            kind = notes.played[stat]
+            unspent = turn.draws if stat == Stat.LAND else turn.moves
+            _add(
+                notes, _card_row(position, kind, Use.TOLD), unspent < position.cards[kind].bonus, 0
+            )
+
+
+@compiled
+def _note_options(notes: Notes, position: Position, verb: int) -> None:
+    legal = notes.legal
+    list_legal(position, legal)
+    if legal.count > 1:
+        _add(notes, Measure.CHOICES, 1, 0)
+        _add(notes, Measure.OPTIONS, legal.count, 1)
+    if verb != Verb.BUILD and temples_left(position, position.mover) == 1:
+        for index in range(legal.count):
+            if verb_of(legal.items[index]) == Verb.BUILD:
+                notes.ratios[Measure.STALLS].top = 1
+
+
+@compiled
+def _note_choice(notes: Notes, position: Position, event: int) -> None:
+    verb, subject, mover = verb_of(event), subject_of(event), position.mover
+    _note_options(notes, position, verb)
+    if position.phase == Phase.MARCH and notes.march_is_next:
+        playable = slots_with(position, mover, Stat.LAND) | slots_with(position, mover, Stat.MOVE)
+        _add(notes, Measure.DEAD_HANDS, playable == 0, 1)
+        notes.march_is_next = False
+    if verb == Verb.DONE and position.phase == Phase.OPENING:
+        notes.march_is_next = True
+    elif verb == Verb.DONE:
+        _note_end_of_march(notes, position)
+    elif verb == Verb.PLAY:
+        notes.played[position.cards[subject].stat] = subject
+        _add(notes, _card_row(position, subject, Use.USED), 1, 0)
+    elif verb == Verb.STEP:
+        cell = position.cells[position.clans[mover].pawns[subject].cell]
+        _add(notes, Measure.CROSSINGS, cell.sea == side_of(event), 0)
+    elif verb == Verb.BUILD:
+        _add(notes, Measure.ISLAND_TEMPLES, not position.cells[subject].mainland, 1)
+    elif verb == Verb.COMMIT and position.actor != mover:
+        _note_battle(notes, position, subject)
+    elif verb == Verb.DEPLOY and position.clans[mover].on_map == notes.most_pawns[mover]:
+        notes.most_pawns[mover] += 1
+        _add(notes, arrival_row(notes.most_pawns[mover]), 1, 0)
+        _add(notes, arrival_row(notes.most_pawns[mover]) + 1, position.round, 1)
+
+
+@compiled
+def _note_leads(notes: Notes, position: Position) -> None:
+    rounds, won = position.round, _sign(_lead(position))
+    leader = changes = 0
+    for number in range(1, rounds + 1):
+        ahead = _sign(notes.leads[number])
+        changes += ahead * leader < 0
+        leader = ahead if ahead else leader
+    _add(notes, Measure.LEAD_CHANGES, changes, 1)
+    halfway, late = _sign(notes.leads[rounds // 2]), _sign(notes.leads[3 * rounds // 4])
+    _add(notes, Measure.COMEBACKS, halfway * won < 0, halfway != 0)
+    _add(notes, Measure.LATE_COMEBACKS, late * won < 0, late != 0)
+
+
+@compiled
+def _note_temples(notes: Notes, position: Position) -> None:
+    for number in range(position.laid_count):
+        cell = position.cells[position.laid[number]]
+        if cell.tile >= 0 and not is_site(cell):
+            _add(notes, piece_row(cell.tile, Use.USED), 1, 0)
+            _add(notes, piece_row(cell.tile, Use.TOLD), cell.temple == winner(position), 0)
+            x, y = cell.x - MAP_LEFT, cell.y - MAP_TOP
+            if 0 <= x < MAP_WIDTH and 0 <= y < MAP_HEIGHT:
+                notes.temples[(cell.temple * MAP_HEIGHT + y) * MAP_WIDTH + x] += 1
+
+
+@compiled
+def _note_pieces(notes: Notes, position: Position) -> None:
+    lead = _lead(position)
+    for piece in range(len(position.tiles) + len(position.cards)):
+        seen = notes.ratios[piece_row(piece, Use.SEEN)].top
+        _add(notes, piece_row(piece, Use.SEEN), 0, 1)
+        _add(notes, piece_row(piece, Use.USED), 0, seen)
+        _add(notes, piece_row(piece, Use.TOLD), 0, seen)
+        worth = notes.ratios[piece_row(piece, Use.WORTH)]
+        _add(notes, piece_row(piece, Use.POINTS), worth.top * lead, 0)
+        worth.top *= _sign(lead) / 2
+
+
+@compiled
+def _note_end(notes: Notes, position: Position) -> None:
+    red, blue, lead = position.clans[RED], position.clans[BLUE], _lead(position)
+    _add(notes, Measure.RED_SCORE, (1 + _sign(lead)) / 2, 1)
+    _add(notes, Measure.RED_WINS, lead > 0, 1)
+    _add(notes, Measure.BLUE_WINS, lead < 0, 1)
+    _add(notes, Measure.RED_LEAD, lead, 1)
+    _add(notes, Measure.MARGIN, abs(lead), 1)
+    _add(notes, Measure.POINTS, red.score + blue.score, 2)
+    _add(notes, Measure.DRAWS, winner(position) == NOBODY, 1)
+    _add(notes, Measure.LIMIT_ENDINGS, not has_last_temple(position), 1)
+    _add(notes, Measure.ROUNDS, position.round, 1)
+    more = _sign(red.built - blue.built)
+    _add(notes, Measure.MORE_TEMPLES_WINS, more * lead > 0, more != 0)
+    _add(notes, Measure.PEACEFUL, notes.ratios[Measure.BATTLES].top == 0, 1)
+    _add(notes, Measure.TILES_LAID, position.laid_count - STARTING_TILES - 2, 1)
+    bag = 0
+    for kind in range(len(position.tiles)):
+        bag += position.tiles[kind].bag
+    _add(notes, Measure.EMPTY_BAG, bag == 0, 1)
+    _add(notes, Measure.CHOICES, 0, 2 * position.round - (position.mover == RED))
+    _add(notes, Measure.BATTLES, 0, 1)
+    _add(notes, Measure.CROSSINGS, 0, 1)
+    _add(notes, Measure.STALLS, 0, 1)
+    for pawns in range(2, position.options.pawns + 1):
+        _add(notes, arrival_row(pawns), 0, 2)
+
+
+@entry
+def observe(notes: Notes, game: Events) -> None:
+    """The events must be those of a whole, legal game."""
+    position = notes.position
+    copy_position(position, notes.start)
+    for row in range(len(notes.ratios)):
+        notes.ratios[row].top = notes.ratios[row].bottom = 0
+    notes.march_is_next = False
+    notes.most_pawns[RED] = notes.most_pawns[BLUE] = 1
+    for index in range(game.count):
+        event, this_round = game.items[index], position.round
+        if is_chance(position):
+            _note_draw(notes, position, subject_of(event))
+        else:
+            _note_choice(notes, position, event)
+        apply(position, event)
+        notes.leads[this_round] = _lead(position)
+    _note_end(notes, position)
+    _note_leads(notes, position)
+    _note_temples(notes, position)
+    _note_pieces(notes, position)

@@ -1,0 +1,171 @@
+"""How much to play and where, and the gathering of what the workers send back."""
+
+import heapq
+import socket
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, wait
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from itertools import tee
+
+from kami import bots
+from kami.bots.bot import seed_of
+from kami.bots.matches.game_loop import play_on
+from kami.bots.matches.master_loop import play_on_with_master
+from kami.bots.matches.players import Player
+from kami.bots.matches.workers import cores, in_order, local_pool
+from kami.lab.simulate.observer import observe
+from kami.lab.simulate.studies import SelfPlay, Study, batch_size
+from kami.lab.stats.tally import Tally
+from kami.native import load
+from kami.sets import GameSet
+from kami.words import BadInput, phrase, quoted
+
+FEWEST_GAMES, MOST_GAMES = 2, 100_000_000  # one game has no interval
+MOST_WORKERS = 256
+EFFORT = 2000
+_PATIENCE = 10  # seconds for a scheduler to answer
+_CLUSTER_AHEAD = 256  # batches in flight, since a cluster may grow while it works
+
+
+@dataclass(frozen=True, kw_only=True)
+class Run:
+    """The figures depend on the first five fields alone."""
+
+    games: int = 10_000
+    level: str = "adept"
+    effort: int | None = None  # master's
+    seed: int = 1
+    deep: bool = False  # whether the ladder of levels reaches master
+    workers: int | None = None
+    scheduler: str | None = None  # a Dask scheduler's address
+    progress: Callable[[int, int], object] = lambda done, total: None
+
+    def __post_init__(self) -> None:
+        check_count("games", self.games, FEWEST_GAMES, MOST_GAMES)
+        if self.workers is not None:
+            check_count("workers", self.workers, 1, MOST_WORKERS)
+        bots.create(self.level, effort=self.effort)  # refuses what it cannot play
+
+    def player(self, name: str) -> Player:
+        return Player(name, self.effort or EFFORT) if name == "master" else Player(name)
+
+    def self_play(self, game_set: GameSet) -> SelfPlay:
+        return SelfPlay(without_pictures(game_set), self.player(self.level), self.seed)
+
+
+def check_count(name: str, count: int, low: int, high: int) -> None:
+    if not low <= count <= high:
+        raise BadInput(phrase("lab.bad.count", name=name, value=quoted(count), low=low, high=high))
+
+
+def without_pictures(game_set: GameSet) -> GameSet:
+    """A set travels with every batch, so it travels light."""
+    return game_set.with_pictures([b""] * len(game_set.tiles), [b""] * len(game_set.cards))
+
+
+@dataclass(frozen=True)
+class Job:
+    study: Study
+    seeds: int
+
+    @property
+    def games(self) -> int:
+        return self.seeds * self.study.games_a_seed
+
+
+@dataclass(frozen=True)
+class _Batch:
+    share: float  # of its job, that comes before it
+    job: int
+    study: Study
+    numbers: range
+
+
+def _batches(number: int, job: Job) -> Iterator[_Batch]:
+    size = batch_size(job.study)
+    for first in range(0, job.seeds, size):
+        yield _Batch(
+            first / job.seeds, number, job.study, range(first, min(first + size, job.seeds))
+        )
+
+
+def _play(batch: _Batch) -> Tally:
+    return batch.study.play(batch.numbers)
+
+
+class Crew:
+    """The workers of one run. Once interrupted, it plays no more."""
+
+    def __init__(self, run: Run, executor: Executor | None, ahead: int) -> None:
+        self._run, self._executor, self._ahead = run, executor, ahead
+        self.done = self.total = 0
+        self.interrupted = False
+
+    def gather(self, jobs: Sequence[Job]) -> list[Tally | None]:
+        """Each job's tally so far. The jobs advance together, so that a part has some of each."""
+        tallies: list[Tally | None] = [None] * len(jobs)
+        self.total = max(self.total, self.done + sum(job.games for job in jobs))
+        waiting = (_batches(*numbered) for numbered in enumerate(() if self.interrupted else jobs))
+        sent, expected = tee(heapq.merge(*waiting, key=lambda batch: batch.share))
+        executor = self._executor
+        results = in_order(executor, _play, sent, self._ahead) if executor else map(_play, sent)
+        try:
+            for batch, tally in zip(expected, results, strict=True):
+                so_far = tallies[batch.job]
+                tallies[batch.job] = so_far + tally if so_far else tally
+                self.done += tally.count * batch.study.games_a_seed
+                self._run.progress(self.done, self.total)
+        except (KeyboardInterrupt, BrokenExecutor, CancelledError) as stop:
+            if not self.done and isinstance(stop, KeyboardInterrupt):
+                raise
+            if not self.done:
+                raise BadInput(phrase("lab.bad.workers", cause=stop)) from stop
+            self.interrupted = True
+        return tallies
+
+
+@contextmanager
+def crew_for(run: Run) -> Iterator[Crew]:
+    run.progress(0, run.games)
+    if run.scheduler is not None:
+        with _cluster(run.scheduler) as executor:
+            yield Crew(run, executor, _CLUSTER_AHEAD)
+        return
+    workers = run.workers or cores()
+    if workers == 1:
+        yield Crew(run, None, 0)
+        return
+    with local_pool(workers) as executor:
+        # One worker compiles for all, and this process is spared Numba's memory meanwhile.
+        wait([executor.submit(_compile, run.deep or run.level == "master")])
+        yield Crew(run, executor, 4 * workers)
+
+
+def _compile(with_master: bool) -> None:
+    load(play_on)
+    load(observe)
+    if with_master:
+        load(play_on_with_master)
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Executor]:
+    try:
+        from distributed import Client
+        from distributed.comm import get_address_host_port
+    except ImportError:
+        raise BadInput(phrase("lab.bad.extra", extra="cluster")) from None
+    try:
+        # A Client would try a wrong address again and again.
+        socket.create_connection(get_address_host_port(address), _PATIENCE).close()
+        client = Client(address, timeout=_PATIENCE, set_as_default=False)
+    except (OSError, ValueError, OverflowError, NotImplementedError):
+        raise BadInput(phrase("lab.bad.scheduler", address=quoted(address, 100))) from None
+    with client:
+        yield client.get_executor(pure=False)
+
+
+def fresh(run: Run, purpose: str) -> Run:
+    """The same run on seeds that it has not used."""
+    return replace(run, seed=seed_of(run.seed, purpose))

@@ -1,0 +1,182 @@
+"""The kinds of work that the lab hands to its workers, a batch of seeds at a time."""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, Protocol
+
+import numpy as np
+
+from kami.bots.bot import seed_of
+from kami.bots.matches.arena import Arena
+from kami.bots.matches.match import Match
+from kami.bots.matches.players import Player
+from kami.engine.events import Events
+from kami.engine.legal import new_events
+from kami.engine.position import Phase
+from kami.engine.referee import try_event
+from kami.game.notation import notation_of
+from kami.game.refusals import explain
+from kami.lab.simulate.measures import MAP_HEIGHT, MAP_WIDTH, Measure, piece_row
+from kami.lab.simulate.observer import Notes, observe
+from kami.lab.stats.tally import Floats, Leaders, Moments, Shapes, Tally
+from kami.native import allocate, clone, table_bytes
+from kami.sets import GameSet
+
+Record = dict[str, Any]
+
+_BATCH, _MASTER_BATCH = 200, 2  # seeds; fixed, so that sums do not depend on the workers
+
+
+class Study(Protocol):
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+
+    @property
+    def games_a_seed(self) -> int: ...
+
+    def play(self, numbers: range) -> Tally: ...
+
+
+def batch_size(study: Study) -> int:
+    return _MASTER_BATCH if any(p.name == "master" for p in study.players) else _BATCH
+
+
+def watch(game_set: GameSet, games: Iterable["array[int]"]) -> tuple[Floats, Shapes]:
+    """Each game's ratios, by game, row, and top or bottom."""
+    start = notation_of(game_set).start
+    notes = allocate(
+        Notes,
+        ratios=piece_row(len(game_set.tiles) + len(game_set.cards), 0),
+        leads=game_set.rules.round_limit + 1,
+        temples=2 * MAP_HEIGHT * MAP_WIDTH,
+    )
+    notes.start, notes.position, notes.legal = start, clone(start), new_events(start)
+    ratios = np.frombuffer(table_bytes(notes, "ratios"), np.float64).reshape(-1, 2)
+    game, rows = allocate(Events, items=0), []
+    for events in games:
+        if len(events) > len(game.items):
+            game = allocate(Events, items=2 * len(events))
+        game.count = len(events)
+        table_bytes(game, "items")[: 4 * len(events)] = events.tobytes()
+        observe(notes, game)
+        rows.append(ratios.copy())
+    values = np.array(rows)
+    lengths, leads = (
+        Counter(values[:, row, 0].astype(int).tolist())
+        for row in (Measure.ROUNDS, Measure.RED_LEAD)
+    )
+    temples = np.frombuffer(table_bytes(notes, "temples"), np.int32).astype(np.int64)
+    return values, Shapes(lengths, leads, temples.reshape(2, MAP_HEIGHT, MAP_WIDTH))
+
+
+def _tally(values: Floats, numbers: Sequence[int], *shapes: Shapes) -> Tally:
+    return Tally(len(numbers), Moments.of(values), Leaders.of(values, numbers), shapes)
+
+
+def _record(game_set: GameSet, red: Player, blue: Player, seed: int) -> Record:
+    arena = Arena(game_set, red, blue)
+    players = {"red": red.name, "blue": blue.name}
+    return {**arena.game(arena.play(seed)).record(), "simulated": players}
+
+
+@dataclass(frozen=True)
+class SelfPlay:
+    """One level against itself."""
+
+    game_set: GameSet
+    player: Player
+    seed: int
+    games_a_seed = 1
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return (self.player,)
+
+    def watch(self, numbers: range) -> tuple[Floats, Shapes]:
+        arena = Arena(self.game_set, self.player, self.player)
+        return watch(self.game_set, (arena.play(seed_of(self.seed, n)).events for n in numbers))
+
+    def play(self, numbers: range) -> Tally:
+        values, shapes = self.watch(numbers)
+        return _tally(values, numbers, shapes)
+
+    def record(self, number: int) -> Record:
+        return _record(self.game_set, self.player, self.player, seed_of(self.seed, number))
+
+
+@dataclass(frozen=True)
+class SideBySide:
+    """Two sets on the same seeds. A row has the first set's ratio, then the second's."""
+
+    first: SelfPlay
+    second: SelfPlay
+    games_a_seed = 2
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.first.player, self.second.player
+
+    def play(self, numbers: range) -> Tally:
+        (one, one_shapes), (two, two_shapes) = self.first.watch(numbers), self.second.watch(numbers)
+        one, two = one[:, : len(Measure)], two[:, : len(Measure)]
+        moments = Moments.of(np.concatenate((one, two), axis=2))
+        leaders = Leaders.of(np.concatenate((one, two), axis=1), numbers)
+        return Tally(len(numbers), moments, leaders, (one_shapes, two_shapes))
+
+
+@dataclass(frozen=True)
+class Duel:
+    """Two players, each taking each seat on every seed. Its rows are their scores."""
+
+    game_set: GameSet
+    players: tuple[Player, Player]
+    seed: int
+    games_a_seed = 2
+
+    @property
+    def _match(self) -> Match:
+        return Match(self.game_set, *self.players, seed_of(self.seed, "duel"))
+
+    def play(self, numbers: range) -> Tally:
+        scores = map(sum, self._match.pairs(numbers))
+        return _tally(np.array([[(score, 2), (2 - score, 2)] for score in scores]), numbers)
+
+    def record(self, number: int, as_blue: int) -> Record:
+        """With the first or the second player as blue."""
+        red, blue = self.players[1 - as_blue], self.players[as_blue]
+        return _record(self.game_set, red, blue, seed_of(self._match.seed, number))
+
+
+def tally_records(game_set: GameSet, records: Iterable[Mapping[str, Any]]) -> Tally | None:
+    """Of the games that were played to their end with these very pieces and rules."""
+    wanted = _playing_part(game_set)
+    same = (record for record in records if _playing_part(GameSet.from_json(record)) == wanted)
+    games = filter(None, (_whole_game(game_set, record["events"]) for record in same))
+    total = None
+    while batch := list(islice(games, _BATCH)):
+        values, shapes = watch(game_set, batch)
+        tally = _tally(values, range(len(batch)), shapes)
+        total = total + tally if total else tally
+    return total
+
+
+def _playing_part(game_set: GameSet) -> object:
+    tiles = [
+        (t.id, t.terrain, t.coast, t.points, t.rounds, t.stat, t.change, t.count)
+        for t in game_set.tiles
+    ]
+    cards = [(card.id, card.stat, card.bonus, card.count) for card in game_set.cards]
+    return game_set.rules, set(tiles), set(cards)
+
+
+def _whole_game(game_set: GameSet, texts: Iterable[str]) -> "array[int] | None":
+    notation = notation_of(game_set)
+    position, events = clone(notation.start), array("i")
+    for text in texts:
+        events.append(notation.parse(position, text))
+        if refusal := try_event(position, events[-1]):
+            raise explain(position, refusal, events[-1])
+    return events if position.phase == Phase.OVER else None

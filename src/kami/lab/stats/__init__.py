@@ -1,0 +1,1 @@
+"""Sums over games, and figures with their intervals."""

@@ -1,0 +1,94 @@
+"""A ratio of sums with its interval, taking seeds as independent. docs/lab.md has the method."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import stdtrit
+
+from kami.lab.stats.tally import Floats, Moments
+
+RISK = 0.05
+
+
+@dataclass(frozen=True)
+class Figure:
+    value: float
+    error: float  # the standard error
+    seeds: float  # how many seeds it rests on, where some weigh more than others
+    is_share: bool = False
+    floor: float = -math.inf
+
+    def interval(self, risk: float = RISK) -> tuple[float, float]:
+        """Misses the truth with that risk. To make n claims at once, divide the risk by n."""
+        if self.seeds < 1.5:
+            return (0.0, 1.0) if self.is_share else (self.floor, math.inf)
+        reach = float(stdtrit(self.seeds - 1, 1 - risk / 2))
+        if not self.is_share:
+            return max(self.floor, self.value - reach * self.error), self.value + reach * self.error
+        # Wilson's interval, for as many independent trials as would give this error.
+        share, spread = self.value, self.value * (1 - self.value)
+        pull = reach**2 / (spread / self.error**2 if self.error and spread else self.seeds)
+        centre, width = share + pull / 2, math.sqrt(pull * spread + pull**2 / 4)
+        low, high = (centre - width) / (1 + pull), (centre + width) / (1 + pull)
+        return max(0.0, min(low, share)), min(1.0, max(high, share))
+
+    @property
+    def low(self) -> float:
+        return self.interval()[0]
+
+    @property
+    def high(self) -> float:
+        return self.interval()[1]
+
+    def to_json(self) -> dict[str, float | None]:
+        """An end that the games do not bound is null."""
+        numbers = zip(("value", "low", "high"), (self.value, *self.interval()), strict=True)
+        return {name: round(n, 6) + 0.0 if math.isfinite(n) else None for name, n in numbers}
+
+
+def _seeds(moments: Moments, row: int, bottom: int) -> float:
+    return float(moments.sums[row, bottom] ** 2 / moments.products[row, bottom, bottom])
+
+
+def _slopes(moments: Moments, row: int, side: int) -> Floats:
+    """How the ratio moves with each column's sum."""
+    top, bottom = moments.sums[row, 2 * side : 2 * side + 2]
+    slopes = np.zeros(moments.sums.shape[1])
+    slopes[2 * side : 2 * side + 2] = 1 / bottom, -top / bottom**2
+    return slopes
+
+
+def _error(moments: Moments, row: int, slopes: Floats, seeds: float) -> float:
+    terms = np.outer(slopes, slopes) * moments.products[row]
+    variance = math.fsum(terms.flat)
+    if seeds < 1.5 or variance <= 1e-12 * np.abs(terms).max():  # only rounding is left
+        return 0.0
+    return math.sqrt(variance * seeds / (seeds - 1))
+
+
+def ratio(
+    moments: Moments, row: int, side: int = 0, *, share: bool = False, signed: bool = False
+) -> Figure | None:
+    """None where nothing came up to measure, as for who wins battles when there are none."""
+    top, bottom = moments.sums[row, 2 * side : 2 * side + 2]
+    if bottom <= 0:
+        return None
+    seeds = _seeds(moments, row, 2 * side + 1)
+    error = _error(moments, row, _slopes(moments, row, side), seeds)
+    return Figure(float(top / bottom), error, seeds, share, -math.inf if signed else 0.0)
+
+
+def difference(moments: Moments, row: int) -> Figure | None:
+    """The second set's ratio less the first's. Luck that the two games share cancels out."""
+    first, second = ratio(moments, row, 0), ratio(moments, row, 1)
+    if first is None or second is None:
+        return None
+    seeds = min(first.seeds, second.seeds)
+    error = _error(moments, row, _slopes(moments, row, 1) - _slopes(moments, row, 0), seeds)
+    return Figure(second.value - first.value, error, seeds)
+
+
+def proportion(hits: int, games: int) -> Figure:
+    share = hits / games
+    return Figure(share, math.sqrt(share * (1 - share) / games), games, is_share=True)

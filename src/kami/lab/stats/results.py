@@ -1,0 +1,171 @@
+"""The figures of a run, read from its tallies."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from kami.engine.setup import card_kinds
+from kami.lab.simulate.measures import (
+    MAP_LEFT,
+    MAP_TOP,
+    MEASURES,
+    SHARES,
+    Measure,
+    Use,
+    arrival_row,
+    piece_row,
+)
+from kami.lab.simulate.studies import Duel, Record, SelfPlay
+from kami.lab.stats.figures import Figure, proportion, ratio
+from kami.lab.stats.tally import Shapes, Tally
+from kami.sets import CLANS, Card, GameSet, Tile
+
+
+def figure_json(figure: Figure | None) -> object:
+    return figure and figure.to_json()
+
+
+@dataclass(frozen=True)
+class Plain:
+    """The plain figures of one set, by the names of their measures."""
+
+    tally: Tally
+    side: int = 0
+
+    def __getitem__(self, name: str) -> Figure | None:
+        row = MEASURES[name]
+        signed = row == Measure.RED_LEAD
+        return ratio(self.tally.moments, row, self.side, share=row in SHARES, signed=signed)
+
+    @property
+    def games(self) -> int:
+        return self.tally.count
+
+    @property
+    def shapes(self) -> Shapes:
+        return self.tally.shapes[self.side]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"games": self.games, **{name: figure_json(self[name]) for name in MEASURES}}
+
+
+@dataclass(frozen=True)
+class PieceResult:
+    piece: Tile | Card
+    number: int  # as in measures.piece_row
+    seen: Figure | None
+    used: Figure | None
+    told: Figure | None
+    worth: Figure | None
+    points: Figure | None
+
+    def to_json(self) -> dict[str, Any]:
+        names = ("seen", "used", "told", "worth", "points")
+        return {"id": self.piece.id, **{name: figure_json(getattr(self, name)) for name in names}}
+
+
+@dataclass(frozen=True)
+class DuelResult:
+    duel: Duel
+    tally: Tally
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.duel.players[0].name, self.duel.players[1].name
+
+    def score(self, name: str) -> Figure:
+        figure = ratio(self.tally.moments, self.names.index(name), share=True)
+        assert figure
+        return figure
+
+    def best_game(self, name: str) -> Record:
+        """From the seed on which that player did best, the game that it played as blue."""
+        row = self.names.index(name)
+        return self.duel.record(int(self.tally.leaders.games[row]), row)
+
+    def to_json(self) -> dict[str, Any]:
+        first, second = self.names
+        score = self.score(first).to_json()
+        return {"player": first, "against": second, "games": 2 * self.tally.count, "score": score}
+
+
+@dataclass(frozen=True)
+class Arrival:
+    pawns: int
+    clans: Figure | None  # the share that ever have so many pawns on the map
+    round: Figure | None
+
+
+class Results:
+    """All that a playtest measured."""
+
+    def __init__(
+        self, study: SelfPlay, tally: Tally, ladder: list[DuelResult], styles: list[DuelResult]
+    ) -> None:
+        self.study, self.ladder, self.styles = study, ladder, styles
+        self.plain = Plain(tally)
+        pieces = list(_pieces(study.game_set, tally))
+        self.tiles = [result for result in pieces if isinstance(result.piece, Tile)]
+        self.cards = [result for result in pieces if isinstance(result.piece, Card)]
+        self.arrivals = [
+            Arrival(
+                pawns,
+                ratio(tally.moments, arrival_row(pawns), share=True),
+                ratio(tally.moments, arrival_row(pawns) + 1),
+            )
+            for pawns in range(2, study.game_set.rules.pawns + 1)
+        ]
+
+    def best_game(self, row: int) -> Record:
+        return self.study.record(int(self.plain.tally.leaders.games[row]))
+
+    def to_json(self) -> dict[str, Any]:
+        games, shapes = self.plain.games, self.plain.shapes
+        return {
+            **self.plain.to_json(),
+            "ladder": [duel.to_json() for duel in self.ladder],
+            "styles": [duel.to_json() for duel in self.styles],
+            "tiles": [tile.to_json() for tile in self.tiles],
+            "cards": [card.to_json() for card in self.cards],
+            "arrivals": [
+                {"pawns": a.pawns, "clans": figure_json(a.clans), "round": figure_json(a.round)}
+                for a in self.arrivals
+            ],
+            "lengths": _counts_json(shapes.lengths),
+            "leads": _counts_json(shapes.leads),
+            "temples": {
+                clan: {
+                    f"{x},{y}": proportion(count, games).to_json()
+                    for (x, y), count in temple_cells(shapes, clan).items()
+                }
+                for clan in CLANS
+            },
+        }
+
+
+def temple_cells(shapes: Shapes, clan: str) -> dict[tuple[int, int], int]:
+    """In how many games each cell had a temple of that clan."""
+    counts = shapes.temples[CLANS.index(clan)]
+    cells = zip(*counts.nonzero(), strict=True)
+    return {(int(x) + MAP_LEFT, int(y) + MAP_TOP): int(counts[y, x]) for y, x in cells}
+
+
+def _counts_json(counts: Counter[int]) -> dict[str, int]:
+    return {str(value): counts[value] for value in sorted(counts)}
+
+
+def _pieces(game_set: GameSet, tally: Tally) -> Iterator[PieceResult]:
+    pieces: list[Tile | Card] = [*game_set.tiles, *card_kinds(game_set)]
+    for number, piece in enumerate(pieces):
+        figures = (
+            ratio(
+                tally.moments,
+                piece_row(number, use),
+                share=use in (Use.USED, Use.TOLD),
+                signed=use in (Use.WORTH, Use.POINTS),
+            )
+            for use in Use
+        )
+        if piece.count:
+            yield PieceResult(piece, number, *figures)

@@ -1,0 +1,134 @@
+"""What requests may hold. A body is read as JSON whatever type it claims, as scripts forget to."""
+
+import codecs
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, TypeVar
+
+from fastapi import Request
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from kami.room.room import HUMAN
+from kami.server.http.auth import read_body
+from kami.server.http.errors import Refusal
+from kami.server.http.limits import MAX_BODY, MAX_LISTED, MAX_MESSAGE, MAX_NAME
+from kami.server.tokens import TOKEN_FORM
+from kami.words import Phrase, phrase, quoted
+
+
+def one_line(text: str) -> str:
+    """Without control characters, or those that turn the text around it from right to left."""
+    plain = (
+        " " if c < " " or "\x7f" <= c <= "\x9f" or c in _DIRECTION_MARKS else c
+        for c in text.encode(errors="replace").decode()
+    )
+    return " ".join("".join(plain).split())
+
+
+_DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(one_line)]
+Clan = Literal["red", "blue"]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
+
+
+class NewGame(Body):
+    opponent: str = HUMAN
+    clan: Clan | None = None
+    name: Name | None = None
+    set: Any = None
+    edition: str | None = None
+    rules: dict[str, Any] | None = None
+
+
+class Join(Body):
+    name: Name | None = None
+    token: Annotated[str, Field(pattern=TOKEN_FORM)] | None = None
+
+
+class Play(Body):
+    n: int
+    event: str | None = None
+    events: list[str] | None = None
+
+
+class Undo(Body):
+    n: int
+
+
+class Curtain(Body):
+    clan: Clan
+
+
+class Say(Body):
+    text: Annotated[str, Field(max_length=MAX_MESSAGE), AfterValidator(one_line)]
+
+
+class HeldSeat(BaseModel):
+    id: str
+    token: str
+
+
+class Listing(Body):
+    seats: Annotated[list[HeldSeat], Field(max_length=MAX_LISTED)] = []
+
+
+class Sandbox(Body):
+    record: dict[str, Any]
+    clan: Clan
+
+
+class Hello(Body):
+    token: str | None = None
+    since: int = 0
+    language: str = ""
+
+
+class HostingChange(Body):
+    switch: bool | None = None
+    public_url: Annotated[str, Field(max_length=200)] | None = None
+
+
+AnyBody = TypeVar("AnyBody", bound=Body)
+
+
+async def body_of(request: Request, shape: type[AnyBody]) -> AnyBody:
+    return parse(await read_body(request, MAX_BODY), shape)
+
+
+def parse(data: bytes, shape: type[AnyBody]) -> AnyBody:
+    data = data.removeprefix(codecs.BOM_UTF8).strip()
+    try:
+        return shape.model_validate_json(b"{}" if data in (b"", b"null") else data)
+    except ValidationError as error:
+        raise refusal_for_fault(error.errors()[0]) from None
+
+
+def refusal_for_fault(fault: Mapping[str, Any]) -> Refusal:
+    """One of Pydantic's findings in our words."""
+    kind, context = fault["type"], fault.get("ctx", {})
+    field = quoted(".".join(map(str, fault["loc"])))
+    if kind == "json_invalid":
+        return Refusal(400, phrase("server.body.not_json", cause=context.get("error", "")))
+    if kind.endswith("too_long"):
+        return Refusal(413, phrase("server.body.too_long", field=field, most=context["max_length"]))
+    return Refusal(400, _cause(kind, field, fault) if fault["loc"] else phrase("server.body.shape"))
+
+
+def _cause(kind: str, field: str, fault: Mapping[str, Any]) -> Phrase:
+    if kind == "missing":
+        return phrase("server.body.missing", field=field)
+    if kind == "extra_forbidden":
+        return phrase("server.body.unknown", field=field)
+    value = quoted(fault.get("input"))
+    expected = "token" if kind == "string_pattern_mismatch" else kind.partition("_")[0]
+    if expected == "literal":
+        words = fault["ctx"]["expected"].replace(" or ", ", ").replace("'", "")
+        wanted = phrase("sets.expected.choice", words=words)
+    elif expected in ("int", "string", "bool", "list", "dict", "token"):
+        wanted = phrase(f"server.body.kind.{expected}")
+    else:
+        return phrase("server.body.wrong", field=field, value=value)
+    return phrase("sets.at", place=field, cause=phrase("sets.wrong", value=value, expected=wanted))

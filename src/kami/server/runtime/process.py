@@ -1,0 +1,78 @@
+"""The server as a program: what it prints, the browser that it opens, and its signals."""
+
+import asyncio
+import gc
+import logging
+import signal
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from kami.server.http.limits import MAX_CONNECTIONS
+from kami.server.runtime.hosting import Hosting
+from kami.server.runtime.running import Settings, running
+from kami.words import say
+
+
+def serve(settings: Settings, *, browser: bool) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    allow_many_sockets()
+    # A thread that has waited for the disk should not then wait 5 ms more for the interpreter.
+    sys.setswitchinterval(0.001)
+    # Each collection pauses every game, and little here is garbage that only a collection finds.
+    gc.set_threshold(20_000)
+    with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
+        runner.run(_serve(settings, browser))
+
+
+async def _serve(settings: Settings, browser: bool) -> None:
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stopping.set))
+    async with running(settings) as services:
+        print(greeting(services.hosting, services.owners.key, services.folder), flush=True)
+        if browser:
+            link = _owner_link(services.hosting.local_url, services.owners.key)
+            # Some browsers keep their caller waiting until they close.
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        await stopping.wait()
+
+
+def _owner_link(url: str, owner_key: str) -> str:
+    return f"{url}/#owner={owner_key}"
+
+
+def greeting(hosting: Hosting, owner_key: str, folder: Path) -> str:
+    lines = [say("server.start.running", link=_owner_link(hosting.local_url, owner_key))]
+    for url in hosting.addresses():
+        key = "server.start.public" if hosting.public else "server.start.network"
+        lines.append(say(key, url=url, link=_owner_link(url, owner_key)))
+    if hosting.switch is None and not hosting.addresses():
+        lines.append(say("server.hosting.no_network"))
+    lines.append(say("server.start.stopping", folder=folder))
+    return "\n".join(lines)
+
+
+def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop]:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop
+    import uvloop
+
+    return uvloop.new_event_loop
+
+
+def allow_many_sockets() -> None:
+    """The usual limit of 256 or 1,024 open files is too few for a busy host."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MAX_CONNECTIONS + 200
+        if hard != resource.RLIM_INFINITY:
+            wanted = min(wanted, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

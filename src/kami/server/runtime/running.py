@@ -1,0 +1,68 @@
+"""A server from its start to its clean stop."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from kami.server import workshop
+from kami.server.app import MIGRATIONS, create_app
+from kami.server.games.bot_pool import Computer
+from kami.server.games.registry import Hall
+from kami.server.http.art_cache import Gallery
+from kami.server.owners import Owners
+from kami.server.runtime.addresses import public_origin
+from kami.server.runtime.hosting import Hosting
+from kami.server.runtime.listening import Listener, listen
+from kami.server.services import Services
+from kami.server.storage import data_dir as folder
+from kami.server.storage.database import FILE_NAME, Database
+from kami.words import BadInput, phrase
+
+
+@dataclass(frozen=True)
+class Settings:
+    data: Path
+    host: str = "127.0.0.1"
+    port: int | None = None
+    public_url: str | None = None
+    new_owner: bool = False
+
+
+@asynccontextmanager
+async def running(settings: Settings) -> AsyncIterator[Services]:
+    """Serves for as long as the block lasts."""
+    public_url = public_origin(settings.public_url) if settings.public_url else None
+    async with AsyncExitStack() as stack:
+        stack.enter_context(folder.claimed(settings.data))
+        socket = stack.enter_context(listen(settings.host, settings.port))
+        try:
+            database = Database(settings.data, MIGRATIONS)
+            stack.callback(database.close)
+            hosting = Hosting(database, settings.host, socket.getsockname()[1], public_url)
+            owners = Owners(database, forget_old=settings.new_owner)
+        except sqlite3.Error as error:
+            path = settings.data / FILE_NAME
+            raise BadInput(phrase("server.start.database", path=path, cause=error)) from error
+        folder.note_address(settings.data, hosting.local_url)
+
+        computer = Computer()
+        stack.push_async_callback(computer.close)
+        hall = Hall(database, computer)
+        stack.callback(asyncio.create_task(hall.sweep()).cancel)
+        services = Services(
+            settings.data, database, owners, hosting, computer, hall, Gallery(database)
+        )
+        app = create_app(services)
+        stack.push_async_callback(asyncio.to_thread, workshop.shutdown, app)
+
+        listener = Listener(app, [socket])
+        stack.push_async_callback(asyncio.wait, [listener.serving])
+        stack.callback(listener.stop)
+        stack.push_async_callback(hosting.close)
+        await hosting.resume(app)
+        computer.engine.start()
+        stack.callback(computer.engine.stop)
+        yield services

@@ -1,0 +1,127 @@
+"""One SQLite file in WAL mode, where a write returns only once it is on the disk."""
+
+import asyncio
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from kami.server.storage.schema import Migration
+from kami.words import BadInput, phrase
+
+FILE_NAME = "kami.sqlite"
+LOCK_PATIENCE = 2.0  # seconds to wait for another program's lock
+
+Write = Callable[[sqlite3.Connection], object]
+
+
+class Database:
+    def __init__(self, folder: Path, migrations: Sequence[Migration]) -> None:
+        """Opens or makes the file. Its schema version is the count of migrations that it had."""
+        self.path = folder / FILE_NAME
+        self._lock = threading.Lock()
+        self._queued: list[tuple[Write, asyncio.Future[None]]] = []
+        self._flusher: asyncio.Task[None] | None = None
+        self._thread = ThreadPoolExecutor(1, "database")
+        self._writer = self._connect()
+        try:
+            self._migrate(migrations)
+        except BaseException:
+            self.close()
+            raise
+
+    def _connect(self) -> sqlite3.Connection:
+        sql = sqlite3.connect(
+            self.path, timeout=LOCK_PATIENCE, isolation_level=None, check_same_thread=False
+        )
+        sql.row_factory = sqlite3.Row
+        return sql
+
+    def _migrate(self, migrations: Sequence[Migration]) -> None:
+        (version,) = self._writer.execute("PRAGMA user_version").fetchone()
+        if version > len(migrations):
+            raise BadInput(phrase("server.start.later_database", path=self.path))
+        # fullfsync matters on macOS, where a plain sync leaves the data in the drive's cache.
+        for setting in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
+            self._writer.execute(f"PRAGMA {setting}")
+        for reached, migration in enumerate(migrations[version:], version + 1):
+            with self.writing() as sql:
+                for statement in migration:
+                    sql.execute(statement)
+                sql.execute(f"PRAGMA user_version = {reached}")
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """One consistent look at the data, which no writer delays."""
+        with closing(self._connect()) as sql:
+            sql.execute("BEGIN")
+            yield sql
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """One durable transaction. It blocks, so the event loop uses `write`."""
+        with self._lock:
+            self._writer.execute("BEGIN IMMEDIATE")
+            try:
+                yield self._writer
+                self._writer.commit()
+            except BaseException:
+                self._writer.rollback()
+                raise
+
+    async def write(self, write: Write) -> None:
+        """Writes durably. Writes that queue up behind one another share a sync of the disk."""
+        done = asyncio.get_running_loop().create_future()
+        self._queued.append((write, done))
+        if self._flusher is None or self._flusher.done():
+            self._flusher = asyncio.create_task(self._flush())
+        await done
+
+    async def _flush(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._queued:
+            batch, self._queued = self._queued, []
+            writes = [write for write, _ in batch]
+            errors = await loop.run_in_executor(self._thread, self._commit, writes)
+            for (_, done), error in zip(batch, errors, strict=True):
+                if done.cancelled():
+                    continue
+                if error:
+                    done.set_exception(error)
+                else:
+                    done.set_result(None)
+
+    def _commit(self, writes: list[Write]) -> Sequence[Exception | None]:
+        try:
+            with self.writing() as sql:
+                for write in writes:
+                    write(sql)
+        except Exception as error:
+            # A lock or a full disk fails them all. Anything else may be one write's own fault.
+            if len(writes) == 1 or isinstance(error, sqlite3.OperationalError):
+                return [error] * len(writes)
+            return [self._commit([write])[0] for write in writes]
+        return [None] * len(writes)
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        with self._lock:
+            self._writer.close()
+
+
+def back_up(folder: Path, target: Path) -> None:
+    """Copies the database as it is at one moment. It never writes over a file."""
+    source = folder / FILE_NAME
+    if not source.is_file():
+        raise BadInput(phrase("server.backup.nothing", folder=folder))
+    target.touch(mode=0o600, exist_ok=False)
+    try:
+        with closing(sqlite3.connect(source)) as sql, closing(sqlite3.connect(target)) as copy:
+            sql.backup(copy)
+    except BaseException as error:
+        target.unlink()
+        if isinstance(error, sqlite3.Error):
+            raise BadInput(phrase("server.backup.failed", path=source, cause=error)) from error
+        raise

@@ -1,0 +1,201 @@
+"""Sittings as rows. The events are what is stored, never a position."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import astuple, dataclass
+from typing import Any
+
+from kami.game import Game
+from kami.room.room import HUMAN, Decision, Message, Seat, Sitting, Terms
+from kami.room.seat_view import summary
+from kami.server.http.errors import Refusal, logger
+from kami.server.http.limits import MAX_LISTED, MESSAGES_SHOWN
+from kami.server.storage.database import Database
+from kami.server.storage.sets import read_pieces
+from kami.sets import CLANS
+from kami.words import phrase
+
+# What reading a game may raise if its rows are not as they were written.
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, sqlite3.DatabaseError)
+_STORED_APART = ("tiles", "cards", "events")
+_SUMMARY = ("round", "score", "result", "awaited")
+_LISTED = "number, id, opponent, pieces, edition, workshop_set, owned, summary, updated"
+_NUMBER = "(SELECT number FROM games WHERE id = ?)"
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A game as a list shows it."""
+
+    id: str
+    terms: Terms
+    seats: Mapping[str, Seat]
+    summary: dict[str, Any]
+    updated: float
+
+
+def insert(sql: sqlite3.Connection, sitting: Sitting) -> None:
+    record = {k: v for k, v in sitting.game.record().items() if k not in _STORED_APART}
+    sql.execute(
+        "INSERT INTO games (id, record, opponent, pieces, edition, workshop_set, owned)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (sitting.id, json.dumps(record), *astuple(sitting.terms)),
+    )
+    save(sql, None, sitting)
+
+
+def save(sql: sqlite3.Connection, before: Sitting | None, after: Sitting) -> None:
+    """Stores one change. It replaces any that reached the disk though its write seemed to fail."""
+    kept, decision = after.kept[-1], after.decision
+    sql.execute(
+        f"INSERT OR REPLACE INTO changes VALUES ({_NUMBER}, ?, ?, ?, ?, ?, ?)",
+        (
+            *(after.id, after.version, kept, "\n".join(after.game.events[kept:])),
+            *((decision.seat, decision.n, decision.request) if decision else (None, None, None)),
+        ),
+    )
+    sql.execute(
+        "UPDATE games SET version = ?, held = ?, resigned = ?, lifted = ?, rematch = ?,"
+        " rematch_by = ?, summary = ?, updated = ? WHERE id = ?",
+        (
+            *(after.version, after.held, after.resigned, after.lifted, after.rematch),
+            *(after.rematch_by, json.dumps(summary(after)), time.time(), after.id),
+        ),
+    )
+    if before is None or after.seats is not before.seats:
+        sql.executemany(
+            f"INSERT OR REPLACE INTO seats VALUES ({_NUMBER}, ?, ?, ?, ?)",
+            [(after.id, clan, *astuple(seat)) for clan, seat in after.seats.items()],
+        )
+    if before is not None and after.messages is not before.messages:
+        sql.execute(
+            f"INSERT OR REPLACE INTO messages VALUES ({_NUMBER}, ?, ?, ?, ?)",
+            (after.id, *astuple(after.messages[-1])),
+        )
+
+
+def load(database: Database, game_id: str) -> Sitting:
+    with database.reading() as sql:
+        row = sql.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
+        if row is None:
+            raise Refusal(404, phrase("server.no_game"))
+        try:
+            return _sitting(sql, row)
+        except _DAMAGE as error:
+            # The error's own words may name a card.
+            logger.warning("Game number %d is damaged (%s).", row["number"], type(error).__name__)
+            raise Refusal(500, phrase("server.damaged")) from None
+
+
+def _sitting(sql: sqlite3.Connection, row: sqlite3.Row) -> Sitting:
+    changes = _changes(sql, row)
+    n = dict.fromkeys(CLANS, 0) | {c["seat"]: c["n"] + 1 for c in changes if c["seat"]}
+    messages = sql.execute(
+        "SELECT version, clan, text, time FROM messages WHERE game = ?"
+        " ORDER BY version DESC LIMIT ?",
+        (row["number"], MESSAGES_SHOWN),
+    ).fetchall()
+    sitting = Sitting(
+        id=row["id"],
+        terms=_terms(row),
+        game=Game.from_record(_record(sql, row, changes)),
+        seats=_seats(sql, row),
+        kept=tuple(change["kept"] for change in changes),
+        n=n,
+        messages=tuple(Message(*message) for message in reversed(messages)),
+        **{name: row[name] for name in ("held", "resigned", "lifted", "rematch", "rematch_by")},
+    )
+    if sitting.result is None and not sitting.awaited:
+        raise ValueError("a stored game never waits for a draw")
+    return sitting
+
+
+def _changes(sql: sqlite3.Connection, row: sqlite3.Row) -> list[sqlite3.Row]:
+    query = "SELECT kept, events, seat, n FROM changes WHERE game = ? ORDER BY version"
+    changes = sql.execute(query, (row["number"],)).fetchall()
+    if len(changes) != row["version"]:
+        raise ValueError("a change is missing")
+    return changes
+
+
+def _record(
+    sql: sqlite3.Connection, row: sqlite3.Row, changes: list[sqlite3.Row]
+) -> dict[str, Any]:
+    events: list[str] = []
+    for change in changes:
+        if change["kept"] > len(events):
+            raise ValueError("an event is missing")
+        events[change["kept"] :] = change["events"].splitlines()
+    pieces = read_pieces(sql, row["pieces"])
+    if pieces is None:
+        raise ValueError("the pieces are missing")
+    return {**json.loads(row["record"]), **pieces, "events": events}
+
+
+def _terms(row: sqlite3.Row) -> Terms:
+    return Terms(
+        row["opponent"], row["pieces"], row["edition"], row["workshop_set"], bool(row["owned"])
+    )
+
+
+def _seats(sql: sqlite3.Connection, row: sqlite3.Row) -> dict[str, Seat]:
+    query = "SELECT clan, token_hash, name, level FROM seats WHERE game = ?"
+    seats = {clan: Seat(*seat) for clan, *seat in sql.execute(query, (row["number"],))}
+    return {clan: seats[clan] for clan in CLANS}
+
+
+def was_decided(database: Database, game_id: str, decision: Decision) -> bool:
+    query = f"SELECT 1 FROM changes WHERE game = {_NUMBER} AND seat = ? AND n = ? AND request = ?"
+    with database.reading() as sql:
+        return sql.execute(query, (game_id, *astuple(decision))).fetchone() is not None
+
+
+def listed(database: Database, ids: list[str], *, owned: bool) -> list[Listed]:
+    """These games, and if asked the owners' latest. Unknown and damaged ones are left out."""
+    query = f"SELECT {_LISTED} FROM games WHERE id IN ({', '.join('?' * len(ids))})"
+    with database.reading() as sql:
+        rows = sql.execute(query, ids).fetchall()
+        if owned:
+            query = f"SELECT {_LISTED} FROM games WHERE owned ORDER BY number DESC LIMIT ?"
+            rows += sql.execute(query, (MAX_LISTED,)).fetchall()
+        games = {}
+        for row in rows:
+            try:
+                games[row["id"]] = Listed(
+                    row["id"],
+                    _terms(row),
+                    _seats(sql, row),
+                    {name: json.loads(row["summary"])[name] for name in _SUMMARY},
+                    float(row["updated"]),
+                )
+            except _DAMAGE:
+                logger.warning("Game number %d is damaged.", row["number"])
+    return sorted(games.values(), key=lambda game: -game.updated)
+
+
+def played_records(database: Database, workshop_set: str) -> Iterator[dict[str, Any]]:
+    """The records of the games that people played to the end with one of the workshop's sets."""
+    return _finished(database, "workshop_set = ?", workshop_set)
+
+
+def friends_records(database: Database, pieces: str) -> Iterator[dict[str, Any]]:
+    """Likewise with these pieces from outside the workshop, such as the default ones.
+
+    Only games by link count: any other may be an opened record, and so a simulated game.
+    """
+    return _finished(
+        database, "workshop_set IS NULL AND opponent = ? AND pieces = ?", HUMAN, pieces
+    )
+
+
+def _finished(database: Database, condition: str, *values: str) -> Iterator[dict[str, Any]]:
+    query = f"SELECT * FROM games WHERE {condition} AND resigned IS NULL ORDER BY number DESC"
+    with database.reading() as sql:
+        for row in sql.execute(query, values):
+            try:
+                if json.loads(row["summary"])["result"]:
+                    yield _record(sql, row, _changes(sql, row))
+            except _DAMAGE:
+                logger.warning("Game number %d is damaged.", row["number"])

@@ -1,0 +1,98 @@
+"""What the workshop's requests may hold."""
+
+import asyncio
+from typing import Annotated, Any, Literal
+
+from fastapi import Depends, Request
+from pydantic import AfterValidator, Base64Bytes, Field, FiniteFloat
+
+from kami.server.http.auth import read_body
+from kami.server.http.limits import MAX_WORKSHOP_BODY, MB
+from kami.server.http.requests import Body, one_line, parse
+from kami.server.workshop.drafts import Draft, Options
+from kami.sets.limits import MAX_NAME, MAX_PARTS, MAX_TEXT
+
+MAX_GAMES = 1_000_000
+
+_Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(one_line)]
+_Files = Annotated[dict[str, Base64Bytes], Field(max_length=MAX_PARTS)]
+
+
+def sent(shape: type[Body]) -> Any:
+    """A route's body, read only once the sender is known to be an owner."""
+    limit = MAX_WORKSHOP_BODY if "files" in shape.model_fields else 4 * MB
+
+    async def read(request: Request) -> Body:
+        return await asyncio.to_thread(parse, await read_body(request, limit), shape)
+
+    return Depends(read)
+
+
+class NewSet(Body):
+    name: _Name = ""
+    start: Literal["default", "empty"] = "default"
+    files: _Files | None = None
+
+
+class Upload(Body):
+    files: _Files
+
+
+class Edit(Body):
+    revision: int
+    name: _Name
+    draft: Draft
+
+
+class Keep(Body):
+    note: Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(one_line)] = ""
+
+
+class Restore(Body):
+    version: str
+
+
+class JobRequest(Body):
+    version: str
+
+
+class Simulation(JobRequest):
+    games: Annotated[int, Field(ge=2, le=MAX_GAMES)]
+    level: str = "adept"
+    seed: Annotated[int, Field(ge=0, lt=10**9)] = 1
+
+
+class Playtest(Simulation):
+    deep: bool = False
+
+
+class Comparison(Simulation):
+    other: str | None = None  # a version, or the default set
+    rules: Options = Field(default_factory=dict)  # laid over the other's
+
+
+class FreedNumber(Body):
+    part: Literal["rules", "tiles", "cards"]
+    id: str | None = None
+    field: str
+    low: int
+    high: int
+
+
+class Aim(Body):
+    measure: str
+    low: FiniteFloat | None = None
+    high: FiniteFloat | None = None
+
+
+class Tuning(Simulation):
+    freed: Annotated[list[FreedNumber], Field(max_length=100)]
+    goals: Annotated[list[Aim], Field(max_length=20)]
+    trials: Annotated[int, Field(ge=1, le=1000)] = 40
+
+
+class Printing(JobRequest):
+    paper: Literal["a4", "letter"] = "a4"
+    language: Literal["en", "pt"] = "en"
+    ink_saving: bool = False
+    shop: bool = False

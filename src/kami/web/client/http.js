@@ -1,0 +1,62 @@
+// Requests to the server of docs/http.md.
+
+import { recall, remember } from "../ui/storage.js";
+import { language, say } from "../ui/words.js";
+
+/** A request that failed, with a message for the reader. Status 0 means that no answer came. */
+export class Refusal extends Error {
+  /** @param {string} message @param {number} status @param {any} [body] */
+  constructor(message, status, body) {
+    super(message);
+    this.status = status;
+    this.body = body;
+  }
+}
+
+/**
+ * @typedef {object} Request
+ * @property {string} [method] GET, or POST when there is a body
+ * @property {unknown} [body] a Blob or FormData goes as it is, anything else as JSON
+ * @property {string | null} [token]
+ * @property {AbortSignal} [signal]
+ */
+
+/** @param {string} path @param {Request} [options] */
+export async function request(path, { method, body, token, signal } = {}) {
+  const raw = body instanceof Blob || body instanceof FormData;
+  const headers = new Headers({ "Accept-Language": language() });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body !== undefined && !raw) headers.set("Content-Type", "application/json");
+  const answer = await fetch(path, {
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    body: raw ? body : JSON.stringify(body),
+    headers,
+    signal,
+  }).catch(unreachable);
+  if (answer.ok) return answer;
+  const fault = await answer.json().catch(() => null);
+  const told = fault?.error;
+  const message = typeof told === "string" ? told : say("page.failed", { status: answer.status });
+  throw new Refusal(message, answer.status, fault);
+}
+
+/** A request whose answer is JSON. @param {string} path @param {Request} [options] */
+export async function api(path, options) {
+  const answer = await request(path, options);
+  return answer.status === 204 ? null : answer.json().catch(unreachable);
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new Refusal(say("page.unreachable"), 0);
+}
+
+/** The token of the owner's link, taken out of the address the first time that it is seen. */
+export function ownerToken() {
+  const given = location.hash.match(/^#owner=([\w-]+)$/);
+  if (given) {
+    remember("owner", given[1]);
+    history.replaceState(null, "", location.pathname);
+  }
+  return recall("owner", /** @type {string | null} */ (null));
+}

@@ -1,0 +1,93 @@
+// A clan's banner: who plays it, its points, temples, pawns and stats.
+
+import { picture } from "../ui/art.js";
+import { classes, h } from "../ui/dom.js";
+import { pawnsOut } from "../ui/notation.js";
+import { say } from "../ui/words.js";
+import { clanName, explainClan, explainStat, statName } from "./explain.js";
+import { playerName } from "./sentences.js";
+import { explained } from "./tooltip.js";
+
+/** @import { Clan, ClanView, Players, View } from "../shapes.js" */
+
+const NEAR_THE_END = 3;
+
+/**
+ * Who sits at the table.
+ * @typedef {object} Company
+ * @property {Players} players
+ * @property {Clan | null} you null for a spectator, and at a shared screen
+ * @property {boolean} apart whether the players are at different screens
+ */
+
+/** @param {View} view @param {Clan} clan @param {Company} company */
+export function banner(view, clan, company) {
+  const own = view.clans[clan];
+  const head = h(
+    "button",
+    { type: "button", class: "banner-head", "data-key": clan },
+    picture(`crest-${clan}`),
+    h("span", { class: "who" }, who(clan, company)),
+    h("span", { class: "score" }, own.score),
+    holdings(clan, own),
+  );
+  const stats = Object.entries(own.stats).map(([stat, { total }]) =>
+    explained(
+      h(
+        "button",
+        { type: "button", class: "stat", "data-key": clan + stat },
+        h("span", {}, picture(`icon-${stat}`), h("b", {}, total)),
+        h("small", {}, statName(stat)),
+      ),
+      explainStat(view, clan, stat),
+    ),
+  );
+  const moving = (view.to_act === "chance" ? view.mover : view.to_act) === clan;
+  const [title, ...lines] = explainClan(view, clan);
+  const presence = company.apart && say(`table.${company.players[clan].present ? "here" : "away"}`);
+  return h(
+    "section",
+    { class: classes("banner", clan, moving && "moving"), "aria-label": clanName(clan) },
+    explained(head, [
+      title,
+      `${playerName(company.players, clan)}${presence ? ` (${presence})` : ""}.`,
+      ...lines,
+    ]),
+    track(own),
+    h("div", { class: "stats" }, stats),
+  );
+}
+
+/** @param {Clan} clan @param {Company} company */
+function who(clan, { players, you, apart }) {
+  const { name, level, present, open } = players[clan];
+  const named = (name || level) && playerName(players, clan);
+  const note = clan === you ? "you" : open ? "invited" : apart && (present ? "here" : "away");
+  const words = note && !(named && note === "here") ? say(`table.${note}`) : "";
+  const label = [words, clan !== you && named].filter(Boolean).join(": ");
+  return [h("b", {}, clanName(clan)), h("small", { class: note || null }, label)];
+}
+
+/** A step for each temple, to show how near the end is. @param {ClanView} own */
+function track({ temples_built, temples_left }) {
+  const steps = Array.from({ length: temples_built + temples_left }, (_, step) =>
+    h("i", { class: step < temples_built ? "built" : null }),
+  );
+  return h("div", { class: "track" }, steps);
+}
+
+/** @param {Clan} clan @param {ClanView} own */
+function holdings(clan, own) {
+  const { temples_built, temples_left, pawns_allowed, hand_size } = own;
+  /** @type {(symbol: string, text: string | number) => HTMLElement} */
+  const holding = (symbol, text) => h("span", {}, picture(symbol), text);
+  return h(
+    "span",
+    { class: "holdings" },
+    temples_built && temples_left && temples_left <= NEAR_THE_END
+      ? h("b", {}, picture(`temple-${clan}`), say("table.temples_left", { count: temples_left }))
+      : holding(`temple-${clan}`, `${temples_built}/${temples_built + temples_left}`),
+    holding(`pawn-${clan}`, `${pawnsOut(own)}/${pawns_allowed}`),
+    holding("icon-deck", hand_size),
+  );
+}

@@ -1,0 +1,115 @@
+// Line charts of a game. Each line has its own dashes and ends in its clan's crest.
+
+import { use } from "../ui/art.js";
+import { svg } from "../ui/dom.js";
+import { CLANS } from "../ui/notation.js";
+import { say } from "../ui/words.js";
+
+/** @import { Clan, Entry, View } from "../shapes.js" */
+
+const [WIDTH, HEIGHT] = [340, 140];
+const [LEFT, TOP, RIGHT, BOTTOM] = [28, 12, 314, 118];
+
+/** Each temple or won battle that scored for a clan. @param {Entry[]} log @param {Clan} clan */
+export function gains(log, clan) {
+  return log.flatMap((entry) => {
+    const built = entry.verb === "build" && entry.clan === clan;
+    const prize = entry.battle?.winner === clan ? entry.battle.prize : 0;
+    return built || prize ? [{ entry, points: built ? (entry.points ?? 0) : prize }] : [];
+  });
+}
+
+/** The points that a clan began with. @param {View} view @param {Entry[]} log @param {Clan} clan */
+export function headStart(view, log, clan) {
+  return gains(log, clan).reduce((left, { points }) => left - points, view.clans[clan].score);
+}
+
+/** Both scores, round by round. @param {View} view @param {Entry[]} log */
+export function scoreChart(view, log) {
+  const lines = CLANS.map((clan) => {
+    let score = headStart(view, log, clan);
+    const steps = [[0, score]];
+    for (const { entry, points } of gains(log, clan)) {
+      score += points;
+      steps.push([entry.round, score]);
+    }
+    return { clan, steps, score };
+  });
+  const scores = lines.flatMap(({ steps }) => steps.map(([, score]) => score));
+  const [low, high] = [Math.min(0, ...scores), Math.ceil(Math.max(1, ...scores) / 10) * 10];
+  const rounds = Math.max(1, view.round);
+  const x = (/** @type {number} */ round) => LEFT + ((RIGHT - LEFT) * round) / rounds;
+  const y = (/** @type {number} */ score) =>
+    BOTTOM - ((BOTTOM - TOP) * (score - low)) / (high - low);
+  const close = Math.abs(y(lines[0].score) - y(lines[1].score)) < 14;
+  return svg(
+    "svg",
+    {
+      class: "chart",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": say("table.end.chart"),
+    },
+    [...new Set([low, high / 2, high])].map((score) => [
+      svg("path", { class: "grid", d: `M${LEFT} ${y(score)}H${RIGHT}` }),
+      svg("text", { x: LEFT - 5, y: y(score) + 4, "text-anchor": "end" }, score),
+    ]),
+    svg("text", { x: LEFT, y: HEIGHT - 5 }, say("table.end.chart")),
+    svg(
+      "text",
+      { x: RIGHT, y: HEIGHT - 5, "text-anchor": "end" },
+      say("table.round", { round: rounds }),
+    ),
+    lines.map(({ clan, steps, score }, order) => {
+      const path = steps.map(([round, points]) => `H${x(round)}V${y(points)}`).join("");
+      return [
+        svg("path", { class: `line ${clan}`, d: `M${LEFT} ${y(steps[0][1])}${path}H${RIGHT}` }),
+        use(`crest-${clan}`, [RIGHT - 4 + (close ? order * 13 : 0), y(score) - 8, 16, 16]),
+      ];
+    }),
+  );
+}
+
+/**
+ * Red's winning chances: red fills the chart from below, and blue from above.
+ * @param {{index: number, red: number}[]} chances
+ * @param {number} length of the log
+ * @param {number[]} slips the indexes to number
+ */
+export function chancesChart(chances, length, slips) {
+  const x = (/** @type {number} */ index) => (WIDTH * index) / length;
+  const y = (/** @type {number} */ red) => HEIGHT * (1 - red);
+  const points = chances.map(({ index, red }) => `${x(index)} ${y(red)}`);
+  const curve = `M0 ${y(chances[0]?.red ?? 0.5)}${points.map((point) => `L${point}`).join("")}H${WIDTH}`;
+  const marker = svg("path", { class: "marker" });
+  const element = svg(
+    "svg",
+    {
+      class: "chart chances",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": say("table.review.chart"),
+    },
+    svg("path", { class: "area red", d: `${curve}V${HEIGHT}H0z` }),
+    svg("path", { class: "area blue", d: `${curve}V0H0z` }),
+    svg("path", { class: "grid", d: `M0 ${HEIGHT / 2}H${WIDTH}` }),
+    svg("path", { class: "line", d: curve }),
+    use("crest-blue", [4, 4, 20, 20]),
+    use("crest-red", [4, HEIGHT - 24, 20, 20]),
+    marker,
+    slips.map((slip, order) => {
+      const red = chances.findLast(({ index }) => index <= slip)?.red ?? 0.5;
+      const at = `translate(${x(slip)} ${y(0.08 + red * 0.84)})`;
+      return svg(
+        "g",
+        { class: "slip-mark", transform: at },
+        svg("circle", { r: 10 }),
+        svg("text", {}, order + 1),
+      );
+    }),
+  );
+  return {
+    element,
+    mark: (/** @type {number} */ index) => marker.setAttribute("d", `M${x(index)} 0V${HEIGHT}`),
+  };
+}

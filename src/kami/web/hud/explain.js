@@ -1,0 +1,128 @@
+// What a tile, a card, a stat or a cell is, in words.
+
+import { CLANS, laidAt, pawnsOut, same, tileOf } from "../ui/notation.js";
+import { listed, say, signed } from "../ui/words.js";
+
+/** @import { Card, Cell, Clan, Pawn, Tile, View } from "../shapes.js" */
+/** A title, and lines under it. @typedef {[string, ...(string | false | null | undefined)[]]} Explanation */
+
+/** @param {string} clan */
+export const clanName = (clan) => say(`terms.clan.${clan}`);
+
+/** @param {string} stat */
+export const statName = (stat) => say(`terms.stat.${stat}`);
+
+/** @param {number} round */
+export const roundName = (round) => (round ? say("table.round", { round }) : say("table.set_up"));
+
+/** @param {Cell} at */
+export const cellName = (at) => at.join(", ").replaceAll("-", "−");
+
+/** @param {Explanation} explanation */
+export const spoken = ([title, ...lines]) => `${title}. ${lines.filter(Boolean).join(" ")}`;
+
+/** Such as "a forest coast". @param {Tile} tile */
+export function aTile(tile) {
+  return tile.name || say(`table.${tile.coast ? "a_coast" : "a_tile"}.${tile.terrain}`);
+}
+
+/** Such as "Attack +2", never broken over two lines. @param {string} stat @param {number} change */
+export function statChange(stat, change) {
+  return `${statName(stat)}\u00a0${signed(change)}`;
+}
+
+/** @param {Card} card */
+export function cardName(card) {
+  return statChange(card.stat, card.bonus);
+}
+
+/** @param {Card} card @returns {Explanation} */
+export function explainCard(card) {
+  const title = card.name ? `${card.name}: ${cardName(card)}` : cardName(card);
+  return [title, say(`table.card_help.${card.stat}`, { count: card.bonus }), card.text];
+}
+
+/** @param {Tile} tile @param {number} [points] what its temple scores where it lies @returns {Explanation} */
+export function explainTile(tile, points = tile.points) {
+  const kind = say(`table.${tile.coast ? "coast" : "tile"}.${tile.terrain}`);
+  return [
+    tile.name ? `${tile.name} (${kind})` : kind,
+    say("table.tile_help.points", { count: points }),
+    say("table.tile_help.rounds", { count: tile.rounds }),
+    tile.stat &&
+      say("table.tile_help.change", { stat: statName(tile.stat), change: signed(tile.change) }),
+    tile.text,
+  ];
+}
+
+/** @param {View} view @param {Cell} at @returns {Explanation} */
+export function explainCell(view, at) {
+  const laid = laidAt(view, at);
+  if (!laid) return [say("table.cell.empty")];
+  const pawns = CLANS.flatMap((clan) =>
+    view.clans[clan].pawns.filter((pawn) => same(pawn.at, at)).map((pawn) => aboutPawn(clan, pawn)),
+  );
+  if (laid.home) {
+    return [
+      say("table.cell.home", { clan: clanName(laid.home) }),
+      say("table.cell.home_help"),
+      ...pawns,
+    ];
+  }
+  return [
+    ...explainTile(tileOf(view, laid.tile), laid.points),
+    laid.sea && say("table.cell.sea", { side: say(`terms.side.${laid.sea}`) }),
+    laid.island && say("table.cell.island"),
+    laid.temple && say("table.cell.temple", { clan: clanName(laid.temple) }),
+    ...pawns,
+  ];
+}
+
+/** @param {Clan} clan @param {Pawn} pawn */
+function aboutPawn(clan, { number, wait_left: count }) {
+  const doing = count === null ? "stands" : count ? "waits" : "ready";
+  return say(`table.cell.${doing}`, { clan: clanName(clan), number, count: count ?? 0 });
+}
+
+/** @param {View} view @param {Clan} clan @param {string} stat @returns {Explanation} */
+export function explainStat(view, clan, stat) {
+  const { base, changes, total } = view.clans[clan].stats[stat];
+  const sum = changes.reduce((a, b) => a + b, base);
+  const terms = changes.map((change) => signed(change).replace(/^./, "$& ")).join(" ");
+  return [
+    `${statName(stat)} ${total}`,
+    say(`table.stat_help.${stat}`),
+    changes.length
+      ? say("table.stat_help.sum", { base, terms, sum })
+      : say("table.stat_help.base", { base }),
+    sum !== total && say("table.stat_help.floor", { total }),
+  ];
+}
+
+/** @param {View} view @param {Clan} clan @returns {Explanation} */
+export function explainClan(view, clan) {
+  const { score, temples_built, temples_left, pawns_allowed, next_unlock, hand_size } =
+    view.clans[clan];
+  return [
+    `${clanName(clan)}: ${say("table.points", { count: score })}`,
+    say("table.clan_help.temples", { built: temples_built, left: temples_left }),
+    say("table.clan_help.pawns", {
+      out: pawnsOut(view.clans[clan]),
+      allowed: pawns_allowed,
+    }),
+    next_unlock !== null && say("table.clan_help.unlock", { count: next_unlock }),
+    say("table.clan_help.hand", { count: hand_size }),
+  ];
+}
+
+/** The cards of one side of a battle, added up. @param {number} stat @param {Card[]} cards @param {number} total */
+export function battleSum(stat, cards, total) {
+  return cards.length
+    ? `${[stat, ...cards.map((card) => card.bonus)].join(" + ")} = ${total}`
+    : `${total}`;
+}
+
+/** @param {number[]} numbers */
+export function pawnNames(numbers) {
+  return say("table.pawns", { count: numbers.length, numbers: listed(numbers) });
+}

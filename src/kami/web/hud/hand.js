@@ -1,0 +1,56 @@
+// The cards on the table's edge.
+
+import { cardSymbol, picture } from "../ui/art.js";
+import { classes, h } from "../ui/dom.js";
+import { cardOf } from "../ui/notation.js";
+import { clanName, explainCard } from "./explain.js";
+import { explained } from "./tooltip.js";
+
+/** @import { Clan, View } from "../shapes.js" */
+
+/**
+ * What may be done with the hand now. Cards are named by their place in it.
+ * @typedef {object} HandOffer
+ * @property {(id: string) => boolean} usable
+ * @property {number[]} raised
+ * @property {(place: number) => void} choose
+ */
+
+/**
+ * A clan's hand: faces if the view shows them, and otherwise backs.
+ * @param {View} view
+ * @param {Clan} clan
+ * @param {HandOffer} [offer]
+ * @param {string[]} [before] the hand as it was, so that new cards can slide in
+ */
+export function handOf(view, clan, offer, before) {
+  const { hand, hand_size } = view.clans[clan];
+  const old = [...(before ?? hand ?? [])];
+  const faces = hand?.map((id, place) => {
+    const fresh = !old.includes(id);
+    if (!fresh) old.splice(old.indexOf(id), 1);
+    const usable = offer?.usable(id);
+    const card = h(
+      "button",
+      {
+        type: "button",
+        class: classes("piece card", fresh && "fresh", offer && (usable ? "usable" : "idle")),
+        "data-key": `card ${clan} ${place}`,
+        "data-card": id,
+        "aria-pressed": usable ? offer?.raised.includes(place) : null,
+        onclick: () => offer?.choose(place),
+      },
+      picture(cardSymbol(view, id)),
+    );
+    return explained(card, explainCard(cardOf(view, id)));
+  });
+  const back = () => h("span", { class: "piece card" }, picture("card-back"));
+  const row = h(
+    "div",
+    { class: `hand ${clan}`, role: "group", "aria-label": clanName(clan) },
+    !view.clan && hand && picture(`crest-${clan}`),
+    faces ?? Array.from({ length: hand_size }, back),
+  );
+  row.style.setProperty("--cards", String(hand_size));
+  return row;
+}

@@ -1,0 +1,91 @@
+// The log in plain words, under a heading for each round.
+
+import { picture } from "../ui/art.js";
+import { classes, h } from "../ui/dom.js";
+import { say } from "../ui/words.js";
+import { roundName } from "./explain.js";
+import { tell } from "./sentences.js";
+
+/** @import { Cell, Entry, View } from "../shapes.js" */
+/** A line and the entries that it tells of. @typedef {{element: HTMLElement, run: Entry[]}} Line */
+
+const LONGEST_RUN = 8;
+
+export class Journal {
+  /** For each entry: what it added, and the last line once it was written. @type {{event: string, added: Element[], line?: Line}[]} */
+  #written = [];
+
+  /** @param {(at: Cell) => void} visit shows where a line happened */
+  constructor(visit) {
+    this.visit = visit;
+    this.element = h("div", {
+      class: "log",
+      role: "log",
+      tabindex: 0,
+      "aria-label": say("table.log.title"),
+    });
+    new ResizeObserver(() => this.#toEnd()).observe(this.element);
+  }
+
+  /** Writes the first `length` entries, keeping the lines that still hold. @param {View} view @param {Entry[]} log @param {number} length */
+  show(view, log, length) {
+    const stale = this.#written.findIndex(
+      ({ event }, index) => index >= length || event !== essence(log[index]),
+    );
+    if (stale < 0 && length === this.#written.length) return;
+    for (const { added } of stale < 0 ? [] : this.#written.splice(stale)) {
+      for (const element of added) element.remove();
+    }
+    const last = this.#written.at(-1)?.line?.element;
+    if (last && !last.parentNode) this.element.append(last);
+    for (const entry of log.slice(this.#written.length, length)) this.#write(view, entry);
+    requestAnimationFrame(() => this.#toEnd());
+  }
+
+  /** @param {View} view @param {Entry} entry */
+  #write(view, entry) {
+    const { round, at, clan, verb, battle } = entry;
+    const last = this.#written.at(-1)?.line;
+    const run = last && continues(last.run, entry) ? [...last.run, entry] : [entry];
+    const text = tell(view, entry, run);
+    if (!text) return void this.#written.push({ event: essence(entry), added: [], line: last });
+    const element = h(
+      "p",
+      {
+        class: classes("line", (verb === "build" || battle) && "weighty"),
+        onclick: () => at && this.visit(at),
+      },
+      picture(battle ? "icon-attack" : `crest-${clan}`),
+      h("span", {}, text),
+    );
+    const heading =
+      last?.run[0].round === round ? [] : [h("p", { class: "round" }, roundName(round))];
+    if (run.length > 1) last?.element.remove();
+    this.element.append(...heading, element);
+    this.#written.push({
+      event: essence(entry),
+      added: [...heading, element],
+      line: { element, run },
+    });
+  }
+
+  #toEnd() {
+    this.element.scrollTop = this.element.scrollHeight;
+  }
+}
+
+/** Tiles laid one after another share a line, and so do one pawn's steps. @param {Entry[]} run @param {Entry} entry */
+function continues(run, entry) {
+  const kind = (/** @type {Entry} */ { verb, clan, round, pawns }) =>
+    String([verb, clan, round, pawns]);
+  return (
+    ["place", "step"].includes(entry.verb) &&
+    run.length < LONGEST_RUN &&
+    kind(run[0]) === kind(entry)
+  );
+}
+
+/** What an entry is for every viewer: a secret card reads differently to each. @param {Entry} entry */
+function essence({ verb, event }) {
+  return verb === "card" || verb === "commit" ? verb : event;
+}

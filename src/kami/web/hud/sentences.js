@@ -1,0 +1,146 @@
+// Events in plain words: what happened, for the log, and what to do, for advice.
+
+import { beside, cardOf, parseCell, pawnOf, rival, sideTowards, tileOf } from "../ui/notation.js";
+import { listed, say } from "../ui/words.js";
+import {
+  aTile,
+  battleSum,
+  cardName,
+  cellName,
+  clanName,
+  pawnNames,
+  statChange,
+} from "./explain.js";
+
+/** @import { BattleReport, BattleSide, Cell, Entry, Players, Result, View } from "../shapes.js" */
+
+/** @param {Players} players @param {"red" | "blue"} clan */
+export function playerName(players, clan) {
+  const { name, level } = players[clan];
+  return level ? say(`terms.level.${level}`) : name || clanName(clan);
+}
+
+/**
+ * A sentence for the log, or "" for an event that is not worth one.
+ * @param {View} view
+ * @param {Entry} entry
+ * @param {Entry[]} [run] the tiles, or the steps of one pawn, that it ends
+ */
+export function tell(view, entry, run = [entry]) {
+  if (!entry.clan) return "";
+  const { verb, at, pawns = [] } = entry;
+  const values = {
+    clan: clanName(entry.clan),
+    cell: at ? cellName(at) : "",
+    pawns: pawnNames(pawns),
+  };
+  const line = (more = {}) => say(`table.log.${verb}`, { ...values, ...more });
+  switch (verb) {
+    case "home":
+    case "deploy":
+    case "fight":
+    case "stay":
+      return line();
+    case "place":
+      return line({ tile: listed(run.map(({ tile }) => aTile(tileOf(view, tile)))) });
+    case "step":
+    case "withdraw":
+      return line({ side: course(run) });
+    case "play":
+      return line({ card: cardName(cardOf(view, entry.card)) });
+    case "discard":
+      return line({ card: entry.card ? cardName(cardOf(view, entry.card)) : "?" });
+    case "build":
+      return [line({ count: entry.points }), ...templeGifts(view, entry)].join(" ");
+    case "commit":
+      return entry.battle ? tellBattle(view, entry.battle) : "";
+    default:
+      return "";
+  }
+}
+
+/** Such as "west ×2 and north". @param {Entry[]} steps */
+function course(steps) {
+  const sides = steps.map(({ origin, at }) => origin && at && sideTowards(origin, at)).join("");
+  const legs = sides.match(/(.)\1*/g) ?? [];
+  return listed(
+    legs.map((leg) => say(`terms.side.${leg[0]}`) + (leg[1] ? `\u00a0×${leg.length}` : "")),
+  );
+}
+
+/** @param {View} view @param {Entry} entry */
+function templeGifts(view, entry) {
+  const { stat, change } = tileOf(view, entry.tile);
+  return [
+    entry.island && say("table.log.island"),
+    stat && `${statChange(stat, change)}.`,
+    entry.unlocked && say("table.log.unlocked", { count: entry.unlocked }),
+  ].filter(Boolean);
+}
+
+/** @param {View} view @param {BattleReport} report */
+function tellBattle(view, report) {
+  const sum = (/** @type {BattleSide} */ { stat, cards, total }) =>
+    battleSum(
+      stat,
+      cards.map((id) => cardOf(view, id)),
+      total,
+    );
+  const totals = { attack: sum(report.attacker), defend: sum(report.defender) };
+  return `${say("table.log.battle", totals)} ${verdict(report)}`;
+}
+
+/** @param {BattleReport} report */
+export function verdict({ winner, lost, prize }) {
+  if (!winner) return say("table.log.tie");
+  const values = {
+    winner: clanName(winner),
+    loser: clanName(rival(winner)),
+    pawns: pawnNames(lost),
+  };
+  const won = say("table.log.won", values);
+  return prize ? `${won} ${say("table.log.prize", { count: prize })}` : won;
+}
+
+/** @param {Result} result */
+export function tellResult({ winner }) {
+  return winner ? say("table.end.wins", { clan: clanName(winner) }) : say("table.end.draw");
+}
+
+/**
+ * A choice as advice, with the cell that it points to.
+ * @param {View} view the position before it
+ * @param {string} event
+ * @returns {{text: string, at?: Cell}}
+ */
+export function advise(view, event) {
+  const [verb, ...words] = event.split(" ");
+  const advice = (/** @type {string} */ key, values = {}) => say(`table.advice.${key}`, values);
+  const cards = () => listed(words.map((id) => cardName(cardOf(view, id))));
+  const side = words.length ? words[words.length - 1] : "";
+  switch (verb) {
+    case "home":
+    case "place":
+    case "build":
+    case "fight": {
+      const at = parseCell(words[0]);
+      const sea = words[1] ? advice("sea", { side: say(`terms.side.${side}`) }) : "";
+      return { text: advice(verb, { cell: cellName(at) }) + sea, at };
+    }
+    case "step":
+    case "withdraw": {
+      const from =
+        verb === "step" ? pawnOf(view, view.mover, Number(words[0])).at : view.battle?.at;
+      const text = advice(verb, { number: words[0], side: say(`terms.side.${side}`) });
+      return { text, at: from ? beside(from, side) : undefined };
+    }
+    case "play":
+    case "discard":
+    case "commit":
+      return { text: words.length ? advice(verb, { cards: cards() }) : advice("no_card") };
+    case "done":
+      return { text: advice(view.phase === "opening" ? "go_on" : "end_turn") };
+    default:
+      return { text: advice(verb) };
+  }
+}

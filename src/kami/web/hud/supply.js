@@ -1,0 +1,62 @@
+// What is left in the bag and the deck, and what has been discarded.
+
+import { cardSymbol, picture, tileSymbol } from "../ui/art.js";
+import { button, openDialog } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { cardOf, tileOf } from "../ui/notation.js";
+import { say } from "../ui/words.js";
+import { explainCard, explainTile } from "./explain.js";
+import { explained } from "./tooltip.js";
+
+/** @import { View } from "../shapes.js" */
+/** @import { Explanation } from "./explain.js" */
+
+/** @param {Record<string, number>} counts */
+const total = (counts) => Object.values(counts).reduce((a, b) => a + b, 0);
+
+/** @param {View} view */
+export function supply(view) {
+  /** @type {(name: string, count: number, open: (view: View) => void) => HTMLElement} */
+  const pile = (name, count, open) =>
+    button(
+      [picture(`icon-${name}`), say(`table.supply.${name}`), h("b", {}, count)],
+      () => open(view),
+      {
+        class: "button quiet",
+        "data-key": name,
+      },
+    );
+  return [pile("bag", total(view.bag), openBag), pile("deck", view.deck, openDeck)];
+}
+
+/** @param {View} view */
+function openBag(view) {
+  openDialog(
+    say("table.supply.in_bag", { count: total(view.bag) }),
+    heap(view.bag, (id) => [tileSymbol(view, id), explainTile(tileOf(view, id))]),
+    "wide",
+  );
+}
+
+/** @param {View} view */
+function openDeck(view) {
+  openDialog(
+    say("table.supply.in_deck", { count: view.deck }),
+    [
+      h("p", {}, say("table.supply.discards", { count: total(view.discards) })),
+      heap(view.discards, (id) => [cardSymbol(view, id), explainCard(cardOf(view, id))]),
+    ],
+    "wide",
+  );
+}
+
+/** @param {Record<string, number>} counts @param {(id: string) => [string, Explanation]} look */
+function heap(counts, look) {
+  const kinds = Object.entries(counts).filter(([, count]) => count);
+  const items = kinds.map(([id, count]) => {
+    const [symbol, explanation] = look(id);
+    const piece = h("button", { type: "button", class: "piece" }, picture(symbol));
+    return h("li", {}, explained(piece, explanation), `× ${count}`);
+  });
+  return h("ul", { class: "heap" }, items);
+}

@@ -1,0 +1,140 @@
+// One person's time at the table: plays out each state as it comes, then offers its decision.
+
+import { sound } from "../../hud/sound.js";
+import { attempt, confirm, hideNotice } from "../../ui/controls.js";
+import { ignoreEchoes } from "../../ui/input.js";
+import { say } from "../../ui/words.js";
+import { decide } from "./decisions.js";
+import { playOut } from "./playback.js";
+
+/** @import { State } from "../../shapes.js" */
+/** @import { Offer, Table } from "../../hud/hud.js" */
+/** @import { Picked } from "./decisions.js" */
+
+/**
+ * The screen that the sitting belongs to.
+ * @typedef {object} Host
+ * @property {(n: number, events: string[]) => Promise<unknown>} play resolves once the new state was given to `receive`
+ * @property {(state: State, decision: Offer | undefined) => Offer} offer has the last word on what is shown
+ * @property {(state: State) => boolean} [automatic] whether the only legal event is sent unasked
+ * @property {(state: State, before: State | undefined) => void} [settled] the table has caught up
+ */
+
+export class Sitting {
+  /** @type {State | undefined} */
+  #shown;
+  /** @type {State | undefined} */
+  #latest;
+  /** @type {Picked} */
+  #picked = {};
+  #playingOut = false;
+  #sending = false;
+  /** The decision last answered unasked: a refusal is not tried again. */
+  #answered = -1;
+
+  /** @param {Table} table @param {Host} host @param {AbortSignal} signal */
+  constructor(table, host, signal) {
+    this.table = table;
+    this.host = host;
+    this.signal = signal;
+    ignoreEchoes(
+      table.element,
+      (target) => !!target.closest(".map, .dock") && !target.closest("[data-key=turn]"),
+    );
+  }
+
+  /** @param {State} state */
+  async receive(state) {
+    this.#latest = state;
+    if (this.#playingOut) return;
+    const before = this.#shown;
+    const hurry = new AbortController();
+    const tapped = () => hurry.abort();
+    this.#playingOut = true;
+    this.table.board.element.addEventListener("click", tapped);
+    this.#markBusy();
+    while (this.#shown !== this.#latest && !this.signal.aborted) {
+      const next = this.#latest;
+      if (this.#shown) await playOut(this.table, this.#shown, next, companyOf(next), hurry);
+      this.#shown = next;
+    }
+    this.table.board.element.removeEventListener("click", tapped);
+    this.#playingOut = false;
+    if (!this.signal.aborted) this.#settle(this.#latest, before);
+  }
+
+  /** @param {State} state @param {State | undefined} before */
+  #settle(state, before) {
+    if (state.n !== before?.n || state.clan !== before.clan) this.#picked = {};
+    this.table.show(state.view, companyOf(state), state.log);
+    this.refresh();
+
+    if (before && !before.legal.length && state.legal.length) sound("turn");
+    this.host.settled?.(state, before);
+  }
+
+  /** Offers the current decision again. */
+  refresh() {
+    const state = this.#shown;
+    if (!state || this.#playingOut || this.signal.aborted) return;
+    if (this.#answered !== state.n && this.host.automatic?.(state)) {
+      // A request that is still under way calls again when it ends.
+      if (this.#sending) return;
+      this.#answered = state.n;
+      this.request(() => this.host.play(state.n, state.legal));
+      return;
+    }
+    const decision = {
+      state,
+      picked: this.#picked,
+      pick: (/** @type {Picked} */ picked) => {
+        this.#picked = picked;
+        this.refresh();
+      },
+      play: (/** @type {string[]} */ ...events) => this.#play(state, events),
+    };
+    const offer = state.legal.length ? { ...decide(decision), urgent: true } : undefined;
+    this.table.offer(this.host.offer(state, offer));
+
+    this.#markBusy();
+  }
+
+  /** @param {State} state @param {string[]} events */
+  async #play(state, events) {
+    if (this.#sending) return;
+    const warning = state.warnings[events[0]];
+    if (warning && !(await confirmed(warning, events[0]))) return;
+    await this.request(() => this.host.play(state.n, events));
+  }
+
+  /** Sends one request at a time: a second press while it travels does nothing. @param {() => Promise<unknown>} send */
+  async request(send) {
+    if (this.#sending) return;
+    this.#sending = true;
+    hideNotice();
+    this.#markBusy();
+    await attempt(send);
+    this.#sending = false;
+    this.refresh();
+  }
+
+  #markBusy() {
+    this.table.element.toggleAttribute("data-busy", this.#sending || this.#playingOut);
+  }
+}
+
+/** @param {State} state @returns {import("../../hud/banner.js").Company} */
+export function companyOf({ players, clan, opponent }) {
+  return { players, you: opponent === "shared" ? null : clan, apart: opponent === "human" };
+}
+
+/** @param {string} text @param {string} event */
+function confirmed(text, event) {
+  const kind = event.startsWith("step") ? "move" : event.startsWith("build") ? "lose" : "pass";
+  return confirm({
+    title: say(`table.warning.${kind}_title`),
+    text,
+    yes: say(`table.warning.${kind}_yes`),
+    no: say("table.warning.no"),
+  });
+}

@@ -1,0 +1,87 @@
+// The end: the victory jig, the score temple by temple, and what to do next.
+
+import { gains, headStart, scoreChart } from "../../hud/chart.js";
+import { clanName } from "../../hud/explain.js";
+import { playerName, tell, tellResult } from "../../hud/sentences.js";
+import { explained } from "../../hud/tooltip.js";
+import { picture } from "../../ui/art.js";
+import { button, openDialog } from "../../ui/controls.js";
+import { classes, h } from "../../ui/dom.js";
+import { CLANS, rival } from "../../ui/notation.js";
+import { say, signed } from "../../ui/words.js";
+
+/** @import { Clan, Result, State } from "../../shapes.js" */
+/** @import { Action } from "../../hud/hud.js" */
+
+const DANCERS = 5;
+
+/** Why the game is over, or that the other player wants another. @param {State} state @param {Result} result */
+export function lastNews({ view, rematch, opponent, players, clan: own }, { winner, reason }) {
+  if (rematch && opponent === "human" && rematch.by !== own) {
+    return say("table.end.asked", { name: playerName(players, rematch.by) });
+  }
+  const builder = CLANS.find((clan) => !view.clans[clan].temples_left) ?? view.mover;
+  const clan = reason === "resigned" && winner ? rival(winner) : builder;
+  return say(`table.end.${reason}`, { clan: clanName(clan), round: view.round });
+}
+
+/** @param {State} state @param {Result} result @param {Action[]} actions */
+export function openEnding(state, result, actions) {
+  const { winner } = result;
+  const dancers = Array.from({ length: DANCERS - Number(!winner) }, (_, place) =>
+    picture(`pawn-${winner ?? CLANS[place % 2]}`),
+  );
+  const mine = winner && winner === state.clan && state.opponent !== "shared";
+  const scores = (winner === "blue" ? CLANS.toReversed() : CLANS).map(
+    (clan) => state.view.clans[clan].score,
+  );
+  const title = mine ? say("table.end.you_win") : tellResult(result);
+  const buttons = actions.map(({ name, label, run, primary }) =>
+    button(label, run, {
+      class: classes("button", primary && "primary"),
+      "data-key": name,
+      autofocus: primary,
+    }),
+  );
+  openDialog(
+    result.reason === "resigned" ? title : `${title} ${scores.join("–")}`,
+    [
+      h("div", { class: classes("jig", winner, winner && "dancing") }, dancers),
+      h("p", { class: "reason", role: "status" }, lastNews(state, result)),
+      CLANS.map((clan) => tally(state, clan)),
+      scoreChart(state.view, state.log),
+      h("div", { class: "row next" }, buttons),
+    ],
+    "ending",
+  );
+}
+
+/** @param {State} state @param {Clan} clan */
+function tally({ view, log, players }, clan) {
+  /** @type {(symbol: string, points: number, text: string) => HTMLElement} */
+  const item = (symbol, points, text) => {
+    return explained(h("li", {}, picture(symbol), points), [signed(points), text]);
+  };
+  const start = headStart(view, log, clan);
+  const items = [
+    ...(start ? [item("icon-points", start, say("terms.option.blue_bonus"))] : []),
+    ...gains(log, clan).map(({ entry, points }) =>
+      item(entry.battle ? "icon-attack" : `temple-${clan}`, points, tell(view, entry)),
+    ),
+  ];
+  items.forEach((each, order) => {
+    each.style.animationDelay = `${0.3 + (1.5 * order) / items.length}s`;
+  });
+  return h(
+    "div",
+    { class: `tally ${clan}` },
+    h(
+      "h3",
+      {},
+      picture(`crest-${clan}`),
+      [...new Set([clanName(clan), playerName(players, clan)])].join(" · "),
+    ),
+    h("ol", {}, items),
+    h("b", {}, view.clans[clan].score),
+  );
+}

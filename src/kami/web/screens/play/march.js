@@ -1,0 +1,153 @@
+// The march as an offer: pawns and where they can go, cards, further draws, and the turn's end.
+
+import { cardName, explainCard, spoken } from "../../hud/explain.js";
+import { notify } from "../../ui/controls.js";
+import { byTouch } from "../../ui/input.js";
+import { cardOf, laidAt, pawnOf, same, sideTowards, withVerb } from "../../ui/notation.js";
+import { listed, say } from "../../ui/words.js";
+
+/** @import { Cell, State } from "../../shapes.js" */
+/** @import { Action, Offer } from "../../hud/hud.js" */
+/** @import { Decision } from "./decisions.js" */
+
+/** @param {Decision} decision @returns {Offer} */
+export function march(decision) {
+  const { state, picked, pick, play } = decision;
+  const { view, legal, routes } = state;
+  const hand = view.clans[view.mover].hand ?? [];
+  const uses = (/** @type {string} */ id) =>
+    ["discard", "play"].filter((verb) => legal.includes(`${verb} ${id}`));
+  const card = picked.cards && hand[picked.cards[0]];
+  const { map, keys, actions } = pawns(decision);
+
+  /** A finger cannot hover, so it reads a card before playing it. @param {number} place */
+  const choose = (place) => {
+    const id = hand[place];
+    if (picked.cards?.includes(place)) pick({});
+    else if (String(uses(id)) === "play" && !byTouch()) play(`play ${id}`);
+    else if (uses(id).length) pick({ cards: [place] });
+    else if (!byTouch()) play(`play ${id}`);
+  };
+
+  if (card) {
+    actions.push({ name: "cancel", label: say("page.cancel"), icon: "close", run: () => pick({}) });
+    for (const verb of uses(card)) {
+      const label = say(`table.action.${verb}`);
+      actions.push({
+        name: verb,
+        label,
+        primary: verb === "play",
+        run: () => play(`${verb} ${card}`),
+      });
+    }
+  } else {
+    if (legal.includes("draw")) {
+      const label = say("table.action.draw", { count: view.turn.draws });
+      actions.push({ name: "draw", label, key: "d", run: () => play("draw") });
+    }
+    const label = say("table.action.end_turn");
+    const rested = routes.every(({ pawn }) => pawnOf(view, view.mover, pawn).wait_left !== null);
+    actions.push({ name: "end-turn", label, key: "e", primary: rested, run: () => play("done") });
+  }
+  const about = (/** @type {string} */ id) =>
+    uses(id).includes("play")
+      ? spoken(explainCard(cardOf(view, id)))
+      : say("table.prompt.discard", { card: cardName(cardOf(view, id)) });
+  return {
+    prompt: card ? about(card) : prompt(state, map.pawn),
+    actions,
+    keys: { ...keys, Escape: () => pick({ pawn: null }) },
+    map,
+    hand: { usable: (id) => uses(id).length > 0, raised: picked.cards ?? [], choose },
+  };
+}
+
+/** The moves left, and all that may be done. @param {State} state @param {number | undefined} number of the pawn picked up */
+function prompt({ view, legal, routes }, number) {
+  const cards = ["play", "discard"].filter((verb) => withVerb(legal, verb).length).join("_");
+  const ways = [routes.length > 0 && (number ? "send" : "pick"), cards, "end"].filter(Boolean);
+  const list = listed(
+    ways.map((way) => say(`table.march.${way}`, { number: number ?? 0 })),
+    "disjunction",
+  );
+  const lead = say(routes.length ? "table.march.moves" : "table.march.no_steps", {
+    count: view.turn.moves,
+  });
+  return `${lead} ${list[0].toUpperCase()}${list.slice(1)}.`;
+}
+
+/** Picking up a pawn and sending it somewhere. @param {Decision} decision */
+function pawns({ state, picked, pick, play }) {
+  const { view, routes } = state;
+  const own = view.clans[view.mover].pawns;
+  const able = own.filter(({ number }) => routes.some((route) => route.pawn === number));
+  // A pawn that waits for a temple is picked up only on purpose.
+  const idle = able.length === 1 && able[0].wait_left === null ? able[0].number : undefined;
+  const held = able.find(
+    ({ number }) => number === (picked.pawn === undefined ? idle : picked.pawn),
+  );
+  const routeOf = (/** @type {number | undefined} */ pawn, /** @type {Cell | null} */ to) =>
+    routes.find((route) => route.pawn === pawn && same(route.to, to));
+  const standingAt = (/** @type {Cell} */ at) => able.filter((pawn) => same(pawn.at, at));
+
+  /** Without a route, one step is tried all the same, so that the server names the rule. @type {(number: number, to: Cell) => void} */
+  const send = (number, to) => {
+    const side = sideTowards(own[number - 1].at ?? to, to);
+    const events = routeOf(number, to)?.events ?? (side && [`step ${number} ${side}`]);
+    if (events) play(...events);
+    else notify(say("table.too_far", { number, count: view.turn.moves }));
+  };
+
+  const choose = (/** @type {Cell} */ at) => {
+    const here = standingAt(at);
+    if (here.length) {
+      // A click on a pawn that picked itself up does not put it down.
+      const next = here[held && picked.pawn ? here.indexOf(held) + 1 : 0];
+      pick({ pawn: next?.number ?? null, formerPawn: held?.number });
+      return true;
+    }
+    if (!held) return false;
+    if (laidAt(view, at)) send(held.number, at);
+    else pick({ pawn: null });
+    return !!routeOf(held.number, at);
+  };
+
+  const grab = (/** @type {Cell} */ at) => {
+    const here = standingAt(at);
+    const pawn = held && here.includes(held) ? held : here[0];
+    if (pawn) pick({ pawn: pawn.number });
+    return pawn?.number;
+  };
+
+  /** @type {import("../../board/board.js").MapOffer} */
+  const map = {
+    pawn: held?.number,
+    marks: held
+      ? routes
+          .filter((route) => route.pawn === held.number)
+          .map(({ to, cost, battle }) => ({
+            at: to,
+            kind: battle ? "battle" : "reach",
+            label: cost,
+          }))
+      : able.flatMap(({ at }) => (at ? [{ at, kind: "pawn" }] : [])),
+    choose,
+    grab,
+    drop: send,
+  };
+  // Choosing a second pawn may have meant "go to its tile".
+  const joining = routeOf(picked.formerPawn, held?.at ?? null);
+  /** @type {Action[]} */
+  const actions = joining
+    ? [
+        {
+          name: "join",
+          label: say("table.action.join", { number: joining.pawn }),
+          key: "j",
+          run: () => play(...joining.events),
+        },
+      ]
+    : [];
+  const keys = Object.fromEntries(able.map(({ number }) => [number, () => pick({ pawn: number })]));
+  return { map, keys, actions };
+}

@@ -1,0 +1,148 @@
+// Plays out log entries one by one, so that a turn can be followed.
+
+import { battlefield, revealed } from "../../hud/battle.js";
+import { aTile, clanName, explainTile } from "../../hud/explain.js";
+import { tell, verdict } from "../../hud/sentences.js";
+import { sound } from "../../hud/sound.js";
+import { tileSymbol } from "../../ui/art.js";
+import { pause } from "../../ui/motion.js";
+import { pawnOf, rival, same, tileOf } from "../../ui/notation.js";
+import { say } from "../../ui/words.js";
+
+/** @import { Clan, Entry, State, View } from "../../shapes.js" */
+/** @import { Offer, Table } from "../../hud/hud.js" */
+/** @import { Company } from "../../hud/banner.js" */
+
+/** How long each kind of event stays, in milliseconds, and its sound. @type {Record<string, [number, import("../../hud/sound.js").Sound]>} */
+const BEATS = {
+  home: [600, "tile"],
+  tile: [400, "card"],
+  place: [550, "tile"],
+  play: [900, "card"],
+  discard: [600, "card"],
+  step: [480, "step"],
+  withdraw: [800, "step"],
+  stay: [800, "step"],
+  deploy: [900, "step"],
+  build: [1300, "temple"],
+  fight: [600, "battle"],
+};
+const REVEAL = 3800;
+const OWN_STEP = 130;
+const OWN_TEMPLE = 700;
+// More than this was missed while away, and is better read in the log.
+const LONGEST = 60;
+
+/**
+ * Shows what lies between two states. The caller then shows the later one.
+ * @param {Table} table
+ * @param {State} from
+ * @param {State} to
+ * @param {Company} company
+ * @param {AbortController} hurry aborted to leave out the pauses
+ */
+export async function playOut(table, from, to, company, hurry) {
+  if (to.log.length - from.log.length > LONGEST) return;
+  let scene = from.view;
+  if (from.clan !== to.clan) scene = withoutHands(scene);
+  const skip = {
+    name: "skip",
+    label: say("table.action.skip"),
+    key: "Escape",
+    run: () => hurry.abort(),
+  };
+  /** @type {(offer: Offer, entry: Entry, length: number, time: number) => Promise<void>} */
+  const beat = (offer, entry, length, time) => {
+    table.show(scene, company, to.log, length);
+    table.offer(offer);
+    if (entry.at) table.look(entry.at);
+    return pause(time, hurry.signal);
+  };
+  for (let index = from.log.length; index < to.log.length; index++) {
+    const entry = to.log[index];
+    const { verb, battle } = entry;
+    if (battle) {
+      sound("battle");
+      for (const { clan, cards } of [battle.attacker, battle.defender])
+        scene = spent(scene, clan, cards);
+      const offer = {
+        prompt: verdict(battle),
+        logged: true,
+        overlay: revealed(scene, battle),
+        map: battlefield(battle.at),
+        actions: [{ ...skip, primary: true }],
+      };
+      await beat(offer, entry, index + 1, REVEAL);
+    }
+    scene = advanced(scene, entry);
+    if (!(verb in BEATS)) continue;
+    const [time, noise] = BEATS[verb];
+    if (!hurry.signal.aborted) sound(noise);
+    if (entry.clan !== from.clan) {
+      await beat(narration(scene, entry), entry, index + 1, time);
+    } else if (index + 1 < to.log.length && (verb === "step" || verb === "build")) {
+      await beat(
+        narration(scene, entry),
+        entry,
+        index + 1,
+        verb === "step" ? OWN_STEP : OWN_TEMPLE,
+      );
+    }
+  }
+}
+
+/** @param {View} view @param {Entry} entry @returns {Offer} */
+function narration(view, entry) {
+  if (entry.verb !== "tile" || !entry.tile) return { prompt: tell(view, entry), logged: true };
+  const tile = tileOf(view, entry.tile);
+  return {
+    prompt: say("table.log.tile", { clan: clanName(entry.mover), tile: aTile(tile) }),
+    piece: { symbol: tileSymbol(view, tile.id), about: explainTile(tile) },
+  };
+}
+
+/** The view with some cards gone from a hand. @param {View} view @param {Clan} clan @param {string[]} cards @returns {View} */
+function spent(view, clan, cards) {
+  const own = structuredClone(view.clans[clan]);
+  own.hand_size -= cards.length;
+  for (const id of cards) own.hand?.splice(own.hand.indexOf(id), 1);
+  return { ...view, clans: { ...view.clans, [clan]: own } };
+}
+
+/** A shared screen is changing hands. @param {View} view @returns {View} */
+function withoutHands(view) {
+  const { red, blue } = view.clans;
+  return { ...view, clans: { red: { ...red, hand: null }, blue: { ...blue, hand: null } } };
+}
+
+/**
+ * The view with the pieces moved as an entry reports. The next state brings everything else.
+ * @param {View} before
+ * @param {Entry} entry
+ */
+function advanced(before, entry) {
+  const { verb, clan, at, battle } = entry;
+  if (clan && (verb === "play" || verb === "discard"))
+    return spent(before, clan, [entry.card ?? ""]);
+  if (!clan || !at) return before;
+  const clans = structuredClone(before.clans);
+  const view = { ...before, clans, mover: entry.mover, to_act: clan, round: entry.round };
+  const bare = { at, tile: null, home: null, sea: null, temple: null, island: false, points: 0 };
+  if (verb === "home") view.map = [...view.map, { ...bare, home: clan }];
+  if (verb === "place")
+    view.map = [...view.map, { ...bare, tile: entry.tile ?? null, sea: entry.sea ?? null }];
+  if (verb === "build") {
+    view.map = view.map.map((laid) =>
+      same(laid.at, at) ? { ...laid, temple: clan, points: entry.points ?? 0 } : laid,
+    );
+    clans[clan].score += entry.points ?? 0;
+    for (const pawn of clans[clan].pawns) if (same(pawn.at, at)) pawn.wait_left = null;
+  }
+  for (const number of entry.pawns ?? []) {
+    Object.assign(pawnOf(view, clan, number), { at, wait_left: null });
+  }
+  if (battle?.winner) {
+    for (const number of battle.lost) pawnOf(view, rival(battle.winner), number).at = null;
+  }
+  return view;
+}

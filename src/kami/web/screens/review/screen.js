@@ -1,0 +1,195 @@
+// A finished game, step by step, with both hands open and master's opinion beside it.
+
+import { revealed } from "../../hud/battle.js";
+import { chancesChart } from "../../hud/chart.js";
+import { clanName } from "../../hud/explain.js";
+import { Table } from "../../hud/hud.js";
+import { advise, tell } from "../../hud/sentences.js";
+import { attempt, button } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { sleep } from "../../ui/motion.js";
+import { showScreen } from "../../ui/screens.js";
+import { say } from "../../ui/words.js";
+import { companyOf } from "../play/controller.js";
+import { connect, saving } from "../play/screen.js";
+
+/** @import { Clan, View } from "../../shapes.js" */
+/** @import { Connection } from "../../client/connection.js" */
+/** @import { Action } from "../../hud/hud.js" */
+/** @typedef {{index: number, clan: Clan, played: string, best: string, loss: number}} Slip */
+/** @typedef {{chances: {index: number, red: number}[], costliest: Slip[]}} Verdict */
+
+const SLIPS = 3;
+
+/** @param {string} id @param {AbortSignal} signal */
+export async function reviewScreen(id, signal) {
+  const connection = await connect(id, signal);
+  if (signal.aborted) return;
+  if (!connection.state.result) return location.replace(`#/game/${id}`);
+  const review = new Review(connection);
+  await review.goTo(connection.state.log.length);
+  await attempt(() => review.study());
+}
+
+class Review {
+  /** How many events have happened in the position wanted. */
+  #index = 0;
+  #fetching = false;
+  /** @type {Slip[]} */
+  #slips = [];
+  /** @type {Verdict["chances"]} */
+  #chances = [];
+  /** @type {((index: number) => void) | undefined} */
+  #markChart;
+
+  /** @param {Connection} connection */
+  constructor(connection) {
+    const { signal, state } = connection;
+    const { log, view, id } = state;
+    const told = log.flatMap((entry, index) => (tell(view, entry) ? [index + 1] : []));
+    const start = log.findIndex((entry) => entry.clan);
+    const back = {
+      name: "back",
+      label: say("table.review.back"),
+      run: () => location.assign(`#/game/${id}`),
+    };
+    this.connection = connection;
+    /** The positions worth stopping at. */
+    this.stops = [...new Set([start < 0 ? log.length : start, ...told, log.length])];
+    this.table = new Table({ signal, game: id, menu: () => [back, saving(connection)] });
+    this.slider = h("input", {
+      type: "range",
+      max: this.stops.length - 1,
+      "aria-label": say("table.review.position"),
+      oninput: (event) => attempt(() => this.goTo(this.stops[event.target.value])),
+    });
+    this.verdict = h("div", { class: "verdict" });
+    this.table.aside.append(this.verdict, this.slider);
+    this.table.element.classList.add("reviewing");
+    showScreen(this.table.element);
+  }
+
+  /** Positions asked for faster than they come are passed over. @param {number} wanted */
+  async goTo(wanted) {
+    this.#index = wanted;
+    if (this.#fetching) return;
+    this.#fetching = true;
+    try {
+      let index;
+      do {
+        index = this.#index;
+        this.#show((await this.connection.ask(`/positions/${index}`)).view, index);
+      } while (index !== this.#index);
+    } finally {
+      this.#fetching = false;
+    }
+  }
+
+  /** @param {View} view @param {number} index */
+  #show(view, index) {
+    const { state } = this.connection;
+    const entry = state.log[index - 1];
+    const slip = this.#slips.find((each) => each.index === index);
+    const best = slip && advise(view, slip.best);
+    const red = this.#chances.findLast((chance) => chance.index <= index)?.red;
+    const odds =
+      red === undefined
+        ? ""
+        : say("table.review.odds", { red: percent(red), blue: 100 - percent(red) });
+    const end = index === state.log.length;
+    const told = end
+      ? say("table.review.end")
+      : (entry && tell(view, entry)) || say("table.review.start");
+    this.table.show(view, { ...companyOf(state), apart: false }, state.log, index);
+    this.table.offer({
+      prompt: best
+        ? say("table.review.slip", {
+            clan: clanName(slip.clan),
+            played: advise(view, slip.played).text,
+            best: best.text,
+          })
+        : `${told} ${end ? "" : odds}`,
+      actions: this.#steps(),
+      overlay: entry?.battle && !slip && revealed(view, entry.battle),
+      map: { marks: best?.at ? [{ at: best.at, kind: "hint" }] : [] },
+    });
+    const at = best?.at ?? entry?.at;
+    if (at) this.table.look(at);
+    this.slider.value = String(this.stops.findLastIndex((stop) => stop <= this.#index));
+    this.#markChart?.(index);
+  }
+
+  /** @returns {Action[]} */
+  #steps() {
+    const { stops } = this;
+    /** @type {(name: "first" | "back" | "forward" | "last", key: string, to: () => number | undefined) => Action} */
+    const step = (name, key, to) => ({
+      name,
+      icon: name,
+      label: say(`table.review.step.${name}`),
+      key,
+      run: () => void attempt(() => this.goTo(to() ?? this.#index)),
+    });
+    return [
+      { name: "chart", label: say("table.review.open"), run: () => this.table.toggleLog() },
+      step("first", "Home", () => stops[0]),
+      step("back", "ArrowLeft", () => stops.findLast((stop) => stop < this.#index)),
+      step("forward", "ArrowRight", () => stops.find((stop) => stop > this.#index)),
+      step("last", "End", () => stops.at(-1)),
+    ];
+  }
+
+  /** Waits for master to go through the game. */
+  async study() {
+    const { signal } = this.connection;
+    const bar = h("progress", { max: 1, value: 0 });
+    fill(this.verdict, h("label", { class: "soft" }, say("table.review.studying"), bar));
+    while (!signal.aborted) {
+      const { progress, review } = await this.connection.ask("/review");
+      if (review) return this.#present(review);
+      bar.value = progress;
+      await sleep(500, signal);
+    }
+  }
+
+  /** @param {Verdict} verdict */
+  #present({ chances, costliest }) {
+    const { log } = this.connection.state;
+    const { you } = companyOf(this.connection.state);
+    this.#chances = chances;
+    this.#slips = costliest.filter((slip) => !you || slip.clan === you).slice(0, SLIPS);
+    const chart = chancesChart(
+      chances,
+      log.length,
+      this.#slips.map((slip) => slip.index),
+    );
+    chart.element.addEventListener("click", (event) => {
+      const { left, width } = chart.element.getBoundingClientRect();
+      const index = ((event.x - left) / width) * log.length;
+      attempt(() => this.goTo(this.stops.find((stop) => stop >= index) ?? log.length));
+    });
+    this.#markChart = chart.mark;
+    chart.mark(this.#index);
+    const items = this.#slips.map(({ index, clan, loss }, order) => {
+      const values = { clan: clanName(clan), round: log[index].round, loss: percent(loss) };
+      const label = [h("b", {}, order + 1), say("table.review.cost", values)];
+      const visit = () => {
+        this.table.toggleLog(false);
+        return this.goTo(index);
+      };
+      return button(label, visit, { class: "button quiet" });
+    });
+    fill(
+      this.verdict,
+      h("h2", {}, say("table.review.chart")),
+      chart.element,
+      h("h2", {}, say(items.length ? "table.review.costliest" : "table.review.faultless")),
+      h("div", { class: "slips" }, items),
+    );
+  }
+}
+
+/** @param {number} share */
+function percent(share) {
+  return Math.round(share * 100);
+}

@@ -1,0 +1,162 @@
+// The form that starts a game. It remembers the opponent, the clan and the edition.
+
+import { api, ownerToken } from "../../client/http.js";
+import { sitDown } from "../../client/seats.js";
+import { picture } from "../../ui/art.js";
+import { attempt, button, choice, field, openDialog } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { CLANS } from "../../ui/notation.js";
+import { optionFields, ruleLines } from "../../ui/option-fields.js";
+import { recall, remember } from "../../ui/storage.js";
+import { say } from "../../ui/words.js";
+
+/** @import { Rules, Setup } from "../../shapes.js" */
+/** @import { Child } from "../../ui/dom.js" */
+
+/** The player's name, kept for the next game. */
+export function nameField() {
+  const input = h("input", {
+    name: "name",
+    maxlength: 40,
+    autocomplete: "nickname",
+    value: recall("name", ""),
+    oninput: (event) => remember("name", event.target.value),
+  });
+  return field(say("page.new.name"), input);
+}
+
+/** @param {Setup} setup @param {URLSearchParams} query may name a set of the workshop */
+export function newGameForm(setup, query) {
+  const usual = { company: "computer", level: "novice", clan: "lot", edition: "prototype" };
+  const wish = { ...usual, ...recall("wish", usual) };
+  const set = query.get("set");
+  /** @type {Rules} */
+  let rules = {};
+  const form = h("form", { class: "panel stack new-game", "aria-label": say("page.new.title") });
+
+  /** @type {(name: keyof typeof wish, values: string[], label: (value: string) => Child, then: () => void) => HTMLElement} */
+  const ask = (name, values, label, then) =>
+    choice(
+      name,
+      say(`page.new.${name}`),
+      values.map((value) => [value, label(value)]),
+      wish[name],
+      (value) => {
+        remember("wish", Object.assign(wish, { [name]: value }));
+        then();
+      },
+    );
+
+  const openOptions = () => {
+    const sheet = h("form", { method: "dialog", class: "stack" });
+    const reset = () => {
+      rules = {};
+      remember("wish", Object.assign(wish, { clan: usual.clan, edition: usual.edition }));
+      drawSheet();
+    };
+    const drawSheet = () =>
+      fill(
+        sheet,
+        wish.company !== "shared" &&
+          ask(
+            "clan",
+            ["lot", ...CLANS],
+            (value) =>
+              value === "lot"
+                ? say("page.new.lot")
+                : [picture(`crest-${value}`), say(`terms.clan.${value}`)],
+            draw,
+          ),
+        !set &&
+          h(
+            "div",
+            {},
+            ask(
+              "edition",
+              Object.keys(setup.editions),
+              (value) => say(`terms.edition.${value}`),
+              drawSheet,
+            ),
+            h("p", { class: "soft edition" }, say(`terms.edition_help.${wish.edition}`)),
+            h("p", { class: "edition" }, ruleLines(setup.editions[wish.edition]).join(" · ")),
+          ),
+        set
+          ? h("p", {}, say("page.new.set_rules"))
+          : optionFields(
+              setup.options,
+              { ...setup.editions[wish.edition], ...rules },
+              (name, value) => {
+                rules[name] = value;
+              },
+            ),
+        h(
+          "div",
+          { class: "row end next" },
+          button(say("page.options.reset"), reset, { "data-key": "reset" }),
+          h("button", { class: "button primary", "data-key": "keep" }, say("page.options.keep")),
+        ),
+      );
+    openDialog(say("page.options.title"), drawSheet(), "wide").addEventListener("close", draw);
+  };
+
+  const summary = () => {
+    const count = Object.keys(rules).length;
+    return [
+      wish.company !== "shared" && say(`page.summary.${wish.clan}`),
+      set
+        ? say("page.summary.set", { name: query.get("name") ?? set })
+        : say("page.summary.edition", { name: say(`terms.edition.${wish.edition}`) }),
+      count && say("page.summary.changed", { count }),
+    ]
+      .filter(Boolean)
+      .join(" · ");
+  };
+
+  const draw = () => {
+    fill(
+      form,
+      ask(
+        "company",
+        ["computer", "human", "shared"],
+        (value) => say(`page.company.${value}`),
+        draw,
+      ),
+      wish.company === "computer" &&
+        ask("level", setup.levels, (value) => say(`terms.level.${value}`), draw),
+      wish.company === "human" && nameField(),
+      wish.company === "shared" && h("p", {}, say("page.new.shared")),
+      h(
+        "div",
+        { class: "row go" },
+        button(say("page.options.title"), openOptions, { "data-key": "options" }),
+        h(
+          "button",
+          { class: "button primary", "data-key": "start" },
+          say(`page.start.${wish.company}`),
+        ),
+      ),
+      h("p", { class: "soft" }, summary()),
+    );
+  };
+
+  const start = async () => {
+    const body = {
+      opponent: wish.company === "computer" ? wish.level : wish.company,
+      clan: wish.clan === "lot" || wish.company === "shared" ? undefined : wish.clan,
+      name: wish.company === "human" ? recall("name", "") : undefined,
+      ...(set ? { set } : { edition: wish.edition }),
+      rules,
+    };
+    sitDown(await api("/api/games", { body, token: ownerToken() }));
+  };
+
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.ariaBusy === "true") return;
+    form.ariaBusy = "true";
+    await attempt(start);
+    form.ariaBusy = "false";
+  });
+  draw();
+  return form;
+}

@@ -1,0 +1,69 @@
+// The start page.
+
+import { api } from "../../client/http.js";
+import { isNewcomer } from "../../client/seats.js";
+import { openRules } from "../../hud/rulebook.js";
+import { loadArt } from "../../ui/art.js";
+import { attempt, button } from "../../ui/controls.js";
+import { classes, h } from "../../ui/dom.js";
+import { masthead } from "../../ui/masthead.js";
+import { engineProgress, showScreen } from "../../ui/screens.js";
+import { say } from "../../ui/words.js";
+import { gamesList } from "./games.js";
+import { newGameForm } from "./new-game.js";
+import { recordOpener } from "./records.js";
+
+const POST = "https://abreojogo.com/t/kami-no-jitsu-ou-clan-wars/15358";
+
+/** @param {URLSearchParams} query @param {AbortSignal} signal */
+export async function startScreen(query, signal) {
+  /** @type {import("../../shapes.js").Setup} */
+  const setup = await api("/api/setup");
+  if (signal.aborted) return;
+  const engine = engineProgress(signal);
+  const welcome = h(
+    "div",
+    { class: "welcome" },
+    h("h1", {}, "Kami no Jitsu", h("img", { src: "/api/art/favicon.svg", alt: "" })),
+    h("p", { class: "subtitle" }, say("page.subtitle")),
+    h("p", { class: "pitch" }, say("page.pitch")),
+    h(
+      "a",
+      { class: classes("button", isNewcomer() && "primary"), href: "#/learn" },
+      say("page.learn"),
+    ),
+  );
+  showScreen(
+    masthead("play"),
+    h(
+      "main",
+      { class: "landscape start" },
+      welcome,
+      h(
+        "div",
+        { class: "stack ways" },
+        engine.element,
+        newGameForm(setup, query),
+        gamesList(signal),
+      ),
+    ),
+    h(
+      "footer",
+      { class: "colophon" },
+      h(
+        "div",
+        { class: "row" },
+        button(say("page.rules"), () => openRules(), { class: "button quiet" }),
+        recordOpener(),
+      ),
+      h(
+        "p",
+        {},
+        h("a", { href: POST, rel: "noreferrer" }, say("page.credit.post")),
+        " ",
+        say("page.credit.ours"),
+      ),
+    ),
+  );
+  await attempt(() => Promise.all([loadArt(setup.art), engine.loaded]));
+}

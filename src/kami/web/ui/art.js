@@ -1,0 +1,65 @@
+// Places the symbols of kami.art's sprite sheet.
+
+import { request } from "../client/http.js";
+import { svg } from "./dom.js";
+import { stamp, withBlanks } from "./stamps.js";
+
+/** @import { Cell, View } from "../shapes.js" */
+
+const VARIATIONS = 3;
+
+/** The sheet that was last asked for. @type {{address: string, loaded: Promise<void>} | undefined} */
+let wanted;
+
+/** Puts a set's sheet in the page, in place of any other. @param {string} address */
+export function loadArt(address) {
+  if (wanted?.address !== address) wanted = { address, loaded: fetchSheet(address) };
+  return wanted.loaded;
+}
+
+/** @param {string} address */
+async function fetchSheet(address) {
+  try {
+    const text = await (await request(address)).text();
+    if (wanted?.address !== address) return;
+    const sheet = withBlanks(
+      new DOMParser().parseFromString(text, "image/svg+xml").documentElement,
+    );
+    sheet.classList.add("sprites");
+    document.querySelector(".sprites")?.remove();
+    document.body.append(sheet);
+  } catch (error) {
+    if (wanted?.address === address) wanted = undefined;
+    throw error;
+  }
+}
+
+/**
+ * A symbol inside a drawing.
+ * @param {string} name
+ * @param {number[]} box x, y, width and height
+ */
+export function use(name, [x, y, width, height]) {
+  stamp(name);
+  return svg("use", { href: `#${name}`, x, y, width, height });
+}
+
+/** A symbol among text. Its first word is its class, which gives it a size. @param {string} name */
+export function picture(name) {
+  stamp(name);
+  const attributes = { class: `art art-${name.split("-")[0]}`, "aria-hidden": true };
+  return svg("svg", attributes, svg("use", { href: `#${name}` }));
+}
+
+/** @param {View} view @param {string} id @param {string | null} [sea] @param {Cell} [at] */
+export function tileSymbol(view, id, sea, [x, y] = [0, 0]) {
+  const index = view.tiles.findIndex((tile) => tile.id === id);
+  // Neighbours never share a variation.
+  const variation = (((x + 2 * y) % VARIATIONS) + VARIATIONS) % VARIATIONS;
+  return `tile-${index}-${view.tiles[index].coast ? (sea ?? "N") : variation}`;
+}
+
+/** @param {View} view @param {string} id */
+export function cardSymbol(view, id) {
+  return `card-${view.cards.findIndex((card) => card.id === id)}`;
+}

@@ -1,0 +1,120 @@
+// Buttons, choices, dialogs and notices, as css/base.css dresses them.
+
+import { Refusal } from "../client/http.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { say } from "./words.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+
+/**
+ * A button that ignores presses while its action runs, and tells of a refusal.
+ * @param {Child} label
+ * @param {(event: MouseEvent) => unknown} action
+ * @param {Attributes} [attributes]
+ */
+export function button(label, action, attributes = {}) {
+  let running = false;
+  const onclick = async (/** @type {MouseEvent} */ event) => {
+    if (running) return;
+    running = true;
+    await attempt(() => action(event));
+    running = false;
+  };
+  return h("button", { type: "button", class: "button", onclick, ...attributes }, label);
+}
+
+/**
+ * @param {import("./icons.js").IconName} name
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} action
+ * @param {Attributes} [attributes]
+ */
+export function iconButton(name, label, action, attributes = {}) {
+  const named = { class: "button round", "aria-label": label, title: label };
+  return button(icon(name), action, { ...named, ...attributes });
+}
+
+/**
+ * Radio buttons in a row.
+ * @param {string} name
+ * @param {string} legend
+ * @param {[string, Child][]} options each value with its label
+ * @param {string} chosen
+ * @param {(value: string) => void} onChoose
+ */
+export function choice(name, legend, options, chosen, onChoose) {
+  const labels = options.map(([value, label]) => {
+    const onchange = () => onChoose(value);
+    const radio = { type: "radio", name, value, checked: value === chosen, onchange };
+    return h("label", {}, h("input", { ...radio, "data-key": name + value }), h("span", {}, label));
+  });
+  return h("fieldset", { class: "choice" }, h("legend", {}, legend), h("div", {}, labels));
+}
+
+/** @param {Child} label @param {HTMLElement} control */
+export function field(label, control) {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+/**
+ * Opens a sheet over the page. It leaves the document when it is closed.
+ * @param {string} title
+ * @param {Child} content
+ * @param {string} [kind] a further class
+ */
+export function openDialog(title, content, kind = "") {
+  /** @type {HTMLElement} */
+  const close = iconButton("close", say("page.close"), () => dialog.close());
+  const dialog = h(
+    "dialog",
+    { class: `sheet ${kind}`, "aria-label": title },
+    h("div", { class: "sheet-head" }, h("h2", {}, title), close),
+    h("div", { class: "sheet-body" }, content),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before something that may be regretted.
+ * @param {{title: string, text: Child, yes: string, no?: string}} words
+ * @returns {Promise<boolean>}
+ */
+export function confirm({ title, text, yes, no = say("page.cancel") }) {
+  const answers = h(
+    "div",
+    { class: "row end" },
+    button(no, () => dialog.close(), { autofocus: true, "data-key": "no" }),
+    button(yes, () => dialog.close("yes"), { class: "button primary", "data-key": "yes" }),
+  );
+  const dialog = openDialog(title, [h("p", {}, text), answers], "narrow");
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+export function hideNotice() {
+  document.querySelector(".notice")?.remove();
+}
+
+/** A short message that fades by itself. @param {string} text */
+export function notify(text) {
+  hideNotice();
+  const notice = h("p", { class: "notice", role: "alert" }, text);
+  (document.querySelector("dialog:modal") ?? document.body).append(notice);
+  setTimeout(() => notice.remove(), 3000 + 50 * text.length);
+}
+
+/** Runs an action, and turns the server's refusal into a notice. @param {() => unknown} action */
+export async function attempt(action) {
+  try {
+    await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify(error.message);
+  }
+}

@@ -1,0 +1,116 @@
+// The form for one tile or card, with its drawing.
+
+import { ask, drawingOf } from "../../client/workshop.js";
+import { button, choice, field } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
+import { fileButton, fitted } from "../sets/files.js";
+import { markFaults, sentence, stepper, tick } from "./fields.js";
+
+/** @import { Desk } from "./open-set.js" */
+/** @import { Part, Piece, Value } from "../shapes.js" */
+
+/** @param {Desk} desk @param {Part} part @param {Piece} piece @param {AbortSignal} signal */
+export function pieceForm(desk, part, piece, signal) {
+  const domains = desk.form.fields[part];
+  const label = (/** @type {string} */ name) => say(`workshop.field.${name}`);
+  const change = (/** @type {Piece} */ values) => {
+    Object.assign(piece, values);
+    desk.edited();
+  };
+
+  /** @param {"id" | "name" | "text"} name */
+  const text = (name) => {
+    const input = h("input", {
+      value: String(piece[name] ?? ""),
+      maxlength: desk.form.most[name],
+      autocomplete: "off",
+      oninput: (event) => change({ [name]: event.target.value }),
+    });
+    return field(label(name), input);
+  };
+  const number = (/** @type {string} */ name) =>
+    stepper(label(name), piece[name], domains[name], (value) => change({ [name]: value }));
+  /** @param {string} name @param {(value: Value) => void} [onChoose] */
+  const words = (name, onChoose = (value) => change({ [name]: value })) => {
+    const { words = [], optional } = domains[name];
+    /** @type {[string, string][]} */
+    const options = words.map((word) => [word, sentence(say(`terms.${name}.${word}`))]);
+    if (optional) options.unshift(["", say("workshop.no_stat")]);
+    return choice(
+      name,
+      label(optional ? "changed_stat" : name),
+      options,
+      String(piece[name] ?? ""),
+      (word) => onChoose(word || null),
+    );
+  };
+  const chooseStat = (/** @type {Value} */ stat) => {
+    change({ stat, change: stat ? piece.change || 1 : 0 });
+    /** @type {HTMLInputElement} */ (controls.change.querySelector("input")).value = String(
+      piece.change,
+    );
+  };
+
+  /** @type {Record<string, HTMLElement>} */
+  const own =
+    part === "tiles"
+      ? {
+          terrain: words("terrain"),
+          coast: tick(label("coast_help"), piece.coast === true, (coast) => change({ coast })),
+          points: number("points"),
+          rounds: number("rounds"),
+          stat: words("stat", chooseStat),
+          change: number("change"),
+        }
+      : { bonus: number("bonus"), stat: words("stat") };
+  /** @type {Record<string, HTMLElement>} */
+  const controls = {
+    id: text("id"),
+    count: number("count"),
+    ...own,
+    name: text("name"),
+    text: text("text"),
+    picture: h("div", { class: "row" }),
+  };
+  for (const [name, control] of Object.entries(controls)) {
+    control.dataset.field = name;
+    if (name in domains) control.title = say(`workbook.${part}.${name}`);
+  }
+
+  const removePicture = button(
+    say("workshop.picture.remove"),
+    () => {
+      change({ picture: null });
+      controls.picture.querySelector("input")?.focus();
+    },
+    { class: "button quiet" },
+  );
+  const choosePicture = fileButton(
+    say("workshop.picture.choose"),
+    { accept: "image/*" },
+    async ([file]) =>
+      change(await ask(`/sets/${desk.id}/pictures`, await fitted(file, desk.form.most.picture))),
+  );
+  fill(controls.picture, choosePicture, removePicture);
+
+  const image = h("img", { alt: say("workshop.preview") });
+  const update = () => {
+    const src = drawingOf(part, piece);
+    if (image.getAttribute("src") !== src) image.src = src;
+    removePicture.hidden = !piece.picture;
+    if (controls.change) controls.change.hidden = !piece.stat && !piece.change;
+    if (desk.unsaved) return; // the faults are still those of what was there before
+    const index = desk.draft[part].indexOf(piece);
+    const faults = desk.state.faults.filter((f) => f.part === part && f.index === index);
+    for (const [name, control] of Object.entries(controls)) {
+      markFaults(
+        control,
+        faults.filter((f) => f.field === name).map((f) => f.text),
+      );
+    }
+  };
+  desk.addEventListener("change", update, { signal });
+  update();
+  return h("div", { class: `piece-form ${part}` }, image, Object.values(controls));
+}

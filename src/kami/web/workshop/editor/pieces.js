@@ -1,0 +1,187 @@
+// The tiles or the cards of a set, laid out as they will look, beside the form for one of them.
+
+import { drawingOf } from "../../client/workshop.js";
+import { button, confirm, openDialog } from "../../ui/controls.js";
+import { fill, h, set } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { say, signed } from "../../ui/words.js";
+import { sentence } from "./fields.js";
+import { question } from "./open-set.js";
+import { pieceForm } from "./piece-form.js";
+
+/** @import { Desk } from "./open-set.js" */
+/** @import { Part, Piece } from "../shapes.js" */
+
+/** What each part is sorted by, and what a new piece starts as. */
+const KINDS = {
+  tiles: {
+    by: "terrain",
+    blank: { coast: false, points: 1, rounds: 1, stat: null, change: 0, count: 5 },
+  },
+  cards: { by: "stat", blank: { bonus: 1, count: 4 } },
+};
+const ROOM_FOR_FORM = "(min-width: 60rem)";
+
+/** @param {Desk} desk @param {Part} part @param {AbortSignal} signal @param {number} [first] */
+export function piecesTab(desk, part, signal, first) {
+  const pieces = desk.draft[part];
+  const { by, blank } = KINDS[part];
+  const groups = desk.form.fields[part][by].words ?? [];
+  const gallery = h("div", { class: `stack gallery ${part}` });
+  const side = h("section", { class: "panel side", "aria-label": say(`workshop.${part}.edit`) });
+  /** @type {Map<Piece, HTMLButtonElement>} */
+  const faces = new Map();
+  /** @type {Piece | undefined} */
+  let chosen;
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  let form = new AbortController();
+  let laidOut = "";
+
+  /** @param {Piece | undefined} piece @param {boolean} wanted whether the user asked for it */
+  function choose(piece, wanted) {
+    chosen = piece;
+    form.abort();
+    form = new AbortController();
+    dialog?.close();
+    update();
+    const content = piece
+      ? [pieceForm(desk, part, piece, AbortSignal.any([signal, form.signal])), tools(piece)]
+      : h("p", { class: "soft" }, say(`workshop.${part}.none`));
+    if (wanted && !matchMedia(ROOM_FOR_FORM).matches) {
+      fill(side, h("p", { class: "soft" }, say(`workshop.${part}.none`)));
+      const done = button(say("workshop.done"), () => dialog?.close(), { class: "button primary" });
+      dialog = openDialog(say(`workshop.${part}.edit`), [content, done]);
+    } else {
+      fill(side, content);
+      if (wanted) queueMicrotask(() => side.querySelector("input")?.focus({ preventScroll: true }));
+    }
+  }
+
+  /** @param {Piece} like @param {number} at */
+  function add(like, at) {
+    const piece = { ...like, id: freeId(pieces, like, by) };
+    pieces.splice(at, 0, piece);
+    desk.edited();
+    choose(piece, true);
+  }
+
+  /** @param {Piece} piece */
+  function tools(piece) {
+    const remove = async () => {
+      if (!(await confirm(question("remove", { id: String(piece.id) })))) return;
+      const at = pieces.indexOf(piece);
+      pieces.splice(at, 1);
+      faces.delete(piece);
+      desk.edited();
+      choose(pieces[at] ?? pieces[at - 1], false);
+      (chosen ? faces.get(chosen) : gallery.querySelector("button"))?.focus();
+    };
+    const copy = () => add(piece, pieces.indexOf(piece) + 1);
+    return h(
+      "div",
+      { class: "row end" },
+      button(say("workshop.remove"), remove, { class: "button quiet" }),
+      button(say("workshop.duplicate"), copy, { disabled: pieces.length >= desk.form.most[part] }),
+    );
+  }
+
+  /** @param {string} group */
+  function section(group) {
+    const members = pieces.filter((piece) => piece[by] === group);
+    const adding = () => add({ [by]: group, ...blank }, pieces.length);
+    const name = say(`terms.${by}.${group}`);
+    const more = button([icon("plus"), say("workshop.add")], adding, {
+      class: "piece more",
+      "aria-label": say(`workshop.${part}.add`, { kind: name }),
+      "data-key": `add-${group}`,
+      disabled: pieces.length >= desk.form.most[part],
+    });
+    return h(
+      "section",
+      {},
+      h("h2", {}, sentence(name), " ", h("span", { class: "soft", "data-total": group })),
+      h(
+        "div",
+        { class: "pieces" },
+        members.map((piece) => faces.get(piece)),
+        more,
+      ),
+    );
+  }
+
+  function update() {
+    const faulty = new Set(desk.state.faults.filter((f) => f.part === part).map((f) => f.index));
+    pieces.forEach((piece, index) => {
+      const face = faces.get(piece) ?? newFace(() => choose(piece, true));
+      faces.set(piece, face);
+      dress(face, part, piece, piece === chosen, faulty.has(index));
+    });
+    const layout = pieces.map((piece) => piece[by]).join();
+    if (layout !== laidOut || !gallery.firstChild) fill(gallery, groups.map(section));
+    laidOut = layout;
+    for (const total of gallery.querySelectorAll("[data-total]")) {
+      const members = pieces.filter((piece) => piece[by] === total.getAttribute("data-total"));
+      const count = members.reduce((sum, piece) => sum + (Number(piece.count) || 0), 0);
+      total.textContent = say(`workshop.${part}.total`, { count });
+    }
+  }
+
+  desk.addEventListener("change", update, { signal });
+  signal.addEventListener("abort", () => dialog?.close());
+  side.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && chosen) faces.get(chosen)?.focus();
+  });
+  choose(pieces[first ?? 0], first !== undefined);
+  return h("div", { class: "beside" }, gallery, side);
+}
+
+/** @param {() => void} onChoose */
+function newFace(onChoose) {
+  const image = h("img", { alt: "", loading: "lazy" });
+  return button([image, h("span"), h("span", { class: "unseen" })], onChoose, { class: "piece" });
+}
+
+/**
+ * @param {HTMLElement} face @param {Part} part @param {Piece} piece
+ * @param {boolean} chosen @param {boolean} faulty
+ */
+function dress(face, part, piece, chosen, faulty) {
+  const [image, caption, told] = face.children;
+  const src = drawingOf(part, piece);
+  if (image.getAttribute("src") !== src) image.setAttribute("src", src);
+  caption.textContent = `${piece.id ?? ""} ×${piece.count ?? ""}`;
+  told.textContent = `, ${described(piece)}${faulty ? `, ${say("workshop.has_fault")}` : ""}`;
+  set(face, { "aria-current": chosen, "data-faulty": faulty, "data-out": piece.count === 0 });
+}
+
+/** What the drawing shows, for a screen reader. @param {Piece} piece */
+function described(piece) {
+  const amount = piece.bonus ?? piece.change;
+  return [
+    piece.name,
+    piece.coast && say("workshop.field.coast"),
+    ...["points", "rounds"].map(
+      (name) => name in piece && `${say(`workshop.field.${name}`)} ${piece[name]}`,
+    ),
+    piece.stat && `${say(`terms.stat.${piece.stat}`)} ${signed(Number(amount) || 0)}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** The next id in the series of a piece's kin, such as F8 after F7. */
+function freeId(
+  /** @type {Piece[]} */ pieces,
+  /** @type {Piece} */ like,
+  /** @type {string} */ by,
+) {
+  const kin = like.id ?? pieces.find((piece) => piece[by] === like[by])?.id;
+  const stem = String(kin ?? String(like[by])[0].toUpperCase())
+    .replace(/\d+$/, "")
+    .slice(0, 27);
+  const taken = new Set(pieces.map((piece) => piece.id));
+  let number = 1;
+  while (taken.has(stem + number)) number += 1;
+  return stem + number;
+}

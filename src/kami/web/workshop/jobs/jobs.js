@@ -1,0 +1,214 @@
+// A set's jobs: how far they are, and what they found.
+
+import { Refusal } from "../../client/http.js";
+import { ask, jobFile } from "../../client/workshop.js";
+import { button, confirm } from "../../ui/controls.js";
+import { fill, h, set } from "../../ui/dom.js";
+import { LANGUAGES, say } from "../../ui/words.js";
+import { figure, moment } from "../editor/fields.js";
+import { question } from "../editor/open-set.js";
+import { changeInWords, numberOf, restore } from "../editor/versions.js";
+
+/** @import { Desk } from "../editor/open-set.js" */
+/** @import { Figure, Job } from "../shapes.js" */
+
+const BUSY = ["waiting", "running", "stopping"];
+const POLL = 700;
+/** The files that get a button, with its words. */
+const FILES = {
+  "report.html": "report",
+  "components.pdf": "components",
+  "rulebook.pdf": "rulebook",
+  "print-shop.zip": "shop",
+};
+
+/** @param {Desk} desk @param {Job["kind"][]} kinds @param {AbortSignal} signal */
+export function jobList(desk, kinds, signal) {
+  const element = h("div", { class: "stack", tabindex: -1 });
+  const list = h("ol", { class: "stack entries" });
+  const news = h("p", { class: "unseen", role: "status" });
+  const none = h("p", { class: "empty", hidden: true }, say(`workshop.job.none_${kinds[0]}`));
+  let timer = 0;
+  let drawn = "";
+
+  async function poll() {
+    clearTimeout(timer);
+    let again = true;
+    try {
+      /** @type {Job[]} */
+      const jobs = (await ask(`/sets/${desk.id}/jobs`)).jobs.filter((/** @type {Job} */ job) =>
+        kinds.includes(job.kind),
+      );
+      const unknown = (/** @type {string | undefined} */ version) =>
+        version && numberOf(desk, version) === "?";
+      if (jobs.some((job) => unknown(job.made) || unknown(job.request.version)))
+        await desk.refresh();
+      draw(jobs);
+      again = jobs.some((job) => BUSY.includes(job.state));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      again = error.status === 0 || error.status >= 500;
+    }
+    clearTimeout(timer);
+    if (again && !signal.aborted) timer = setTimeout(poll, POLL);
+  }
+
+  /** @param {Job[]} jobs */
+  function draw(jobs) {
+    const states = jobs.map((job) => job.id + job.state).join();
+    none.hidden = jobs.length > 0;
+    if (states !== drawn) {
+      fill(
+        list,
+        jobs.map((job) => entry(desk, job, poll)),
+      );
+      if (drawn && jobs.length) news.textContent = say(`workshop.job.state.${jobs[0].state}`);
+      drawn = states;
+    }
+    jobs.forEach(({ progress, state }, index) => {
+      const bar = list.children[index].querySelector("progress");
+      if (bar) set(bar, { value: progress ?? 0 });
+      const share = list.children[index].querySelector(".share");
+      if (!share || state !== "running") return;
+      share.textContent = progress
+        ? figure(progress, { style: "percent" })
+        : say("workshop.job.preparing");
+    });
+  }
+
+  /** The button that starts a job. @param {Job["kind"]} kind @param {() => object} wish */
+  function starter(kind, wish) {
+    const start = async () => {
+      const version = await desk.version();
+      await ask(`/jobs/${kind}`, { version, ...wish() });
+      await poll();
+      element.focus({ preventScroll: true });
+      list.firstElementChild?.scrollIntoView({ block: "nearest" });
+    };
+    return button(say(`workshop.job.start.${kind}`), start, { class: "button primary" });
+  }
+
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  poll();
+  return { element: fill(element, none, list, news), starter };
+}
+
+/** @param {Desk} desk @param {Job} job @param {() => Promise<void>} poll */
+function entry(desk, job, poll) {
+  const busy = BUSY.includes(job.state);
+  const state = say(`workshop.job.state.${job.state}`);
+  const number = numberOf(desk, job.request.version);
+  const cancel = () => ask(`/jobs/${job.id}/cancel`, {}).then(poll);
+  const remove = async () => {
+    if (job.files.length && !(await confirm(question("forget")))) return;
+    await ask(`/jobs/${job.id}`, undefined, "DELETE").then(poll);
+  };
+  const { made, summary } = job;
+  const notes = summary?.changes?.map(changeInWords) ?? summary?.notes ?? [];
+  if (summary?.changes?.length === 0) notes.push(say("workshop.tune.unchanged"));
+  const last = { class: "button quiet", "data-key": job.id };
+  return h(
+    "li",
+    { class: "panel stack entry", "data-state": job.state },
+    h(
+      "div",
+      {},
+      h("h2", {}, say(`workshop.job.title.${job.kind}`, { number })),
+      h("p", { class: "soft" }, [moment(job.created), ...particulars(job)].join(" · ")),
+    ),
+    job.state !== "done" &&
+      h("p", { class: "state" }, job.error ?? state, " ", h("span", { class: "share" })),
+    busy && h("progress", { "aria-label": state }),
+    job.state === "done" &&
+      summary?.met !== undefined &&
+      h("p", {}, say(`workshop.tune.${summary.met ? "met" : "missed"}`)),
+    summary?.figures && figures(summary.figures),
+    notes.length > 0 &&
+      h(
+        "ul",
+        {},
+        notes.map((note) => h("li", {}, note)),
+      ),
+    h(
+      "div",
+      { class: "row" },
+      made &&
+        button(
+          say("workshop.job.use", { number: numberOf(desk, made) }),
+          () => restore(desk, made),
+          { class: "button primary" },
+        ),
+      Object.entries(FILES).map(
+        ([name, words]) => job.files.includes(name) && fileLink(job, name, words),
+      ),
+      busy
+        ? button(say("workshop.job.stop"), cancel, {
+            ...last,
+            class: "button",
+            disabled: job.state === "stopping",
+          })
+        : button(say("workshop.remove"), remove, last),
+    ),
+  );
+}
+
+/** @param {Job} job @param {string} name @param {string} words */
+function fileLink(job, name, words) {
+  const link = { class: "button", href: jobFile(job.id, name), target: "_blank" };
+  return h("a", link, say(`workshop.job.file.${words}`));
+}
+
+/** What a job was asked to do. @param {Job} job */
+function particulars({ request, summary }) {
+  const { games, level, against, paper, language, ink_saving } = request;
+  return [
+    against && say("workshop.job.against", { other: against }),
+    games &&
+      say("workshop.job.games", { games: figure(games), level: say(`terms.level.${level}`) }),
+    summary?.people && say("workshop.job.people", { count: summary.people }),
+    paper && (paper === "a4" ? "A4" : "Letter"),
+    language && LANGUAGES[/** @type {keyof typeof LANGUAGES} */ (language)],
+    ink_saving && say("workshop.print.ink_saving"),
+  ].filter(Boolean);
+}
+
+/** The headline figures, each with its 95% interval. */
+function figures(/** @type {{title: string, values: Record<string, Figure>}[]} */ rows) {
+  const names = Object.keys(rows[0].values);
+  const titled = rows.length > 1;
+  const cell = (/** @type {string} */ name, /** @type {Figure} */ { value, low, high }) => {
+    const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+    const shown = (/** @type {number | null} */ number) =>
+      number === null
+        ? "?"
+        : figure(number, name === "red_score" ? { ...digits, style: "percent" } : digits);
+    const interval = say("workshop.job.interval", { low: shown(low), high: shown(high) });
+    return h("td", {}, h("strong", {}, shown(value)), h("span", { class: "soft" }, interval));
+  };
+  return h(
+    "table",
+    { class: "figures" },
+    h("caption", { class: "soft" }, say("workshop.job.sureness")),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        names.map((name) => h("th", { scope: "col" }, say(`workshop.goal.${name}`))),
+      ),
+    ),
+    rows.map(({ title, values }) =>
+      h(
+        "tbody",
+        {},
+        titled && h("tr", {}, h("th", { scope: "rowgroup", colspan: names.length }, title)),
+        h(
+          "tr",
+          {},
+          names.map((name) => cell(name, values[name])),
+        ),
+      ),
+    ),
+  );
+}

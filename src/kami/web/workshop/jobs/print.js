@@ -1,0 +1,49 @@
+// Turns a set into sheets to print.
+
+import { choice } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { LANGUAGES, language, say } from "../../ui/words.js";
+import { tick } from "../editor/fields.js";
+import { jobList } from "./jobs.js";
+
+/** @import { Desk } from "../editor/open-set.js" */
+
+/** @param {Desk} desk @param {AbortSignal} signal */
+export function printTab(desk, signal) {
+  const jobs = jobList(desk, ["print"], signal);
+  const paper = /-(US|CA)$/.test(navigator.language) ? "letter" : "a4";
+  const wish = { paper, language: String(language()), ink_saving: false, shop: false };
+  const set = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
+    Object.assign(wish, { [name]: value });
+  const form = h(
+    "section",
+    { class: "panel stack" },
+    h("h2", {}, say("workshop.print.title")),
+    h("p", { class: "soft" }, say("workshop.print.help")),
+    choice(
+      "paper",
+      say("workshop.print.paper"),
+      [
+        ["a4", "A4"],
+        ["letter", "Letter"],
+      ],
+      paper,
+      set("paper"),
+    ),
+    choice(
+      "language",
+      say("workshop.print.language"),
+      Object.entries(LANGUAGES),
+      wish.language,
+      set("language"),
+    ),
+    h(
+      "div",
+      {},
+      tick(say("workshop.print.ink_saving"), false, set("ink_saving")),
+      tick(say("workshop.print.shop"), false, set("shop")),
+    ),
+    jobs.starter("print", () => wish),
+  );
+  return h("div", { class: "beside first" }, form, jobs.element);
+}

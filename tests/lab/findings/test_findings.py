@@ -1,0 +1,104 @@
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from kami.bots.matches.players import Player
+from kami.lab.findings.topics import fair_shift
+from kami.lab.playtest import findings_of, measure
+from kami.lab.report.wording import Voice
+from kami.lab.simulate.studies import SelfPlay
+from kami.lab.stats.results import Results
+from kami.lab.stats.tally import Moments
+from kami.sets import default_set
+from kami.words import LANGUAGES
+from tests.lab.sets import quick, with_card, with_tile
+
+
+def worded(results):
+    findings = findings_of(results)
+    for language in LANGUAGES:
+        assert all(all(finding.words(Voice(language)).values()) for finding in findings)
+    return findings
+
+
+def found(game_set, games):
+    study = SelfPlay(game_set, Player("adept"), seed=1)
+    return worded(Results(study, study.play(range(games)), [], []))
+
+
+def kinds(findings):
+    return {finding.subject: finding.kind for finding in findings}
+
+
+@pytest.mark.parametrize(
+    "numbers",
+    [
+        {"points": 20, "rounds": 1},
+        {"points": 20, "rounds": 1, "count": 12},
+        {"points": 20, "rounds": 1, "count": 1, "terrain": "mountain"},
+        {"points": 2, "rounds": 1, "stat": "attack", "change": 4},
+        {"points": 2, "rounds": 1, "stat": "move", "change": 5},
+    ],
+)
+def test_an_overpowered_tile_is_among_the_first_three(numbers):
+    assert "X" in kinds(found(with_tile(**numbers), 1500)[:3])
+
+
+def test_a_tile_that_is_rich_but_slow_is_not_called_too_strong():
+    assert "strong_tile" not in kinds(found(with_tile(points=9, rounds=9), 1500)).values()
+
+
+def test_a_card_with_no_bonus_is_named_and_a_plain_one_is_not():
+    planted = with_card(with_card(stat="move", bonus=0), id="Y", stat="move", bonus=2)
+    named = kinds(found(planted, 400))
+    assert named["Z"] == "blank_card"
+    assert "Y" not in named
+
+
+def test_a_card_whose_bonus_can_never_count_is_named():
+    named = kinds(found(default_set().with_rules({"land": 99}), 600))
+    assert named["L1"] == "useless_card"
+    assert "empty_bag" in named
+
+
+def test_a_gift_to_blue_is_found_with_a_smaller_one_to_try():
+    findings = found(default_set().with_rules({"blue_bonus": 25, "round_limit": 20}), 300)
+    [finding] = [finding for finding in findings if finding.subject == "first_player"]
+    assert finding.kind == "second_player"
+    assert finding.values["bonus"] < 25
+
+
+def test_games_that_cannot_end_are_the_first_finding():
+    endless = default_set().with_rules({"temples": 100, "round_limit": 8})
+    assert found(endless, 100)[0].kind == "round_limit"
+
+
+def test_a_handful_of_games_proves_nothing():
+    assert found(default_set(), 3) == []
+
+
+def test_a_game_of_pure_luck_is_called_so():
+    results, _ = measure(default_set().with_rules({"round_limit": 1}), quick(400))
+    assert {"skill", "draws", "short"} <= kinds(worded(results)).keys()
+
+
+def test_a_style_is_named_only_if_it_beats_every_other():
+    results, _ = measure(default_set(), quick(2))
+
+    def let_win(name, duel):
+        if name not in duel.names:
+            return duel
+        rows = [(2, 2), (0, 2)] if duel.names[0] == name else [(0, 2), (2, 2)]
+        moments = Moments.of(np.array([rows] * 100, dtype=float))
+        return replace(duel, tally=replace(duel.tally, moments=moments))
+
+    results.styles = [let_win("hunter", duel) for duel in results.styles]
+    assert kinds(worded(results))["style"] == "hunter"
+    results.styles = [let_win("adept", duel) for duel in results.styles]
+    assert "style" not in kinds(worded(results))
+
+
+def test_the_fair_shift_evens_the_wins():
+    assert fair_shift(Counter({-1: 10, 2: 10, 4: 10, 9: 10})) == 3
