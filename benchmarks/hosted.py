@@ -15,7 +15,7 @@ import httpx
 import psutil
 
 from kami import Game, bots
-from kami.room.room import HUMAN, Seat, Sitting, Terms
+from kami.room.room import HUMAN, Room, Seat, Terms
 from kami.server.app import MIGRATIONS
 from kami.server.storage import games as store
 from kami.server.storage.database import Database
@@ -114,7 +114,7 @@ def stock(folder: Path, games: Iterable[Game]) -> list[str]:
         pieces.save(sql)
         for game in games:
             ids.append(new_game_id())
-            store.insert(sql, Sitting(ids[-1], Terms(HUMAN, pieces.key), game, seats))
+            store.insert(sql, Room(ids[-1], Terms(HUMAN, pieces.key), game, seats))
     return ids
 
 

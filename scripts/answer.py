@@ -17,12 +17,12 @@ from kami.art import palette
 from kami.bots import STYLES
 from kami.cli.progress import progress_bar
 from kami.lab.compare import NOTICEABLE, Comparison, side_by_side
-from kami.lab.report.wording import Voice
+from kami.lab.report.wording import Wording
 from kami.lab.simulate.measures import MEASURES
-from kami.lab.simulate.runs import EFFORT, Crew, Job, Run, crew_for
-from kami.lab.simulate.studies import Duel
+from kami.lab.simulate.runs import EFFORT, Run, StudyJob, WorkerPool, pool_for
+from kami.lab.simulate.studies import HeadToHead
 from kami.lab.stats.figures import Figure
-from kami.lab.stats.results import DuelResult, Results
+from kami.lab.stats.results import HeadToHeadResult, Results
 from kami.sets import EDITIONS, OPTIONS, default_set
 from kami.sets.domains import Choice
 from kami.words import LANGUAGES
@@ -82,15 +82,15 @@ def _stored(figure: Figure | None) -> list[Any] | None:
 class Measurer:
     """Keeps each study by what it plays, so that a run that was stopped can go on."""
 
-    def __init__(self, run: Run, crew: Crew, file: Path, kept: dict[str, Any]) -> None:
-        self.run, self.crew, self.file, self.kept = run, crew, file, kept
+    def __init__(self, run: Run, pool: WorkerPool, file: Path, kept: dict[str, Any]) -> None:
+        self.run, self.pool, self.file, self.kept = run, pool, file, kept
         self.used: dict[str, Any] = {}
 
     def _once(self, what: object, measure: Callable[[], dict[str, Any]]) -> str:
         key = json.dumps([what, self.run.seed], sort_keys=True)
         if key not in self.kept:
             figures = measure()
-            if self.crew.interrupted:
+            if self.pool.interrupted:
                 raise KeyboardInterrupt
             self.kept[key] = figures
             self.file.write_text(json.dumps(self.kept), "utf-8")
@@ -101,7 +101,7 @@ class Measurer:
         study = replace(self.run, level=level).self_play(default_set().with_rules(rules))
 
         def measure() -> dict[str, Any]:
-            [tally] = self.crew.gather([Job(study, max(2, games))])
+            [tally] = self.pool.gather([StudyJob(study, max(2, games))])
             assert tally
             results = Results(study, tally, [], [])
             figures = {name: _stored(results.plain[name]) for name in MEASURES}
@@ -112,12 +112,15 @@ class Measurer:
 
     def duel(self, rules: Options, one: str, other: str, games: int) -> str:
         players = self.run.player(one), self.run.player(other)
-        duel = Duel(default_set().with_rules(rules), players, self.run.seed)
+        duel = HeadToHead(default_set().with_rules(rules), players, self.run.seed)
 
         def measure() -> dict[str, Any]:
-            [tally] = self.crew.gather([Job(duel, max(2, games // 2))])
+            [tally] = self.pool.gather([StudyJob(duel, max(2, games // 2))])
             assert tally
-            return {"score": _stored(DuelResult(duel, tally).score(one)), "games": 2 * tally.count}
+            return {
+                "score": _stored(HeadToHeadResult(duel, tally).score(one)),
+                "games": 2 * tally.count,
+            }
 
         return self._once([dict(rules), *map(asdict, players), games], measure)
 
@@ -127,7 +130,7 @@ class Measurer:
         @cache
         def both() -> Comparison:
             played = side_by_side(
-                default_set(), default_set().with_rules(rules), self.run, self.crew
+                default_set(), default_set().with_rules(rules), self.run, self.pool
             )
             assert played
             return played
@@ -220,7 +223,7 @@ def pages(data: Mapping[str, Any]) -> dict[str, str]:
     )
     files = {}
     for language in LANGUAGES:
-        render = {**values, "voice": Voice(language), "say": Voice(language).say}
+        render = {**values, "wording": Wording(language), "say": Wording(language).say}
         page = environment.get_template(f"answer.{language}.md")
         files[f"answer.{language}.md"] = page.render(render)
         for chart in ("rulings", "fixes"):
@@ -259,8 +262,8 @@ def main() -> None:
         with progress_bar("Playing") as update:
             shared = {name: getattr(sizes, name) for name in ("games", "effort", "seed", "workers")}
             run = Run(progress=update, **shared)
-            with crew_for(run) as crew:
-                data = measure_all(Measurer(run, crew, partial, kept), sizes)
+            with pool_for(run) as pool:
+                data = measure_all(Measurer(run, pool, partial, kept), sizes)
         file.write_text(json.dumps(data, separators=(",", ":")) + "\n", "utf-8")
         partial.unlink(missing_ok=True)
     for name, text in pages(json.loads(file.read_text("utf-8"))).items():

@@ -11,7 +11,7 @@ from tests.sets.samples import SAMPLES, picture
 
 @pytest.fixture
 def enter(visit, server):
-    """Opens the workshop as an owner: at the shelf, or at a tab of a stored set."""
+    """Opens the workshop as an owner: at the list of sets, or at a tab of a stored set."""
 
     def open_at(state=None, tab="tiles", device=DESKTOP, **options):
         visitor = visit(device, **options)

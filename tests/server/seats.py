@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from kami import Game
-from kami.room.room import Seat, Sitting, Terms
+from kami.room.room import Room, Seat, Terms
 from kami.server.storage.sets import Pieces
 from kami.server.tokens import hashed, new_game_id, new_token
 from tests.server.live_server import eventually
@@ -107,9 +107,9 @@ def seated_at(server, game):
     tokens = {"red": new_token(), "blue": new_token()}
     pieces = Pieces.of(game.game_set)
     seats = {clan: Seat(hashed(token)) for clan, token in tokens.items()}
-    sitting = Sitting(new_game_id(), Terms("human", pieces.key), game.copy(), seats)
-    server.call(server.services.hall.open, sitting, pieces)
-    return [Player(server, sitting.id, clan, token) for clan, token in tokens.items()]
+    room = Room(new_game_id(), Terms("human", pieces.key), game.copy(), seats)
+    server.call(server.services.registry.open, room, pieces)
+    return [Player(server, room.id, clan, token) for clan, token in tokens.items()]
 
 
 def play_out(*players, seed=0):

@@ -11,7 +11,7 @@ from PIL import ExifTags, Image
 
 from kami.sets import default_set
 from kami.sets.files import read_files, read_set, workbook_bytes, write_set
-from kami.sets.files.pictures import Album
+from kami.sets.files.pictures import PictureBudget
 from kami.sets.limits import MAX_CELL_BYTES, MAX_FILE, MAX_PICTURE, MAX_UNPACKED
 from kami.words import LANGUAGES, BadInput
 from tests.sets.samples import SAMPLES, picture, sample_set
@@ -194,10 +194,10 @@ def test_damage_inside_a_workbook_is_bad_input_or_harmless(name):
 )
 def test_a_picture_that_cannot_be_used_is_told(data, told):
     with pytest.raises(BadInput, match=told):
-        Album().add(data)
+        PictureBudget().add(data)
 
 
 def test_a_photograph_taken_sideways_is_turned_upright():
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
-    assert Image.open(BytesIO(Album().add(picture("JPEG", exif=exif)))).size == (16, 24)
+    assert Image.open(BytesIO(PictureBudget().add(picture("JPEG", exif=exif)))).size == (16, 24)

@@ -3,9 +3,9 @@
 import secrets
 from collections.abc import Callable
 
-from kami.bots.bot import Bot, InstinctBot
+from kami.bots.bot import Bot, HeuristicBot
 from kami.bots.bot_state import STYLES
-from kami.bots.heuristic.dispatch import choose_by_instinct
+from kami.bots.heuristic.dispatch import heuristic_choice
 from kami.bots.master.bot import MAX_EFFORT, Advice, MasterBot
 from kami.bots.master.search import think
 from kami.engine.legal import list_legal
@@ -24,7 +24,7 @@ _ENTRIES: tuple[tuple[Callable[..., object], float], ...] = (
     (try_event, 0.2),
     (list_legal, 0.27),
     (find_routes, 0.3),
-    (choose_by_instinct, 0.5),
+    (heuristic_choice, 0.5),
     (think, 1.0),
 )
 
@@ -45,7 +45,7 @@ def create(
     if effort is not None and seconds is not None:
         raise BadInput(phrase("bots.effort_and_seconds"))
     seed = secrets.randbits(63) if seed is None else int(seed) % 2**63
-    return MasterBot(seed, effort, seconds) if level == "master" else InstinctBot(level, seed)
+    return MasterBot(seed, effort, seconds) if level == "master" else HeuristicBot(level, seed)
 
 
 def warm_up(progress: Callable[[float], object] = lambda fraction: None) -> None:

@@ -3,8 +3,8 @@
 import hashlib
 from typing import Protocol
 
-from kami.bots.bot_state import STYLES, Level, Mind, Style, new_mind
-from kami.bots.heuristic.dispatch import choose_by_instinct
+from kami.bots.bot_state import STYLES, BotState, Level, Style, new_bot_state
+from kami.bots.heuristic.dispatch import heuristic_choice
 from kami.engine.position import Position
 from kami.game.game import Game, event_text, position_of
 from kami.sets import CLANS, GameSet
@@ -21,10 +21,10 @@ def seed_of(*parts: object) -> int:
     return int.from_bytes(hashlib.blake2b(repr(parts).encode(), digest_size=8).digest()) >> 1
 
 
-def mind_of(name: str, game_set: GameSet, start: Position) -> Mind:
+def bot_state_of(name: str, game_set: GameSet, start: Position) -> BotState:
     """Of a level, or of one of adept's styles."""
     level = Level.ADEPT if name in STYLES else Level[name.upper()]
-    return new_mind(game_set, start, level, STYLES.get(name, Style()))
+    return new_bot_state(game_set, start, level, STYLES.get(name, Style()))
 
 
 def position_to_choose_in(game: Game) -> Position:
@@ -33,7 +33,7 @@ def position_to_choose_in(game: Game) -> Position:
     return position_of(game)
 
 
-class InstinctBot:
+class HeuristicBot:
     """Random, novice, adept or a style. It keeps nothing between choices."""
 
     def __init__(self, name: str, seed: int) -> None:
@@ -41,6 +41,6 @@ class InstinctBot:
 
     def choose(self, game: Game) -> str:
         position = position_to_choose_in(game)
-        mind = mind_of(self.name, game.game_set, position)
-        mind.seed = self._seed
-        return event_text(game, choose_by_instinct(position, mind))
+        bot = bot_state_of(self.name, game.game_set, position)
+        bot.seed = self._seed
+        return event_text(game, heuristic_choice(position, bot))

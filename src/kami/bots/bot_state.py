@@ -38,7 +38,7 @@ STYLES = {
 
 
 @struct
-class Mind:
+class BotState:
     level: Int8
     seed: Int64
     dice: Dice
@@ -56,22 +56,22 @@ class Mind:
 _DEFAULT_MEAN_POINTS = 2.8
 
 
-def new_mind(game_set: GameSet, start: Position, level: Level, style: Style) -> Mind:
-    mind = Mind()
-    mind.level = level
+def new_bot_state(game_set: GameSet, start: Position, level: Level, style: Style) -> BotState:
+    bot = BotState()
+    bot.level = level
     for name, value in asdict(style).items():
-        setattr(mind, name, value)
+        setattr(bot, name, value)
     tiles = sum(tile.count for tile in game_set.tiles)
     mean_points = sum(tile.points * tile.count for tile in game_set.tiles) / tiles
-    mind.point = _DEFAULT_MEAN_POINTS / max(1.0, mean_points)
-    mind.rounds = sum(max(1, tile.rounds) * tile.count for tile in game_set.tiles) / tiles
-    mind.seen, mind.events, mind.routes = clone(start), new_events(start), new_routes(start)
-    return mind
+    bot.point = _DEFAULT_MEAN_POINTS / max(1.0, mean_points)
+    bot.rounds = sum(max(1, tile.rounds) * tile.count for tile in game_set.tiles) / tiles
+    bot.seen, bot.events, bot.routes = clone(start), new_events(start), new_routes(start)
+    return bot
 
 
 @compiled
-def look(mind: Mind, position: Position) -> None:
-    """Reduces a position to what the clan to act has seen. A bot reads `mind.seen` alone.
+def look(bot: BotState, position: Position) -> None:
+    """Reduces a position to what the clan to act has seen. A bot reads `bot.seen` alone.
 
     The dice start afresh from the seed and the open state of play, so that a choice does not
     depend on which choices the bot was asked for before.
@@ -79,10 +79,10 @@ def look(mind: Mind, position: Position) -> None:
     clan = position.clans[position.actor]
     moment = position.round << 40 | position.laid_count << 28 | position.discards << 16
     moment ^= position.turn.moves << 5 | position.phase << 1 | position.actor
-    reseed(mind.dice, mind.seed)
-    stir(mind.dice, moment)
+    reseed(bot.dice, bot.seed)
+    stir(bot.dice, moment)
     for number in range(position.options.pawns):
         moment = (moment * 31 + clan.pawns[number].cell) & 0xFFFFFFFFFFFF
-    stir(mind.dice, moment ^ clan.built << 48)
-    copy_position(mind.seen, position)
-    guess_hand(mind.seen, other(position.actor), mind.dice)
+    stir(bot.dice, moment ^ clan.built << 48)
+    copy_position(bot.seen, position)
+    guess_hand(bot.seen, other(position.actor), bot.dice)

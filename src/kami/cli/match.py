@@ -10,7 +10,7 @@ from kami.sets import GameSet
 
 if TYPE_CHECKING:
     from kami.bots.matches.match import Match
-    from kami.bots.matches.rating import Tally
+    from kami.bots.matches.rating import MatchScore
 
 Bounds = tuple[float, float] | None
 _ELO = click.FloatRange(-1000, 1000)
@@ -53,7 +53,7 @@ def command(
     """
     from kami.bots.matches.match import Match, play_match
     from kami.bots.matches.players import Player
-    from kami.bots.matches.rating import Tally
+    from kami.bots.matches.rating import MatchScore
     from kami.bots.matches.workers import cores, local_pool
 
     if sprt and not sprt[0] < sprt[1]:
@@ -61,41 +61,43 @@ def command(
     match = Match(
         game_set, Player.parse(a, effort, seconds), Player.parse(b, effort, seconds), seed
     )
-    tally, pairs, workers, interrupted = Tally(), (games + 1) // 2, workers or cores(), False
+    score, pairs, workers, interrupted = MatchScore(), (games + 1) // 2, workers or cores(), False
     try:
         with local_pool(workers) as pool, progress_bar("Games") as update:
             for scores in play_match(pool, match, pairs, 4 * workers):
-                tally.add(*scores)
-                update(tally.games, 2 * pairs)
-                if sprt and tally.verdict(*sprt):
+                score.add(*scores)
+                update(score.games, 2 * pairs)
+                if sprt and score.verdict(*sprt):
                     break
     except KeyboardInterrupt:
         interrupted = True
-    summary = _summary(match, tally, sprt, interrupted)
+    summary = _summary(match, score, sprt, interrupted)
     click.echo(json.dumps(summary) if as_json else _in_words(summary))
     sys.exit(130 if interrupted else 0)
 
 
-def _summary(match: "Match", tally: "Tally", sprt: Bounds, interrupted: bool) -> dict[str, Any]:
+def _summary(
+    match: "Match", score: "MatchScore", sprt: Bounds, interrupted: bool
+) -> dict[str, Any]:
     from kami.bots.matches.rating import elo
 
-    low, high = tally.interval()
+    low, high = score.interval()
     return {
         "a": str(match.first),
         "b": str(match.second),
         "seed": match.seed,
-        "games": tally.games,
-        "wins": tally.wins,
-        "draws": tally.draws,
-        "losses": tally.losses,
-        "score": tally.score,
+        "games": score.games,
+        "wins": score.wins,
+        "draws": score.draws,
+        "losses": score.losses,
+        "score": score.score,
         "low": low,
         "high": high,
-        "elo": elo(tally.score),
+        "elo": elo(score.score),
         "elo_low": elo(low),
         "elo_high": elo(high),
         "sprt": sprt
-        and {"llr": tally.log_likelihood_ratio(*sprt), "verdict": tally.verdict(*sprt)},
+        and {"llr": score.log_likelihood_ratio(*sprt), "verdict": score.verdict(*sprt)},
         "interrupted": interrupted,
     }
 

@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any
 
 from kami.lab.findings.topics import Finding, most_serious_first
-from kami.lab.report.wording import Voice, effect, label
+from kami.lab.report.wording import Wording, effect, label
 from kami.lab.report.writing import Output, write_report
 from kami.lab.simulate.measures import MEASURES, SHARES
-from kami.lab.simulate.runs import Crew, Job, Run, crew_for
+from kami.lab.simulate.runs import Run, StudyJob, WorkerPool, pool_for
 from kami.lab.simulate.studies import Record, SideBySide
 from kami.lab.stats.figures import Figure, difference
 from kami.lab.stats.results import Plain, figure_json
@@ -81,16 +81,16 @@ def compare(
 ) -> dict[str, Any]:
     """Writes report.html and report.json, and returns the latter."""
     output.prepare()
-    with crew_for(run) as crew:
-        comparison = side_by_side(first, second, run, crew)
+    with pool_for(run) as pool:
+        comparison = side_by_side(first, second, run, pool)
     assert comparison
-    return report_comparison(comparison, run, output, names, crew.interrupted)
+    return report_comparison(comparison, run, output, names, pool.interrupted)
 
 
-def side_by_side(first: GameSet, second: GameSet, run: Run, crew: Crew) -> Comparison | None:
-    """None if the crew was interrupted before it played any."""
+def side_by_side(first: GameSet, second: GameSet, run: Run, pool: WorkerPool) -> Comparison | None:
+    """None if the pool was interrupted before it played any."""
     study = SideBySide(run.self_play(first), run.self_play(second))
-    [tally] = crew.gather([Job(study, run.games)])
+    [tally] = pool.gather([StudyJob(study, run.games)])
     return Comparison(study, tally) if tally else None
 
 
@@ -103,15 +103,15 @@ def report_comparison(
     data: Mapping[str, Any] | None = None,
     goals: object = (),
 ) -> dict[str, Any]:
-    voice = Voice(output.language)
+    wording = Wording(output.language)
     if not all(names) or names[0] == names[1]:
-        names = voice.say("lab.compare.first"), voice.say("lab.compare.second")
+        names = wording.say("lab.compare.first"), wording.say("lab.compare.second")
     findings = most_serious_first(_differences(comparison, names))[:_MOST_FINDINGS]
     study = comparison.study
     page = {
         "comparison": comparison,
         "names": names,
-        "changes": list(_changes(study.first.game_set, study.second.game_set, voice)),
+        "changes": list(_changes(study.first.game_set, study.second.game_set, wording)),
         "goals": goals,
     }
     data = {**comparison.to_json(), **(data or {})}
@@ -137,13 +137,13 @@ def _differences(comparison: Comparison, names: tuple[str, str]) -> Iterator[Fin
             yield Finding(name, "difference", abs(change.value) / noticeable, values, example)
 
 
-def _changes(first: GameSet, second: GameSet, voice: Voice) -> Iterator[tuple[str, str, str]]:
+def _changes(first: GameSet, second: GameSet, wording: Wording) -> Iterator[tuple[str, str, str]]:
     """What differs between two sets: its name, and what each has."""
     before, after = first.rules.to_json(every=True), second.rules.to_json(every=True)
     for option in before:
         if before[option] != after[option]:
-            values = (voice.option_value(option, rules[option]) for rules in (before, after))
-            yield voice.say(f"terms.option.{option}"), next(values), next(values)
+            values = (wording.option_value(option, rules[option]) for rules in (before, after))
+            yield wording.say(f"terms.option.{option}"), next(values), next(values)
     for part, every in (("tiles", TILE_FIELDS), ("cards", CARD_FIELDS)):
         old, new = ({p.id: p for p in getattr(each, part)} for each in (first, second))
         for key, piece in (old | new).items():
@@ -151,5 +151,5 @@ def _changes(first: GameSet, second: GameSet, voice: Voice) -> Iterator[tuple[st
             for name in fields:
                 one, other = (getattr(side.get(key), name, 0) for side in (old, new))
                 if one != other:
-                    what = f"{label(piece)}: {voice.say(f'lab.field.{name}')}"
-                    yield what, voice.field_value(name, one), voice.field_value(name, other)
+                    what = f"{label(piece)}: {wording.say(f'lab.field.{name}')}"
+                    yield what, wording.field_value(name, one), wording.field_value(name, other)

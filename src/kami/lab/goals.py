@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from kami.lab.report.wording import Voice
+from kami.lab.report.wording import Wording
 from kami.lab.simulate.measures import MEASURES, SHARES
 from kami.lab.stats.figures import Figure
 from kami.sets import OPTIONS, GameSet
@@ -119,13 +119,13 @@ class Goal:
             return "missed"
         return "met" if low <= figure.low and figure.high <= high else "near"
 
-    def text(self, voice: Voice) -> str:
+    def text(self, wording: Wording) -> str:
         ends = {
-            name: voice.exact(100 * end) + "%" if self.is_share else voice.exact(end)
+            name: wording.exact(100 * end) + "%" if self.is_share else wording.exact(end)
             for name, end in (("low", self.low), ("high", self.high))
             if end is not None
         }
-        return voice.say(f"lab.number.{'span' if len(ends) == 2 else next(iter(ends))}", **ends)
+        return wording.say(f"lab.number.{'span' if len(ends) == 2 else next(iter(ends))}", **ends)
 
 
 def typed_freed(text: str) -> Freed:

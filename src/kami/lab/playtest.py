@@ -8,9 +8,9 @@ from kami.bots import STYLES
 from kami.lab.findings.pieces import piece_findings
 from kami.lab.findings.topics import Finding, most_serious_first, topic_findings
 from kami.lab.report.writing import Output, write_report
-from kami.lab.simulate.runs import Job, Run, crew_for
-from kami.lab.simulate.studies import Duel, tally_records
-from kami.lab.stats.results import DuelResult, Plain, Results
+from kami.lab.simulate.runs import Run, StudyJob, pool_for
+from kami.lab.simulate.studies import HeadToHead, tally_records
+from kami.lab.stats.results import HeadToHeadResult, Plain, Results
 from kami.sets import GameSet
 
 _LADDER = ("random", "novice", "adept")
@@ -53,20 +53,20 @@ def measure(game_set: GameSet, run: Run) -> tuple[Results, bool]:
     ladder = [(better, worse) for worse, better in pairwise(levels)]
     styles = [(other, one) for one, other in combinations(("adept", *STYLES), 2)]
     duels = [
-        Duel(study.game_set, (run.player(one), run.player(other)), run.seed)
+        HeadToHead(study.game_set, (run.player(one), run.player(other)), run.seed)
         for one, other in (*ladder, *styles)
     ]
-    jobs = [Job(study, run.games), *(Job(duel, _pairs(duel, run)) for duel in duels)]
-    with crew_for(run) as crew:
-        tally, *tallies = crew.gather(jobs)
+    jobs = [StudyJob(study, run.games), *(StudyJob(duel, _pairs(duel, run)) for duel in duels)]
+    with pool_for(run) as pool:
+        tally, *tallies = pool.gather(jobs)
     assert tally
-    done = [DuelResult(duel, t) for duel, t in zip(duels, tallies, strict=True) if t]
+    done = [HeadToHeadResult(duel, t) for duel, t in zip(duels, tallies, strict=True) if t]
     climbed = [result for result in done if result.names in ladder]
     contested = [result for result in done if result.names in styles]
-    return Results(study, tally, climbed, contested), crew.interrupted
+    return Results(study, tally, climbed, contested), pool.interrupted
 
 
-def _pairs(duel: Duel, run: Run) -> int:
+def _pairs(duel: HeadToHead, run: Run) -> int:
     if duel.players[0].name == "master":
         return max(run.games // 100, min(run.games, 20))
     return max(run.games // 20, min(run.games, 500))

@@ -8,7 +8,7 @@ from typing import Any
 from kami.lab.compare import report_comparison, side_by_side
 from kami.lab.goals import Freed, Goal
 from kami.lab.report.writing import Output
-from kami.lab.simulate.runs import Crew, Job, Run, check_count, crew_for, fresh
+from kami.lab.simulate.runs import Run, StudyJob, WorkerPool, check_count, fresh, pool_for
 from kami.lab.simulate.studies import batch_size
 from kami.lab.stats.results import Plain
 from kami.sets import GameSet
@@ -41,15 +41,15 @@ class _Search:
             game_set = game_set if value == given else number.set_in(game_set, value)
         return game_set
 
-    def loss(self, values: Values, run: Run, crew: Crew) -> float:
+    def loss(self, values: Values, run: Run, pool: WorkerPool) -> float:
         """Every candidate plays the same seeds, so that less of a difference is luck."""
         game_set = self.set_with(values)
         try:
             GameSet.from_json(game_set.to_json())
         except BadInput:
             return _IMPOSSIBLE
-        [tally] = crew.gather([Job(run.self_play(game_set), run.games)])
-        if crew.interrupted or tally is None:
+        [tally] = pool.gather([StudyJob(run.self_play(game_set), run.games)])
+        if pool.interrupted or tally is None:
             raise KeyboardInterrupt
         misses = sum(goal.shortfall(Plain(tally)[goal.measure]) for goal in self.goals)
         return misses + _CHANGE_COST * sum(
@@ -57,11 +57,11 @@ class _Search:
             for number, value, given in zip(self.freed, values, self.given, strict=True)
         )
 
-    def explore(self, study: Any, trials: int, run: Run, crew: Crew) -> None:
+    def explore(self, study: Any, trials: int, run: Run, pool: WorkerPool) -> None:
         pairs = zip(self.freed, self.given, strict=True)
         study.enqueue_trial({n.name: max(n.low, min(n.high, given)) for n, given in pairs})
         for _ in range(trials):
-            trial, due = study.ask(), crew.done + run.games
+            trial, due = study.ask(), pool.done + run.games
             values = tuple(trial.suggest_int(n.name, n.low, n.high) for n in self.freed)
             tried = self.losses.get(values)
             # The sampler soon repeats itself in a small space. A new neighbour is worth more.
@@ -69,10 +69,10 @@ class _Search:
                 study.tell(trial, tried)
                 values = next(self._untried_neighbours(), values)
             if values not in self.losses:
-                self.losses[values] = self.loss(values, run, crew)
+                self.losses[values] = self.loss(values, run, pool)
             if tried is None:
                 study.tell(trial, self.losses[values])
-            crew.done = due
+            pool.done = due
 
     def _untried_neighbours(self) -> Iterator[Values]:
         for values in self.best(_FINALISTS):
@@ -102,29 +102,29 @@ def tune(
     trial_run = replace(run, games=max(run.games // 5, min(run.games, 200)))
     final_run = replace(fresh(run, "finalists"), games=max(run.games // 2, trial_run.games))
     confirmation = fresh(run, "confirmation")
-    with crew_for(run) as crew:
-        crew.total = trials * trial_run.games + _FINALISTS * final_run.games + 2 * run.games
+    with pool_for(run) as pool:
+        pool.total = trials * trial_run.games + _FINALISTS * final_run.games + 2 * run.games
         stopped = False
         try:
-            search.explore(study, trials, trial_run, crew)
+            search.explore(study, trials, trial_run, pool)
             if not search.best(1):
                 raise BadInput(phrase("lab.bad.no_set"))
-            best = min(search.best(_FINALISTS), key=lambda v: search.loss(v, final_run, crew))
-            crew.total = crew.done + 2 * run.games
-            comparison = side_by_side(game_set, search.set_with(best), confirmation, crew)
+            best = min(search.best(_FINALISTS), key=lambda v: search.loss(v, final_run, pool))
+            pool.total = pool.done + 2 * run.games
+            comparison = side_by_side(game_set, search.set_with(best), confirmation, pool)
         except KeyboardInterrupt:
             if not search.best(1):
                 raise
             [best], comparison = search.best(1), None
         if comparison is None:
-            stopped, crew.interrupted = True, False
+            stopped, pool.interrupted = True, False
             glimpse = replace(
                 confirmation, games=min(run.games, batch_size(run.self_play(game_set)))
             )
-            comparison = side_by_side(game_set, search.set_with(best), glimpse, crew)
+            comparison = side_by_side(game_set, search.set_with(best), glimpse, pool)
     if comparison is None:
         raise KeyboardInterrupt
-    stopped |= crew.interrupted
+    stopped |= pool.interrupted
     verdicts = [goal.verdict(comparison.sides[1][goal.measure]) for goal in goals]
     data = {
         "goals": [{**asdict(g), "verdict": v} for g, v in zip(goals, verdicts, strict=True)],

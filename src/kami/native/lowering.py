@@ -19,7 +19,7 @@ _FLOATS = {ctypes.c_float: ir.FloatType(), ctypes.c_double: ir.DoubleType()}
 _CTYPES: dict[str, Any] = {}
 
 
-class Block(types.Type):
+class BlockType(types.Type):
     """A struct, a row or a table. It holds only a name, so that the cache can pickle it."""
 
     def __init__(self, ctype: Any) -> None:
@@ -35,7 +35,7 @@ class Block(types.Type):
         return self.ctype.item if issubclass(self.ctype, TableHead) else self.ctype._type_
 
 
-register_model(Block)(models.OpaqueModel)
+register_model(BlockType)(models.OpaqueModel)
 
 
 def numba_type(kind: Any) -> Any:
@@ -43,9 +43,9 @@ def numba_type(kind: Any) -> Any:
     if kind is None:
         return types.none
     if issubclass(kind, Pointer):
-        return Block(kind.target)
+        return BlockType(kind.target)
     if issubclass(kind, ctypes.Structure | ctypes.Array):
-        return Block(kind)
+        return BlockType(kind)
     if kind in (bool, ctypes.c_bool):
         return types.boolean
     return types.float64 if kind is float or kind in _FLOATS else types.int64
@@ -107,34 +107,34 @@ def _raise_if(context: Any, builder: Any, condition: Any, error: type[Exception]
         context.call_conv.return_user_exc(builder, error, ("in compiled code",))
 
 
-@unbox(Block)
-def _unbox(block: Block, address: Any, c: Any) -> Any:
+@unbox(BlockType)
+def _unbox(block: BlockType, address: Any, c: Any) -> Any:
     return NativeValue(c.pyapi.long_as_voidptr(address))
 
 
 @infer_getattr
 class _Fields(AttributeTemplate):
-    key = Block
+    key = BlockType
 
-    def generic_resolve(self, block: Block, name: str) -> Any:
+    def generic_resolve(self, block: BlockType, name: str) -> Any:
         field = block.ctype.layout.get(name)
         return field and numba_type(field[0])
 
 
-@lower_getattr_generic(Block)
-def _get_field(context: Any, builder: Any, block: Block, value: Any, name: str) -> Any:
+@lower_getattr_generic(BlockType)
+def _get_field(context: Any, builder: Any, block: BlockType, value: Any, name: str) -> Any:
     ctype, offset = block.ctype.layout[name]
     return _load(builder, _beside(builder, value, offset), ctype)
 
 
-@lower_setattr_generic(Block)
+@lower_setattr_generic(BlockType)
 def _set_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
     ctype, offset = signature.args[0].ctype.layout[name]
     address = _beside(builder, values[0], offset)
     _store(context, builder, address, ctype, values[1], signature.args[1])
 
 
-def _length(builder: Any, block: Block, value: Any) -> Any:
+def _length(builder: Any, block: BlockType, value: Any) -> Any:
     if not issubclass(block.ctype, TableHead):
         return _INT64(block.ctype._length_)
     address = _beside(builder, value, TableHead.length.offset)
@@ -157,12 +157,12 @@ def _builtin(function: Any, result: Any, *arguments: Any) -> Any:
     """Declares a function whose first argument is a block; the decorated one writes its code."""
 
     def typer(block: Any, *rest: Any) -> Any:
-        return result(block) if isinstance(block, Block) else None
+        return result(block) if isinstance(block, BlockType) else None
 
     # Numba reads a typer's parameters, so it cannot take *rest itself.
     typers = (lambda a: typer(a), lambda a, b: typer(a, b), lambda a, b, c: typer(a, b, c))
     type_callable(function)(lambda context: typers[len(arguments)])
-    return lower_builtin(function, Block, *arguments)
+    return lower_builtin(function, BlockType, *arguments)
 
 
 @_builtin(len, lambda block: types.int64)
@@ -182,13 +182,13 @@ def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return context.get_dummy_value()
 
 
-@_builtin(copy_bytes, lambda block: types.none, Block, types.Integer)
+@_builtin(copy_bytes, lambda block: types.none, BlockType, types.Integer)
 def _copy_bytes(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     cgutils.raw_memcpy(builder, values[0], values[1], values[2], 1)
     return context.get_dummy_value()
 
 
-@_builtin(add_scaled, lambda block: types.none, Block, types.Float)
+@_builtin(add_scaled, lambda block: types.none, BlockType, types.Float)
 def _add_scaled(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     target, source, factor = values
     wide = ir.VectorType(ir.FloatType(), WIDTH)

@@ -11,7 +11,7 @@ from kami.art.landscape import LANDSCAPE, landscape
 from kami.art.svg import Box, document, line, rectangle
 from kami.art.tiles import seal
 from kami.press.figures import FIGURES, figure
-from kami.press.layout import Sheet, sheets
+from kami.press.layout import PrintSheet, sheets
 from kami.press.parts import SIZES, parts
 from kami.press.rulebook import sections
 from kami.press.tracks import round_rows, score_rows, stat_rows
@@ -30,7 +30,7 @@ def components_pdf(game_set: GameSet, paper: str, press: Typesetter) -> bytes:
             document(face + ("" if back else line(rectangle(*size), 0.5, c.TIMBER)), size)
         )
 
-    def page(sheet: Sheet) -> dict[str, Any]:
+    def page(sheet: PrintSheet) -> dict[str, Any]:
         slots = [(slot.x, slot.y, art(sheet.kind, slot.face, sheet.back)) for slot in sheet.slots]
         return {**vars(sheet), "slots": slots, "bleed": _BLEEDS.get((sheet.kind, sheet.back))}
 

@@ -22,7 +22,7 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class PrintSheet:
     kind: str
     slots: list[Slot]
     width: float  # of a slot
@@ -31,7 +31,7 @@ class Sheet:
     back: bool = False
 
 
-def sheets(parts: list[Part], paper: str) -> Iterator[Sheet]:
+def sheets(parts: list[Part], paper: str) -> Iterator[PrintSheet]:
     """Each sheet of tiles or cards is followed by its back."""
     page_width, page_height = PAPERS[paper]
     for kind, size in SIZES.items():
@@ -52,13 +52,13 @@ def sheets(parts: list[Part], paper: str) -> Iterator[Sheet]:
                 Slot(part, face, left + index % columns * width, top + index // columns * height)
                 for index, (part, face) in enumerate(copies[first : first + columns * rows])
             ]
-            front = Sheet(kind, slots, width, height, turn)
+            front = PrintSheet(kind, slots, width, height, turn)
             yield front
             if backs := _backs(front, page_width):
                 yield replace(front, slots=backs, turn=-turn, back=True)
 
 
-def _backs(front: Sheet, page_width: float) -> list[Slot]:
+def _backs(front: PrintSheet, page_width: float) -> list[Slot]:
     """Mirrored, for a sheet that is turned over on its long edge."""
     return [
         Slot(back, back.faces[0], page_width - slot.x - front.width, slot.y)

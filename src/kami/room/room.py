@@ -56,7 +56,7 @@ class Decision:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Room:
     """A seat is named by its clan. A shared screen is one seat, red's, that plays both clans."""
 
     id: str

@@ -5,8 +5,8 @@ from fastapi.exceptions import RequestValidationError
 
 from kami.server import workshop
 from kami.server.http.errors import EXPECTED, refuse
-from kami.server.http.middleware import Guard
-from kami.server.http.requests import refusal_for_fault
+from kami.server.http.middleware import SiteMiddleware
+from kami.server.http.requests import validation_error
 from kami.server.routes import inviting, live, playing, site, starting, studying
 from kami.server.services import Services
 from kami.server.storage import schema
@@ -17,7 +17,7 @@ MIGRATIONS: tuple[schema.Migration, ...] = ((*schema.GAMES, *workshop.SCHEMA),)
 def create_app(services: Services) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.services = services
-    app.add_middleware(Guard, hosting=services.hosting)
+    app.add_middleware(SiteMiddleware, hosting=services.hosting)
     for kind in (*EXPECTED, Exception):
         app.add_exception_handler(kind, refuse)
     app.exception_handler(RequestValidationError)(_refuse_parameter)
@@ -29,4 +29,4 @@ def create_app(services: Services) -> FastAPI:
 
 async def _refuse_parameter(request: Request, error: RequestValidationError) -> Response:
     fault = error.errors()[0]
-    return await refuse(request, refusal_for_fault({**fault, "loc": fault["loc"][1:]}))
+    return await refuse(request, validation_error({**fault, "loc": fault["loc"][1:]}))

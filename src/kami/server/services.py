@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kami.server.games.bot_pool import Computer
-from kami.server.games.registry import Hall
+from kami.server.games.bot_pool import BotPool
+from kami.server.games.registry import Registry
 from kami.server.http import limits
-from kami.server.http.art_cache import Gallery
+from kami.server.http.art_cache import ArtCache
 from kami.server.http.limits import Allowance, Occupancy
 from kami.server.owners import Owners
 from kami.server.runtime.hosting import Hosting
@@ -19,9 +19,9 @@ class Services:
     database: Database
     owners: Owners
     hosting: Hosting
-    computer: Computer
-    hall: Hall
-    gallery: Gallery
+    computer: BotPool
+    registry: Registry
+    art: ArtCache
     new_games: Allowance = field(default_factory=lambda: Allowance(limits.GAMES_A_MINUTE))
     messages: Allowance = field(default_factory=lambda: Allowance(limits.MESSAGES_A_MINUTE))
     channels: Occupancy = field(

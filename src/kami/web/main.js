@@ -1,6 +1,6 @@
 // Chooses the screen from the address. Each screen ends when its signal is aborted.
 
-import { ownerToken, Refusal } from "./client/http.js";
+import { ownerToken, RequestError } from "./client/http.js";
 import { moveSeat } from "./client/seats.js";
 import { gameScreen } from "./screens/play/screen.js";
 import { reviewScreen } from "./screens/review/screen.js";
@@ -35,7 +35,7 @@ async function route() {
     else if (kind === "learn") await tutorialScreen(signal);
     else await startScreen(query, signal);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof RequestError)) throw error;
     if (signal.aborted) return;
     const home = h("a", { class: "button", href: "/" }, say("table.menu.leave"));
     showPanel(say("page.cannot_open"), h("p", {}, error.message), home);

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from kami import bots
-from kami.bots.bot import mind_of
+from kami.bots.bot import bot_state_of
 from kami.bots.master.features import Shared, take_survey
-from kami.bots.master.search_state import appraise, new_brain
-from kami.bots.master.training import learning as training
+from kami.bots.master.search_state import appraise, new_search
+from kami.bots.master.training import learning
 from kami.bots.master.weights import SHIPPED, read_weights, shipped_network, write_weights
 from kami.bots.matches.arena import Arena, Player
 from kami.bots.review import review
@@ -104,24 +104,24 @@ def test_a_review_finds_a_thrown_game():
 def test_the_network_that_plays_is_the_network_that_was_trained():
     whole = short_game()
     position = position_of(whole.rewound(len(whole.events) - 20))
-    brain = new_brain(mind_of("master", whole.game_set, position), shipped_network())
-    take_survey(position, brain.mind, brain.survey)
-    appraise(position, brain)
+    search = new_search(bot_state_of("master", whole.game_set, position), shipped_network())
+    take_survey(position, search.bot, search.survey)
+    appraise(position, search)
     inputs = np.zeros((1, Shared.COUNT), np.float32)
-    for active in range(brain.inputs.count):
-        inputs[0, brain.inputs.indexes[active]] += brain.inputs.values[active]
-    chance = training.forward(read_weights(SHIPPED), inputs)[2][0, 0]
-    assert brain.layers.chance == pytest.approx(chance, abs=1e-4)
+    for active in range(search.inputs.count):
+        inputs[0, search.inputs.indexes[active]] += search.inputs.values[active]
+    chance = learning.forward(read_weights(SHIPPED), inputs)[2][0, 0]
+    assert search.layers.chance == pytest.approx(chance, abs=1e-4)
 
 
 def test_training_learns_who_is_ahead(tmp_path):
     with ThreadPoolExecutor(1) as pool:
-        *_, weights = training.train(pool, generations=3, games=250, seed=1)
+        *_, weights = learning.train(pool, generations=3, games=250, seed=1)
     write_weights(weights, tmp_path / "weights.npz")
-    turns = training.play_games(weights, seed=99, noise=0.02)
+    turns = learning.play_games(weights, seed=99, noise=0.02)
     last = turns.turns_left == 0
     inputs = turns.inputs[last].astype(np.float32)
-    chances = training.forward(read_weights(tmp_path / "weights.npz"), inputs)[2][:, 0]
+    chances = learning.forward(read_weights(tmp_path / "weights.npz"), inputs)[2][:, 0]
     assert np.corrcoef(chances, turns.glories[last])[0, 1] > 0.5
 
 

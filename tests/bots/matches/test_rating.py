@@ -2,14 +2,14 @@ import random
 
 import pytest
 
-from kami.bots.matches.rating import Tally, elo, expected_score
+from kami.bots.matches.rating import MatchScore, elo, expected_score
 
 
-def tally_of(rng, chance, pairs):
-    tally = Tally()
+def score_of(rng, chance, pairs):
+    score = MatchScore()
     for _ in range(pairs):
-        tally.add(float(rng.random() < chance), float(rng.random() < chance))
-    return tally
+        score.add(float(rng.random() < chance), float(rng.random() < chance))
+    return score
 
 
 def test_elo_and_score_are_inverse():
@@ -21,12 +21,12 @@ def test_elo_and_score_are_inverse():
 @pytest.mark.parametrize("chance", [0.5, 0.8, 0.97])
 def test_the_interval_covers_the_truth(chance):
     rng = random.Random(1)
-    intervals = [tally_of(rng, chance, 100).interval() for _ in range(500)]
+    intervals = [score_of(rng, chance, 100).interval() for _ in range(500)]
     assert sum(low <= chance <= high for low, high in intervals) >= 0.93 * 500
 
 
 def test_a_clean_sweep_still_has_doubt():
-    low, high = tally_of(random.Random(1), 1, 10).interval()
+    low, high = score_of(random.Random(1), 1, 10).interval()
     assert 0.6 < low < 0.9
     assert high == 1
 
@@ -35,8 +35,8 @@ def test_a_clean_sweep_still_has_doubt():
 def test_the_sequential_test_errs_about_one_time_in_twenty(true_elo, right):
     rng, chance, verdicts = random.Random(2), expected_score(true_elo), []
     for _ in range(200):
-        tally = Tally()
-        while not tally.verdict(0, 50):
-            tally.add(float(rng.random() < chance), float(rng.random() < chance))
-        verdicts.append(tally.verdict(0, 50))
+        score = MatchScore()
+        while not score.verdict(0, 50):
+            score.add(float(rng.random() < chance), float(rng.random() < chance))
+        verdicts.append(score.verdict(0, 50))
     assert verdicts.count(right) >= 182

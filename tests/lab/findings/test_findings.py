@@ -7,7 +7,7 @@ import pytest
 from kami.bots.matches.players import Player
 from kami.lab.findings.topics import fair_shift
 from kami.lab.playtest import findings_of, measure
-from kami.lab.report.wording import Voice
+from kami.lab.report.wording import Wording
 from kami.lab.simulate.studies import SelfPlay
 from kami.lab.stats.results import Results
 from kami.lab.stats.tally import Moments
@@ -19,7 +19,7 @@ from tests.lab.sets import quick, with_card, with_tile
 def worded(results):
     findings = findings_of(results)
     for language in LANGUAGES:
-        assert all(all(finding.words(Voice(language)).values()) for finding in findings)
+        assert all(all(finding.words(Wording(language)).values()) for finding in findings)
     return findings
 
 

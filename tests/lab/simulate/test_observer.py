@@ -8,7 +8,7 @@ import pytest
 from kami import Game
 from kami.bots.matches.players import Player
 from kami.lab.simulate.measures import MEASURES, Use, piece_row
-from kami.lab.simulate.studies import Duel, SelfPlay, tally_records
+from kami.lab.simulate.studies import HeadToHead, SelfPlay, tally_records
 from kami.lab.stats.results import Plain, Results, temple_cells
 from kami.sets import GameSet, default_set
 from tests.lab.sets import with_tile
@@ -87,7 +87,7 @@ def test_worth_is_an_effect_and_not_the_win_rate_of_those_who_build():
 
 
 def test_a_duels_records_are_the_games_that_it_scored():
-    duel = Duel(default_set(), (Player("hunter"), Player("rusher")), seed=1)
+    duel = HeadToHead(default_set(), (Player("hunter"), Player("rusher")), seed=1)
     for number in range(4):
         winners = [Game.from_record(duel.record(number, blue)).result["winner"] for blue in (0, 1)]
         score = (winners[0] == "blue") + (winners[1] == "red") + winners.count(None) / 2

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from kami import bots
-from kami.server.games import bot_pool as computer
+from kami.server.games import bot_pool
 from tests.server.live_server import eventually
 from tests.server.seats import (
     SHORT,
@@ -42,14 +42,14 @@ def gate(own_server):
 
 def test_people_play_on_while_every_thread_is_thinking(own_server, gate, monkeypatch):
     monkeypatch.setattr(bots, "MasterBot", gate.before(bots.MasterBot))
-    count = computer.THREADS + 2
+    count = bot_pool.THREADS + 2
     players = [new_game(own_server, opponent="master", clan="blue") for _ in range(count)]
-    eventually(lambda: len(gate.waiting) == computer.THREADS)
+    eventually(lambda: len(gate.waiting) == bot_pool.THREADS)
     assert play_out(*two_people(own_server, rules=SHORT))["result"]
-    assert len(gate.waiting) == computer.THREADS
+    assert len(gate.waiting) == bot_pool.THREADS
     gate.open.set()
     assert all(player.turn()["legal"] for player in players)
-    assert gate.waiting[computer.THREADS]["seconds"] < computer.CHOICE_SECONDS
+    assert gate.waiting[bot_pool.THREADS]["seconds"] < bot_pool.CHOICE_SECONDS
 
 
 def test_a_choice_made_after_a_resignation_is_dropped(own_server, gate, monkeypatch):
@@ -64,8 +64,8 @@ def test_a_choice_made_after_a_resignation_is_dropped(own_server, gate, monkeypa
 
 
 def test_reviews_queue_on_one_thread_and_the_computer_plays_on(own_server, gate, monkeypatch):
-    monkeypatch.setattr(computer, "review", gate.before(computer.review))
-    monkeypatch.setattr(computer, "MAX_REVIEWS", 3)
+    monkeypatch.setattr(bot_pool, "review", gate.before(bot_pool.review))
+    monkeypatch.setattr(bot_pool, "MAX_REVIEWS", 3)
     record = marching().record() | {"resigned": "red"}
     *queued, late = [open_record(own_server, record) for _ in range(4)]
     assert [answered(player.get("/review"))["review"] for player in queued] == [None] * 3

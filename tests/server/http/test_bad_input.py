@@ -8,7 +8,7 @@ import pytest
 
 from kami.game.records import MAX_RECORD_BYTES
 from kami.server.http import limits
-from kami.server.http.errors import Refusal
+from kami.server.http.errors import HttpError
 from kami.server.http.limits import Allowance
 from tests.server.live_server import client_of, live_server
 from tests.server.seats import answered, marching, new_game, seated_at, two_people
@@ -157,9 +157,9 @@ def test_an_allowance_refills_with_time_and_is_kept_apart_for_each_key():
     allowance = Allowance(60, clock=lambda: now)
     allowance.spend("a", 60)
     allowance.spend("b")
-    with pytest.raises(Refusal):
+    with pytest.raises(HttpError):
         allowance.spend("a")
     now = 1
     allowance.spend("a")
-    with pytest.raises(Refusal):
+    with pytest.raises(HttpError):
         allowance.spend("a")

@@ -68,13 +68,13 @@ def test_a_restart_changes_nothing_that_any_seat_can_see_or_do(tmp_path):
 def test_whatever_the_seats_do_the_stored_game_is_the_one_in_memory(server, seed):
     rng = Random(seed)
     players = seated_at(server, battle())
-    table = server.call(server.services.hall.table, players[0].id)
+    table = server.call(server.services.registry.table, players[0].id)
     for _ in range(60):
         player = rng.choice(players)
         legal = answered(player.get())["legal"]
         answer = player.send(rng.choice(legal)) if legal and rng.random() < 0.7 else player.undo()
         assert answer.status_code in (200, 409)
-        kept, loaded = table.sitting, store.load(server.services.database, player.id)
+        kept, loaded = table.room, store.load(server.services.database, player.id)
         assert loaded.record() == kept.record()
         assert loaded == replace(kept, game=loaded.game, decision=None)
 
@@ -172,14 +172,14 @@ def test_one_damaged_game_does_not_stop_the_others(tmp_path, damage, caplog):
 
 
 def test_an_idle_game_leaves_memory_and_a_watched_one_stays(own_server):
-    hall = own_server.services.hall
+    registry = own_server.services.registry
     idle, watched = new_game(own_server), new_game(own_server)
     before = idle.state()
     with watched.watching() as channel:
         channel.next()
-        own_server.call(hall.release_idle, 0)
+        own_server.call(registry.release_idle, 0)
         gc.collect()
-        assert len(hall) == 1
+        assert len(registry) == 1
         watched.post("/resign")
         assert channel.next()["result"]
     assert idle.state() == before
@@ -189,7 +189,7 @@ def test_idle_games_leave_memory_early_when_they_are_many(own_server, monkeypatc
     monkeypatch.setattr("kami.server.games.registry.MAX_RECENT_WEIGHT", 400)
     first, *_ = [new_game(own_server) for _ in range(9)]
     gc.collect()
-    assert len(own_server.services.hall) == 3
+    assert len(own_server.services.registry) == 3
     assert first.state()["seated"]
 
 

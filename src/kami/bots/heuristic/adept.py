@@ -1,6 +1,6 @@
 """Adept: weighs each site against the rounds that it takes, and each battle against its odds."""
 
-from kami.bots.bot_state import Mind
+from kami.bots.bot_state import BotState
 from kami.bots.heuristic.default_moves import land_choice, ready_temple, usual_choice
 from kami.bots.heuristic.estimates import (
     FAR,
@@ -24,45 +24,45 @@ _STEP = 0.2  # a move that another pawn could have had, in rounds
 
 
 @compiled
-def _attack_worth(position: Position, mind: Mind, cell: Cell) -> float:
+def _attack_worth(position: Position, bot: BotState, cell: Cell) -> float:
     mover, enemy = position.mover, other(position.mover)
     odds = battle_odds(position, mover, Stat.ATTACK, cell.pawns[mover] + 1, cell.pawns[enemy])
-    stake = _PAWN * round_cost(mind) + mind.greed * mind.point * position.options.battle_prize
+    stake = _PAWN * round_cost(bot) + bot.greed * bot.point * position.options.battle_prize
     spoils = 0.0
     if is_site(cell):
-        wait = max(1, position.tiles[cell.tile].rounds) * round_cost(mind)
-        spoils = max(0.0, site_worth(position, mind, mover, cell) - wait) + wait / 2
-    return odds * (stake + spoils + mind.aggression) - (1 - odds) * stake
+        wait = max(1, position.tiles[cell.tile].rounds) * round_cost(bot)
+        spoils = max(0.0, site_worth(position, bot, mover, cell) - wait) + wait / 2
+    return odds * (stake + spoils + bot.aggression) - (1 - odds) * stake
 
 
 @compiled
-def _goal_worth(position: Position, mind: Mind, cell: Cell, late: int) -> float:
+def _goal_worth(position: Position, bot: BotState, cell: Cell, late: int) -> float:
     """`late` is the moves that it lies beyond this march."""
     mover = position.mover
-    if cell.pawns[other(mover)] and (late <= 0 or mind.aggression > 0):
-        worth = _attack_worth(position, mind, cell)
+    if cell.pawns[other(mover)] and (late <= 0 or bot.aggression > 0):
+        worth = _attack_worth(position, bot, cell)
     elif is_site(cell) and not cell.pawns[mover] and not cell.pawns[other(mover)]:
         wait = max(1, position.tiles[cell.tile].rounds)
-        worth = site_worth(position, mind, mover, cell) - wait * round_cost(mind)
+        worth = site_worth(position, bot, mover, cell) - wait * round_cost(bot)
     else:
         return -1e9
     move = stat_of(position.clans[mover], Stat.MOVE)
-    return worth - (max(0, late) + move - 1) // move * max(1.0, round_cost(mind))
+    return worth - (max(0, late) + move - 1) // move * max(1.0, round_cost(bot))
 
 
 @compiled
-def _staying_worth(position: Position, mind: Mind, number: int) -> float:
+def _staying_worth(position: Position, bot: BotState, number: int) -> float:
     pawn = position.clans[position.mover].pawns[number]
     cell, wait = position.cells[pawn.cell], rounds_to_build(position, pawn)
     if wait == 0 or (cell.pawns[position.mover] > 1 and pawn.waited == 0):
-        return _LOST * round_cost(mind)
-    return site_worth(position, mind, position.mover, cell) - wait * round_cost(mind)
+        return _LOST * round_cost(bot)
+    return site_worth(position, bot, position.mover, cell) - wait * round_cost(bot)
 
 
 @compiled
-def _best_step(position: Position, mind: Mind, moves: int) -> int:
+def _best_step(position: Position, bot: BotState, moves: int) -> int:
     """Towards the goal that gains most for the moves that it takes, or DONE."""
-    clan, routes = position.clans[position.mover], mind.routes
+    clan, routes = position.clans[position.mover], bot.routes
     best, best_gain = DONE, 0.0
     for number in range(position.options.pawns if moves else 0):
         at = clan.pawns[number].cell
@@ -70,14 +70,14 @@ def _best_step(position: Position, mind: Mind, moves: int) -> int:
             continue
         idle = rounds_to_build(position, clan.pawns[number]) == 0
         find_routes(position, number, moves + (3 if idle else 0), routes)
-        if idle and not _sees_a_site(position, mind):
+        if idle and not _sees_a_site(position, bot):
             find_routes(position, number, FAR, routes)
-        staying = _staying_worth(position, mind, number)
+        staying = _staying_worth(position, bot, number)
         for end in range(1, routes.count):
             goal = routes.ends[end]
             cost = routes.ways[goal].cost
-            gain = _goal_worth(position, mind, position.cells[goal], cost - moves) - staying
-            gain -= _STEP * cost * round_cost(mind)
+            gain = _goal_worth(position, bot, position.cells[goal], cost - moves) - staying
+            gain -= _STEP * cost * round_cost(bot)
             gain = max(gain, 0.1 / cost) if idle and gain > -1e8 else gain
             if gain > best_gain:
                 side = side_towards(position, routes, at, goal)
@@ -86,10 +86,10 @@ def _best_step(position: Position, mind: Mind, moves: int) -> int:
 
 
 @compiled
-def _sees_a_site(position: Position, mind: Mind) -> bool:
+def _sees_a_site(position: Position, bot: BotState) -> bool:
     found = False
-    for end in range(mind.routes.count):
-        cell = position.cells[mind.routes.ends[end]]
+    for end in range(bot.routes.count):
+        cell = position.cells[bot.routes.ends[end]]
         found |= is_site(cell) and cell.pawns[0] + cell.pawns[1] == 0
     return found
 
@@ -110,14 +110,14 @@ def _spare_card(position: Position) -> int:
 
 
 @compiled
-def _march(position: Position, mind: Mind) -> int:
+def _march(position: Position, bot: BotState) -> int:
     land = land_choice(position)
     if land != DONE:
         return land
     card = best_card(position, position.mover, Stat.MOVE)
     playable = card >= 0 and play_refusal(position, card) == Refusal.NONE
     moves = position.turn.moves + (position.cards[card].bonus if playable else 0)
-    step = _best_step(position, mind, moves)
+    step = _best_step(position, bot, moves)
     if step != DONE:
         if step_refusal(position, subject_of(step), side_of(step)) == Refusal.NONE:
             return step
@@ -129,7 +129,7 @@ def _march(position: Position, mind: Mind) -> int:
 
 
 @compiled
-def _opening(position: Position, mind: Mind) -> int:
+def _opening(position: Position, bot: BotState) -> int:
     build = ready_temple(position)
     if deploy_refusal(position) == Refusal.NONE:
         # A deployment costs every pawn on the map a turn, and must have time to repay it.
@@ -142,9 +142,9 @@ def _opening(position: Position, mind: Mind) -> int:
 
 
 @compiled
-def adept_choice(position: Position, mind: Mind) -> int:
+def adept_choice(position: Position, bot: BotState) -> int:
     if position.phase == Phase.MARCH:
-        return _march(position, mind)
+        return _march(position, bot)
     if position.phase == Phase.OPENING:
-        return _opening(position, mind)
-    return usual_choice(position, mind)
+        return _opening(position, bot)
+    return usual_choice(position, bot)

@@ -1,6 +1,6 @@
 """Choices that adept makes by rule of thumb, and master too in the games that it imagines."""
 
-from kami.bots.bot_state import Mind
+from kami.bots.bot_state import BotState
 from kami.bots.heuristic.estimates import (
     FAR,
     best_card,
@@ -67,21 +67,21 @@ def placement_liking(position: Position, event: int, wanted: bool) -> float:
 
 
 @compiled
-def _home_liking(position: Position, mind: Mind, row: int) -> float:
+def _home_liking(position: Position, bot: BotState, row: int) -> float:
     liking = 0.0
     for number in range(position.laid_count):
         cell = position.cells[position.laid[number]]
         if is_site(cell):
             away = abs(cell.x - home_column(position.actor)) + abs(cell.y - row)
-            worth = site_worth(position, mind, position.actor, cell)
+            worth = site_worth(position, bot, position.actor, cell)
             liking += worth / max(1, position.tiles[cell.tile].rounds) / (away * away)
     return liking
 
 
 @compiled
-def usual_choice(position: Position, mind: Mind) -> int:
+def usual_choice(position: Position, bot: BotState) -> int:
     """In any phase but the opening and the march."""
-    phase, actor, events = position.phase, position.actor, mind.events
+    phase, actor, events = position.phase, position.actor, bot.events
     if phase == Phase.COMMIT:
         pawns = position.cells[position.battle.cell].pawns[actor]
         slots = strongest(position, actor, battle_stat(position, actor), pawns)
@@ -91,8 +91,8 @@ def usual_choice(position: Position, mind: Mind) -> int:
     wanted = False
     if phase == Phase.PLACE:
         tile = position.tiles[position.turn.drawn]
-        worth = tile_worth(position, mind, actor, position.turn.drawn, tile.points)
-        wanted = worth > (tile.rounds - 0.5) * round_cost(mind)
+        worth = tile_worth(position, bot, actor, position.turn.drawn, tile.points)
+        wanted = worth > (tile.rounds - 0.5) * round_cost(bot)
     list_legal(position, events)
     best, best_liking = events.items[0], -float(FAR)
     for index in range(0 if phase == Phase.FIGHT else events.count):
@@ -100,8 +100,8 @@ def usual_choice(position: Position, mind: Mind) -> int:
         if phase == Phase.PLACE:
             liking = placement_liking(position, event, wanted)
         else:
-            liking = _home_liking(position, mind, subject_of(event))
-        liking += 0.01 * uniform(mind.dice)
+            liking = _home_liking(position, bot, subject_of(event))
+        liking += 0.01 * uniform(bot.dice)
         if liking > best_liking:
             best, best_liking = event, liking
     return best

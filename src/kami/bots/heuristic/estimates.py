@@ -1,6 +1,6 @@
 """Rules of thumb that the levels share: distances, what a site is worth, a battle's odds."""
 
-from kami.bots.bot_state import Mind
+from kami.bots.bot_state import BotState
 from kami.engine.battles import slots_with
 from kami.engine.position import NOWHERE, Cell, Pawn, Position, Stat, other, stat_of
 from kami.engine.temples import is_site, temple_points, temples_left, wait_left
@@ -33,7 +33,7 @@ def rounds_to_build(position: Position, pawn: Pawn) -> int:
 
 
 @compiled
-def tile_worth(position: Position, mind: Mind, owner: int, kind: int, points: int) -> float:
+def tile_worth(position: Position, bot: BotState, owner: int, kind: int, points: int) -> float:
     tile = position.tiles[kind]
     stat = position.clans[owner].stats[tile.stat]
     change = float(tile.change)
@@ -41,19 +41,19 @@ def tile_worth(position: Position, mind: Mind, owner: int, kind: int, points: in
         # Above the floor, each step of Land or Move is worth less than the one before.
         change = 2.5 * (max(1, stat + tile.change) ** 0.5 - max(1, stat) ** 0.5)
     to_come = min(temples_left(position, owner), 15) / 15
-    worth = mind.temple + mind.greed * mind.point * points
+    worth = bot.temple + bot.greed * bot.point * points
     return worth + to_come * _STAT_WORTH[tile.stat] * max(-4.0, min(4.0, change))
 
 
 @compiled
-def site_worth(position: Position, mind: Mind, owner: int, cell: Cell) -> float:
-    return tile_worth(position, mind, owner, cell.tile, temple_points(position, cell))
+def site_worth(position: Position, bot: BotState, owner: int, cell: Cell) -> float:
+    return tile_worth(position, bot, owner, cell.tile, temple_points(position, cell))
 
 
 @compiled
-def round_cost(mind: Mind) -> float:
+def round_cost(bot: BotState) -> float:
     """Where every tile takes long, a round matters less."""
-    return mind.time * 2 / max(1.5, mind.rounds)
+    return bot.time * 2 / max(1.5, bot.rounds)
 
 
 @compiled

@@ -1,6 +1,6 @@
 """Novice: walks to the nearest free site, waits, builds, and picks no fights."""
 
-from kami.bots.bot_state import Mind
+from kami.bots.bot_state import BotState
 from kami.bots.heuristic.estimates import best_card, nearest_pawn, rounds_to_build, strongest
 from kami.engine.battles import battle_stat
 from kami.engine.cards import play_refusal
@@ -17,8 +17,8 @@ _SIGHT = 12  # moves
 
 
 @compiled
-def _march(position: Position, mind: Mind) -> int:
-    mover, routes = position.mover, mind.routes
+def _march(position: Position, bot: BotState) -> int:
+    mover, routes = position.mover, bot.routes
     for number in range(position.options.pawns):
         pawn = position.clans[mover].pawns[number]
         crowded = position.cells[pawn.cell].pawns[mover] > 1 and pawn.waited == 0
@@ -39,22 +39,22 @@ def _march(position: Position, mind: Mind) -> int:
 
 
 @compiled
-def novice_choice(position: Position, mind: Mind) -> int:
-    phase, events = position.phase, mind.events
+def novice_choice(position: Position, bot: BotState) -> int:
+    phase, events = position.phase, bot.events
     if phase == Phase.MARCH:
-        return _march(position, mind)
+        return _march(position, bot)
     if phase == Phase.COMMIT:
         stat = battle_stat(position, position.actor)
         return event_of(Verb.COMMIT, strongest(position, position.actor, stat, 1), 0)
     if phase == Phase.TIE:
         return STAY
     list_legal(position, events)
-    best, best_liking = events.items[below(mind.dice, events.count)], -1e9
+    best, best_liking = events.items[below(bot.dice, events.count)], -1e9
     for index in range(events.count if phase == Phase.OPENING or phase == Phase.PLACE else 0):
         event = events.items[index]
         if phase == Phase.PLACE:
             cell = position.cells[subject_of(event)]
-            liking = 3 * uniform(mind.dice) - nearest_pawn(position, position.mover, cell)
+            liking = 3 * uniform(bot.dice) - nearest_pawn(position, position.mover, cell)
         else:
             liking = 2.0 if verb_of(event) == Verb.BUILD else 1.0 if event == DEPLOY else 0.0
         if liking > best_liking:

@@ -8,7 +8,14 @@ import math
 
 from kami.bots.master.candidates import enter
 from kami.bots.master.features import take_survey
-from kami.bots.master.search_state import MAX_HANDS, MAX_LAYS, Brain, Duellist, Lays, appraise
+from kami.bots.master.search_state import (
+    MAX_HANDS,
+    MAX_LAYS,
+    Lays,
+    PossibleHands,
+    SearchState,
+    appraise,
+)
 from kami.engine.battles import battle_total, count_bits, win_battle
 from kami.engine.dice import uniform
 from kami.engine.events import subject_of
@@ -29,9 +36,9 @@ def _cards(commit: int) -> int:
 
 
 @compiled
-def _list_lays(position: Position, brain: Brain, owner: int, lays: Lays) -> None:
+def _list_lays(position: Position, search: SearchState, owner: int, lays: Lays) -> None:
     """One way to reach each total, with the most cards: they are drawn anew."""
-    events = brain.mind.events
+    events = search.bot.events
     list_commits(position, owner, events)
     lays.count = 0
     for index in range(events.count):
@@ -55,7 +62,7 @@ def _list_lays(position: Position, brain: Brain, owner: int, lays: Lays) -> None
 
 
 @compiled
-def _edge(total: int, enemy: Duellist) -> float:
+def _edge(total: int, enemy: PossibleHands) -> float:
     """The chance of winning less that of losing, against the enemy's mix so far."""
     edge, shares = 0.0, 0.0
     for hand in range(MAX_HANDS):
@@ -67,7 +74,7 @@ def _edge(total: int, enemy: Duellist) -> float:
 
 
 @compiled
-def _answer(lays: Lays, enemy: Duellist, card_cost: float, weight: float) -> None:
+def _answer(lays: Lays, enemy: PossibleHands, card_cost: float, weight: float) -> None:
     best, total = -math.inf, 0.0
     for index in range(lays.count):
         lay = lays.items[index]
@@ -81,28 +88,28 @@ def _answer(lays: Lays, enemy: Duellist, card_cost: float, weight: float) -> Non
 
 
 @compiled
-def _chance_if_won_by(position: Position, brain: Brain, winner: int) -> float:
-    copy_position(brain.sketch, position)
-    win_battle(brain.sketch, winner)
-    appraise(brain.sketch, brain)
-    return brain.layers.chance if position.actor == position.mover else 1 - brain.layers.chance
+def _chance_if_won_by(position: Position, search: SearchState, winner: int) -> float:
+    copy_position(search.sketch, position)
+    win_battle(search.sketch, winner)
+    appraise(search.sketch, search)
+    return search.layers.chance if position.actor == position.mover else 1 - search.layers.chance
 
 
 @compiled
-def solve_duel(position: Position, brain: Brain) -> None:
+def solve_battle(position: Position, search: SearchState) -> None:
     """Enters each way to lay cards as a candidate; the one drawn scores highest."""
-    clan, trial, dice = position.actor, brain.trial, brain.mind.dice
-    mine, theirs = brain.duellists[0], brain.duellists[1]
+    clan, trial, dice = position.actor, search.trial, search.bot.dice
+    mine, theirs = search.possible_hands[0], search.possible_hands[1]
     for hand in range(MAX_HANDS):
         copy_position(trial, position)
         guess_hand(trial, other(clan), dice)
-        _list_lays(trial, brain, other(clan), theirs.hands[hand])
+        _list_lays(trial, search, other(clan), theirs.hands[hand])
         if hand > 0:  # the first is the real one; the rest are what the enemy may fear
             guess_hand(trial, clan, dice)
-        _list_lays(trial, brain, clan, mine.hands[hand])
-    take_survey(position, brain.mind, brain.survey)
-    won = _chance_if_won_by(position, brain, clan)
-    lost = _chance_if_won_by(position, brain, other(clan))
+        _list_lays(trial, search, clan, mine.hands[hand])
+    take_survey(position, search.bot, search.survey)
+    won = _chance_if_won_by(position, search, clan)
+    lost = _chance_if_won_by(position, search, other(clan))
     left = min(temples_left(position, clan), temples_left(position, other(clan)))
     card_cost = _BONUS_WORTH * min(1.0, (left + 1) / 9)
     for turn in range(_ROUNDS):
@@ -113,9 +120,9 @@ def solve_duel(position: Position, brain: Brain) -> None:
     lays, drawn, shares = mine.hands[0], 0, 0.0
     for index in range(lays.count):
         lay = lays.items[index]
-        candidate = enter(brain.race, lay.event)
+        candidate = enter(search.candidates, lay.event)
         candidate.trials, candidate.score = 1, lay.payoff
         candidate.chance = lost + (won - lost) * (1 + _edge(lay.total, theirs)) / 2
         shares += lay.share
         drawn = index if uniform(dice) * shares < lay.share else drawn
-    brain.race.candidates[drawn].score = math.inf
+    search.candidates.items[drawn].score = math.inf

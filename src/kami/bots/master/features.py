@@ -6,7 +6,7 @@ It reads the properties of tiles and cards, never their ids, and no hand but the
 from enum import IntEnum
 from typing import Annotated
 
-from kami.bots.bot_state import Mind
+from kami.bots.bot_state import BotState
 from kami.bots.heuristic.estimates import (
     FAR,
     battle_odds,
@@ -83,7 +83,7 @@ class Survey:
 
 
 @compiled
-def take_survey(position: Position, mind: Mind, survey: Survey) -> None:
+def take_survey(position: Position, bot: BotState, survey: Survey) -> None:
     survey.count = 0
     for number in range(position.laid_count):
         cell = position.cells[position.laid[number]]
@@ -91,7 +91,7 @@ def take_survey(position: Position, mind: Mind, survey: Survey) -> None:
             site, wait = survey.sites[survey.count], max(1, position.tiles[cell.tile].rounds)
             site.cell, site.x, site.y, site.quick = position.laid[number], cell.x, cell.y, wait == 1
             for clan in range(2):
-                site.merit[clan] = site_worth(position, mind, clan, cell) - wait * round_cost(mind)
+                site.merit[clan] = site_worth(position, bot, clan, cell) - wait * round_cost(bot)
             survey.count += 1
 
 
@@ -104,7 +104,7 @@ def _one_of(inputs: Inputs, first: int, value: int, count: int) -> None:
 def _prospects(
     position: Position, survey: Survey, owner: int, cell: Cell, inputs: Inputs, first: int
 ) -> int:
-    """Notes the free sites around a pawn, and returns how far the nearest is."""
+    """TurnInputs the free sites around a pawn, and returns how far the nearest is."""
     move = stat_of(position.clans[owner], Stat.MOVE)
     nearest, quick, best, close, good = FAR, FAR, -6.0, -4.0, 0
     for number in range(survey.count):
@@ -148,9 +148,9 @@ def _is_first_to_build(position: Position, owner: int, number: int) -> bool:
 
 @compiled
 def _pawns(
-    position: Position, mind: Mind, survey: Survey, owner: int, risk: float, inputs: Inputs
+    position: Position, bot: BotState, survey: Survey, owner: int, risk: float, inputs: Inputs
 ) -> float:
-    """Notes a clan's pawns, and returns how many it should lose in the battles now due."""
+    """TurnInputs a clan's pawns, and returns how many it should lose in the battles now due."""
     base = 0 if owner == position.mover else Own.COUNT
     clan, pending = position.clans[owner], survey.pending[owner]
     reach = stat_of(position.clans[other(owner)], Stat.MOVE)
@@ -174,7 +174,7 @@ def _pawns(
             wait = 0
         if wait:
             tile, first = position.tiles[cell.tile], base + Own.WAITING + 6 * (wait - 1)
-            points = mind.point * temple_points(position, cell)
+            points = bot.point * temple_points(position, cell)
             longer = 1 + max(0, rounds_to_build(position, pawn) - 4) / 3
             stat = clan.stats[tile.stat]
             change = tile.change if tile.stat <= Stat.DEFEND else max(tile.change, min(0, 1 - stat))
@@ -267,15 +267,15 @@ def _hand(position: Position, inputs: Inputs) -> None:
 
 
 @compiled
-def _setting(position: Position, mind: Mind, survey: Survey, inputs: Inputs) -> None:
+def _setting(position: Position, bot: BotState, survey: Survey, inputs: Inputs) -> None:
     options, first = position.options, Shared.OPTIONS
     bag = position.bag[0] + position.bag[1] + position.bag[2] + position.bag[3]
     note(inputs, Shared.BIAS, 1.0)
     note(inputs, Shared.IS_RED, position.mover == RED)
     note(inputs, Shared.SITES, min(survey.count, 40) / 20)
     note(inputs, Shared.SITES + 1, max(0, 10 - bag) / 10)
-    note(inputs, Shared.SITES + 2, mind.rounds - 2)
-    note(inputs, first, mind.point * options.battle_prize / 3)
+    note(inputs, Shared.SITES + 2, bot.rounds - 2)
+    note(inputs, first, bot.point * options.battle_prize / 3)
     note(inputs, first + 1, min(options.discards, 3) / 2)
     note(inputs, first + 2, options.finish_round * (1 if position.mover == RED else -1))
     note(inputs, first + 3, options.one_card_a_turn)
@@ -288,17 +288,17 @@ def _setting(position: Position, mind: Mind, survey: Survey, inputs: Inputs) -> 
 
 
 @compiled
-def describe(position: Position, mind: Mind, survey: Survey, inputs: Inputs) -> None:
+def describe(position: Position, bot: BotState, survey: Survey, inputs: Inputs) -> None:
     mover, enemy = position.mover, other(position.mover)
     inputs.count = 0
     attack = battle_odds(position, mover, Stat.ATTACK, 1, 1)
     risk = 1 - battle_odds(position, mover, Stat.DEFEND, 1, 1)
-    losses = _pawns(position, mind, survey, mover, risk, inputs)
-    wins = _pawns(position, mind, survey, enemy, attack, inputs)
+    losses = _pawns(position, bot, survey, mover, risk, inputs)
+    wins = _pawns(position, bot, survey, enemy, attack, inputs)
     _clan(position, mover, losses, attack, inputs)
     _clan(position, enemy, wins, risk, inputs)
     score = position.clans[mover].score - position.clans[enemy].score
-    lead = mind.point * (score + position.options.battle_prize * (wins - losses))
+    lead = bot.point * (score + position.options.battle_prize * (wins - losses))
     _race(position, survey, mover, lead, inputs)
     _race(position, survey, enemy, -lead, inputs)
     left = min(temples_left(position, mover), temples_left(position, enemy))
@@ -312,4 +312,4 @@ def describe(position: Position, mind: Mind, survey: Survey, inputs: Inputs) -> 
     note(inputs, Shared.BATTLES, wins + losses)
     note(inputs, Shared.BATTLES + 1, (wins + losses) * attack)
     _hand(position, inputs)
-    _setting(position, mind, survey, inputs)
+    _setting(position, bot, survey, inputs)

@@ -12,11 +12,11 @@ from kami.bots.master.features import take_survey
 from kami.bots.master.search_state import (
     MAX_GOALS,
     MAX_PLANS,
-    Brain,
-    Goal,
-    Goals,
+    PawnGoal,
+    PawnGoals,
     Plan,
     Plans,
+    SearchState,
     appraise,
 )
 from kami.engine.cards import discard_card, discard_refusal, play_card, play_refusal
@@ -29,7 +29,7 @@ from kami.engine.temples import is_site
 from kami.native import compiled, copy_bytes
 
 _PLAN_SIZE = ctypes.sizeof(cast(Any, Plan))
-_GOAL_SIZE = ctypes.sizeof(cast(Any, Goal))
+_GOAL_SIZE = ctypes.sizeof(cast(Any, PawnGoal))
 _MOVE_WORTH = 0.004  # so that a cheap goal outranks a dear one that gains as much
 _MOST_ENDS = 80  # the nearest goals of a pawn; the rest of a huge map is not looked at
 
@@ -52,7 +52,7 @@ def _rank_last_plan(plans: Plans, most: int) -> None:
 
 
 @compiled
-def _add_goal(goals: Goals, at: int, cost: int, gain: float, most: int) -> None:
+def _add_goal(goals: PawnGoals, at: int, cost: int, gain: float, most: int) -> None:
     place = goals.count
     while place > 0:
         before = goals.items[place - 1]
@@ -66,40 +66,40 @@ def _add_goal(goals: Goals, at: int, cost: int, gain: float, most: int) -> None:
 
 @compiled
 def _find_goals(
-    position: Position, brain: Brain, number: int, moves: int, staying: float, thorough: bool
+    position: Position, search: SearchState, number: int, moves: int, staying: float, thorough: bool
 ) -> None:
-    mover, routes, sketch = position.mover, brain.mind.routes, brain.sketch
+    mover, routes, sketch = position.mover, search.bot.routes, search.sketch
     pawn, moved = position.clans[mover].pawns[number], sketch.clans[mover].pawns[number]
     waiting = pawn.waited > 0 and rounds_to_build(position, pawn) > 0
     find_routes(position, number, moves, routes)
     copy_position(sketch, position)
-    brain.goals.count = 0
+    search.goals.count = 0
     for end in range(1, min(routes.count, _MOST_ENDS)):
         at = routes.ends[end]
         cell, cost = position.cells[at], routes.ways[at].cost
         battle = cell.pawns[other(mover)] > 0
         free = is_site(cell) and not cell.pawns[mover]
-        onward = cost == position.turn.moves and brain.goals.count == 0
+        onward = cost == position.turn.moves and search.goals.count == 0
         if thorough or battle or (not waiting and (free or onward)):
             put_pawn(sketch, mover, moved, at)
             gain = (
-                appraise(sketch, brain) - staying + brain.noise * (uniform(brain.mind.dice) - 0.5)
+                appraise(sketch, search) - staying + search.noise * (uniform(search.bot.dice) - 0.5)
             )
             if gain > 0 or thorough:
-                _add_goal(brain.goals, at, cost, gain, MAX_GOALS if thorough else 3)
+                _add_goal(search.goals, at, cost, gain, MAX_GOALS if thorough else 3)
 
 
 @compiled
-def _extend_plans(position: Position, brain: Brain, number: int, most: int) -> None:
+def _extend_plans(position: Position, search: SearchState, number: int, most: int) -> None:
     """Each plan so far goes on without this pawn, and with each goal that it can afford."""
-    plans, shorter = brain.plans, brain.shorter_plans
+    plans, shorter = search.plans, search.shorter_plans
     shorter.count = plans.count
     for index in range(plans.count):
         copy_plan(shorter.items[index], plans.items[index])
     for index in range(shorter.count):
         plan = shorter.items[index]
-        for option in range(brain.goals.count):
-            goal = brain.goals.items[option]
+        for option in range(search.goals.count):
+            goal = search.goals.items[option]
             taken = False
             for earlier in range(number):
                 taken |= plan.goals[earlier] == goal.cell
@@ -114,9 +114,9 @@ def _extend_plans(position: Position, brain: Brain, number: int, most: int) -> N
 
 
 @compiled
-def _start_plans(position: Position, brain: Brain, staying: float) -> int:
+def _start_plans(position: Position, search: SearchState, staying: float) -> int:
     """One plan for no Move card and one for each in the hand. Returns the most moves."""
-    clan, plans, most = position.clans[position.mover], brain.plans, 0
+    clan, plans, most = position.clans[position.mover], search.plans, 0
     plans.count = 0
     for slot in range(-1, clan.hand_size):
         card = -1 if slot < 0 else clan.hand[slot]
@@ -128,11 +128,11 @@ def _start_plans(position: Position, brain: Brain, staying: float) -> int:
                 continue
             if play_refusal(position, card) != Refusal.NONE:
                 continue
-            copy_position(brain.sketch, position)
-            play_card(brain.sketch, card)
+            copy_position(search.sketch, position)
+            play_card(search.sketch, card)
             plan.moves_left, plan.value = (
-                brain.sketch.turn.moves,
-                appraise(brain.sketch, brain) - staying,
+                search.sketch.turn.moves,
+                appraise(search.sketch, search) - staying,
             )
         plan.value += _MOVE_WORTH * min(plan.moves_left, 12)
         for number in range(position.options.pawns):
@@ -143,16 +143,16 @@ def _start_plans(position: Position, brain: Brain, staying: float) -> int:
 
 
 @compiled
-def make_plans(position: Position, brain: Brain, thorough: bool) -> None:
-    """Leaves them in `brain.plans`, each with its own value."""
-    mover, plans, sketch = position.mover, brain.plans, brain.sketch
-    take_survey(position, brain.mind, brain.survey)
-    staying = appraise(position, brain)
-    moves = _start_plans(position, brain, staying)
+def make_plans(position: Position, search: SearchState, thorough: bool) -> None:
+    """Leaves them in `search.plans`, each with its own value."""
+    mover, plans, sketch = position.mover, search.plans, search.sketch
+    take_survey(position, search.bot, search.survey)
+    staying = appraise(position, search)
+    moves = _start_plans(position, search, staying)
     for number in range(position.options.pawns if moves else 0):
         if leave_refusal(position, position.clans[mover].pawns[number].cell) == Refusal.NONE:
-            _find_goals(position, brain, number, moves, staying, thorough)
-            _extend_plans(position, brain, number, MAX_PLANS - 1 if thorough else 12)
+            _find_goals(position, search, number, moves, staying, thorough)
+            _extend_plans(position, search, number, MAX_PLANS - 1 if thorough else 12)
     count, plans.count = plans.count if thorough else min(plans.count, 4), 0
     for index in range(count):
         plan = plans.items[index]
@@ -162,22 +162,23 @@ def make_plans(position: Position, brain: Brain, thorough: bool) -> None:
         for number in range(position.options.pawns):
             if plan.goals[number] != NOWHERE:
                 put_pawn(sketch, mover, sketch.clans[mover].pawns[number], plan.goals[number])
-        plan.value = appraise(sketch, brain) + brain.noise * (uniform(brain.mind.dice) - 0.5)
+        plan.value = appraise(sketch, search) + search.noise * (uniform(search.bot.dice) - 0.5)
         _rank_last_plan(plans, count)
 
 
 @compiled
-def _best_discard(position: Position, brain: Brain) -> int:
+def _best_discard(position: Position, search: SearchState) -> int:
     if discard_refusal(position) != Refusal.NONE:
         return DONE
     clan = position.clans[position.mover]
-    best, best_value = DONE, appraise(position, brain)
+    best, best_value = DONE, appraise(position, search)
     for slot in range(clan.hand_size):
         if slot == 0 or clan.hand[slot] != clan.hand[slot - 1]:
-            copy_position(brain.sketch, position)
-            discard_card(brain.sketch, clan.hand[slot])
+            copy_position(search.sketch, position)
+            discard_card(search.sketch, clan.hand[slot])
             value = (
-                appraise(brain.sketch, brain) + brain.noise * (uniform(brain.mind.dice) - 0.5) / 4
+                appraise(search.sketch, search)
+                + search.noise * (uniform(search.bot.dice) - 0.5) / 4
             )
             if value > best_value:
                 best, best_value = event_of(Verb.DISCARD, clan.hand[slot], 0), value
@@ -185,9 +186,9 @@ def _best_discard(position: Position, brain: Brain) -> int:
 
 
 @compiled
-def next_of_plan(position: Position, brain: Brain, plan: Plan) -> int:
+def next_of_plan(position: Position, search: SearchState, plan: Plan) -> int:
     """The card is shown only once it is needed. The survey must be of this map."""
-    routes = brain.mind.routes
+    routes = search.bot.routes
     unplayed = plan.card >= 0 and not position.turn.played[Stat.MOVE]
     moves = position.turn.moves + (position.cards[plan.card].bonus if unplayed else 0)
     for number in range(position.options.pawns):
@@ -197,4 +198,4 @@ def next_of_plan(position: Position, brain: Brain, plan: Plan) -> int:
             side = side_towards(position, routes, at, goal)
             if step_refusal(position, number, side) == Refusal.NONE:
                 return event_of(Verb.STEP, number, side)
-    return event_of(Verb.PLAY, plan.card, 0) if unplayed else _best_discard(position, brain)
+    return event_of(Verb.PLAY, plan.card, 0) if unplayed else _best_discard(position, search)

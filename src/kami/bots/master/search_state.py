@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from kami.bots.bot_state import Mind
+from kami.bots.bot_state import BotState
 from kami.bots.master.features import Survey, describe
 from kami.bots.master.network import Inputs, Layers, Network, glory_of, infer, verdict
 from kami.engine.position import NOBODY, Position, other
@@ -48,16 +48,16 @@ class Plans:
 
 
 @struct
-class Goal:
+class PawnGoal:
     cell: Int16
     cost: Int32
     gain: Float64
 
 
 @struct
-class Goals:
+class PawnGoals:
     count: Int32
-    items: Annotated[Row[Goal], MAX_GOALS + 1]
+    items: Annotated[Row[PawnGoal], MAX_GOALS + 1]
 
 
 @struct
@@ -67,8 +67,8 @@ class Candidate:
     event: Int32
     planned: Flag  # the event is the first of `plan`
     plan: Plan
-    racing: Flag
-    habitual: Flag
+    active: Flag
+    is_default: Flag
     trials: Int32
     at_once: Float64  # the value as this turn ends
     later: Float64  # and some turns on
@@ -78,14 +78,14 @@ class Candidate:
 
 
 @struct
-class Race:
+class Candidates:
     count: Int32
-    candidates: Annotated[Row[Candidate], MAX_CANDIDATES + 1]
-    racing: Int32
+    items: Annotated[Row[Candidate], MAX_CANDIDATES + 1]
+    active: Int32
     keep: Int32  # how many are tested to the end
-    also: Int32  # the candidate for `Brain.also`, or -1
-    laps: Int32
-    spread: Float64  # the summed variance between candidates in a lap
+    also: Int32  # the candidate for `SearchState.also`, or -1
+    passes: Int32
+    spread: Float64  # the summed variance between candidates in a pass
     seed: Int64
 
 
@@ -107,13 +107,13 @@ class Lays:
 
 
 @struct
-class Duellist:
+class PossibleHands:
     hands: Annotated[Row[Lays], MAX_HANDS]
 
 
 @struct
-class Brain:
-    mind: Ref[Mind]
+class SearchState:
+    bot: Ref[BotState]
     network: Ref[Network]
     survey: Ref[Survey]
     trial: Ref[Position]  # an imagined game
@@ -125,33 +125,33 @@ class Brain:
     work: Int64  # positions valued for this choice
     inputs: Inputs
     layers: Layers
-    goals: Goals
+    goals: PawnGoals
     plans: Plans
     shorter_plans: Plans
-    race: Race
-    duellists: Annotated[Row[Duellist], 2]
+    candidates: Candidates
+    possible_hands: Annotated[Row[PossibleHands], 2]
 
 
-def new_brain(mind: Mind, network: Network) -> Brain:
-    brain = Brain()
-    brain.mind, brain.network = mind, network
-    brain.survey = allocate(Survey, sites=len(mind.seen.laid))
-    brain.trial, brain.probe, brain.sketch = (clone(mind.seen) for _ in range(3))
-    brain.race.keep, brain.also = 1, -1
-    return brain
+def new_search(bot: BotState, network: Network) -> SearchState:
+    search = SearchState()
+    search.bot, search.network = bot, network
+    search.survey = allocate(Survey, sites=len(bot.seen.laid))
+    search.trial, search.probe, search.sketch = (clone(bot.seen) for _ in range(3))
+    search.candidates.keep, search.also = 1, -1
+    return search
 
 
 @compiled
-def appraise(position: Position, brain: Brain) -> float:
+def appraise(position: Position, search: SearchState) -> float:
     """For the mover, whose march is over. The survey must be of this map."""
-    brain.work += 1
-    describe(position, brain.mind, brain.survey, brain.inputs)
-    return infer(brain.network, brain.inputs, brain.layers)
+    search.work += 1
+    describe(position, search.bot, search.survey, search.inputs)
+    return infer(search.network, search.inputs, search.layers)
 
 
 @compiled
-def outcome(position: Position, brain: Brain, clan: int) -> float:
+def outcome(position: Position, search: SearchState, clan: int) -> float:
     """Of a finished game."""
     lead = position.clans[clan].score - position.clans[other(clan)].score
     chance = 0.5 if winner(position) == NOBODY else 1.0 if winner(position) == clan else 0.0
-    return verdict(brain.layers, chance, glory_of(brain.mind.point * lead))
+    return verdict(search.layers, chance, glory_of(search.bot.point * lead))

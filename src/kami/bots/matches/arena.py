@@ -4,9 +4,9 @@ from array import array
 from dataclasses import dataclass
 from functools import partial
 
-from kami.bots.bot import mind_of, seed_of
-from kami.bots.master.bot import master_brain
-from kami.bots.matches.game_loop import Sitting, play_on
+from kami.bots.bot import bot_state_of, seed_of
+from kami.bots.master.bot import master_search
+from kami.bots.matches.game_loop import GameLoop, play_on
 from kami.bots.matches.master_loop import play_on_with_master
 from kami.bots.matches.players import Player
 from kami.engine.events import Events
@@ -31,26 +31,26 @@ class Arena:
     def __init__(self, game_set: GameSet, red: Player, blue: Player) -> None:
         self.game_set = game_set
         self.start = notation_of(game_set).start
-        self._sitting = sitting = Sitting()
-        sitting.red, sitting.blue = (mind_of(p.name, game_set, self.start) for p in (red, blue))
-        sitting.played = allocate(Events, items=_CHUNK)
-        self._play_on = partial(play_on, sitting)
+        self._loop = loop = GameLoop()
+        loop.red, loop.blue = (bot_state_of(p.name, game_set, self.start) for p in (red, blue))
+        loop.played = allocate(Events, items=_CHUNK)
+        self._play_on = partial(play_on, loop)
         if "master" in (red.name, blue.name):
-            brains = master_brain(sitting.red, red.effort), master_brain(sitting.blue, blue.effort)
-            self._play_on = partial(play_on_with_master, sitting, *brains)
+            searches = master_search(loop.red, red.effort), master_search(loop.blue, blue.effort)
+            self._play_on = partial(play_on_with_master, loop, *searches)
 
     def play(self, seed: int) -> Simulated:
         """The seed alone decides the game. Its draws do not depend on who plays."""
-        sitting = self._sitting
-        sitting.position = clone(self.start)
-        sitting.bag.state, sitting.deck.state = (seed_of(seed, of) | 1 for of in ("bag", "deck"))
-        sitting.red.seed, sitting.blue.seed = seed_of(seed, "red"), seed_of(seed, "blue")
+        loop = self._loop
+        loop.position = clone(self.start)
+        loop.bag.state, loop.deck.state = (seed_of(seed, of) | 1 for of in ("bag", "deck"))
+        loop.red.seed, loop.blue.seed = seed_of(seed, "red"), seed_of(seed, "blue")
         events = array("i")
-        while sitting.position.phase != Phase.OVER:
-            sitting.played.count = 0
+        while loop.position.phase != Phase.OVER:
+            loop.played.count = 0
             self._play_on()
-            events.frombytes(table_bytes(sitting.played, "items")[: 4 * sitting.played.count])
-        return Simulated(sitting.position, events)
+            events.frombytes(table_bytes(loop.played, "items")[: 4 * loop.played.count])
+        return Simulated(loop.position, events)
 
     def game(self, simulated: Simulated) -> Game:
         """Replayed through the referee, for its record."""

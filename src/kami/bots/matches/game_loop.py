@@ -1,7 +1,7 @@
 """Whole games between compiled bots."""
 
-from kami.bots.bot_state import Level, Mind
-from kami.bots.heuristic.dispatch import choose_by_instinct
+from kami.bots.bot_state import BotState, Level
+from kami.bots.heuristic.dispatch import heuristic_choice
 from kami.engine.chance import draws_tile, roll
 from kami.engine.dice import Dice
 from kami.engine.events import Events
@@ -11,10 +11,10 @@ from kami.native import Ref, compiled, entry, struct
 
 
 @struct
-class Sitting:
+class GameLoop:
     position: Ref[Position]
-    red: Ref[Mind]
-    blue: Ref[Mind]
+    red: Ref[BotState]
+    blue: Ref[BotState]
     played: Ref[Events]
     # Apart, so that two games on one seed stay alike for longer once their choices differ.
     bag: Dice
@@ -22,29 +22,27 @@ class Sitting:
 
 
 @compiled
-def goes_on(sitting: Sitting) -> bool:
+def goes_on(loop: GameLoop) -> bool:
     """Play also stops when the list of events is full, for Python to empty it."""
-    return sitting.position.phase != Phase.OVER and sitting.played.count < len(sitting.played.items)
+    return loop.position.phase != Phase.OVER and loop.played.count < len(loop.played.items)
 
 
 @compiled
-def play_event(sitting: Sitting, event: int) -> None:
-    apply(sitting.position, event)
-    sitting.played.items[sitting.played.count] = event
-    sitting.played.count += 1
+def play_event(loop: GameLoop, event: int) -> None:
+    apply(loop.position, event)
+    loop.played.items[loop.played.count] = event
+    loop.played.count += 1
 
 
 @entry
-def play_on(sitting: Sitting) -> None:
+def play_on(loop: GameLoop) -> None:
     """Until play stops, or a master is to act."""
-    position = sitting.position
-    while goes_on(sitting):
-        mind = sitting.red if position.actor == RED else sitting.blue
+    position = loop.position
+    while goes_on(loop):
+        bot = loop.red if position.actor == RED else loop.blue
         if is_chance(position):
-            play_event(
-                sitting, roll(position, sitting.bag if draws_tile(position) else sitting.deck)
-            )
-        elif mind.level == Level.MASTER:
+            play_event(loop, roll(position, loop.bag if draws_tile(position) else loop.deck))
+        elif bot.level == Level.MASTER:
             return
         else:
-            play_event(sitting, choose_by_instinct(position, mind))
+            play_event(loop, heuristic_choice(position, bot))

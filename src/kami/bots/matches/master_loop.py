@@ -1,17 +1,17 @@
 """Whole compiled games in which a master sits. Apart, since it is slow to compile."""
 
 from kami.bots.master.search import think
-from kami.bots.master.search_state import Brain
-from kami.bots.matches.game_loop import Sitting, goes_on, play_event, play_on
+from kami.bots.master.search_state import SearchState
+from kami.bots.matches.game_loop import GameLoop, goes_on, play_event, play_on
 from kami.engine.position import RED
 from kami.native import entry
 
 
 @entry
-def play_on_with_master(sitting: Sitting, red: Brain, blue: Brain) -> None:
-    play_on(sitting)
-    while goes_on(sitting):
-        brain = red if sitting.position.actor == RED else blue
-        brain.work = 0
-        play_event(sitting, think(sitting.position, brain, brain.effort))
-        play_on(sitting)
+def play_on_with_master(loop: GameLoop, red: SearchState, blue: SearchState) -> None:
+    play_on(loop)
+    while goes_on(loop):
+        search = red if loop.position.actor == RED else blue
+        search.work = 0
+        play_event(loop, think(loop.position, search, search.effort))
+        play_on(loop)

@@ -20,7 +20,7 @@ def expected_score(elo: float) -> float:
 
 
 @dataclass
-class Tally:
+class MatchScore:
     """For the first player."""
 
     wins: int = 0

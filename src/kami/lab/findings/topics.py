@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
-from kami.lab.report.wording import Voice, player_name
+from kami.lab.report.wording import Wording, player_name
 from kami.lab.simulate.measures import MEASURES
 from kami.lab.simulate.studies import Record
 from kami.lab.stats.figures import RISK
@@ -22,9 +22,9 @@ class Finding:
     example: Callable[[], Record] | None = None
     piece: int | None = None
 
-    def words(self, voice: Voice) -> dict[str, str]:
+    def words(self, wording: Wording) -> dict[str, str]:
         parts = ("title", "evidence", "advice")
-        return {part: voice.say(f"findings.{self.kind}.{part}", **self.values) for part in parts}
+        return {part: wording.say(f"findings.{self.kind}.{part}", **self.values) for part in parts}
 
 
 def most_serious_first(findings: Iterable[Finding]) -> list[Finding]:

@@ -32,7 +32,7 @@ def label(piece: Tile | Card) -> str:
 
 
 @dataclass(frozen=True)
-class Voice:
+class Wording:
     language: str = "en"
 
     def say(self, key: str, /, **values: Any) -> str:

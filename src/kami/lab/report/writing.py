@@ -24,7 +24,7 @@ from kami.art.tiles import EDGE, tile_face
 from kami.engine.setup import card_kinds
 from kami.lab.findings.topics import Finding
 from kami.lab.report import charts
-from kami.lab.report.wording import Voice, effect, label
+from kami.lab.report.wording import Wording, effect, label
 from kami.lab.simulate.measures import MEASURES, SHARES
 from kami.lab.simulate.runs import Run
 from kami.sets import CLANS, GameSet, Rules
@@ -69,12 +69,12 @@ def write_report(
     data: Mapping[str, Any],
     page: Mapping[str, Any],
 ) -> dict[str, Any]:
-    voice = Voice(output.language)
+    wording = Wording(output.language)
     listed, cards = [], []
     for number, finding in enumerate(findings, 1):
-        words = finding.words(voice)
+        words = finding.words(wording)
         file, links = _save_example(output, finding, number)
-        text = voice.say("findings.whole", **words)
+        text = wording.say("findings.whole", **words)
         listed.append({"subject": finding.subject, "text": text, **words, "game": file})
         cards.append({"finding": finding, **words, **links})
     report = {
@@ -88,7 +88,7 @@ def write_report(
         **data,
     }
     html = _templates().get_template(f"{template}.html")
-    page = {**page, "voice": voice, "say": voice.say, "report": report, "findings": cards}
+    page = {**page, "wording": wording, "say": wording.say, "report": report, "findings": cards}
     output.save("report.html", html.render(page))
     output.save("report.json", json.dumps(report, ensure_ascii=False, indent=1) + "\n")
     return report

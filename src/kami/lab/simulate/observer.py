@@ -41,7 +41,7 @@ class Ratio:
 
 
 @struct
-class Notes:
+class Observations:
     start: Ref[Position]
     position: Ref[Position]
     legal: Ref[Events]
@@ -54,7 +54,7 @@ class Notes:
 
 
 @compiled
-def _add(notes: Notes, row: int, top: float, bottom: float) -> None:
+def _add(notes: Observations, row: int, top: float, bottom: float) -> None:
     notes.ratios[row].top += top
     notes.ratios[row].bottom += bottom
 
@@ -83,7 +83,7 @@ def _copies(position: Position, kind: int) -> int:
 
 
 @compiled
-def _note_draw(notes: Notes, position: Position, drawn: int) -> None:
+def _note_draw(notes: Observations, position: Position, drawn: int) -> None:
     """Luck is what was drawn less what was to be expected: red's counts up, blue's down."""
     first = 0 if draws_tile(position) else len(position.tiles)
     kinds = len(position.tiles) if draws_tile(position) else len(position.cards)
@@ -103,7 +103,9 @@ def _note_draw(notes: Notes, position: Position, drawn: int) -> None:
 
 
 @compiled
-def _note_battle_cards(notes: Notes, position: Position, owner: int, slots: int, lead: int) -> None:
+def _note_battle_cards(
+    notes: Observations, position: Position, owner: int, slots: int, lead: int
+) -> None:
     clan = position.clans[owner]
     for slot in range(clan.hand_size):
         if slots >> slot & 1:
@@ -114,7 +116,7 @@ def _note_battle_cards(notes: Notes, position: Position, owner: int, slots: int,
 
 
 @compiled
-def _note_battle(notes: Notes, position: Position, defence: int) -> None:
+def _note_battle(notes: Observations, position: Position, defence: int) -> None:
     attacker, defender, attack = position.mover, other(position.mover), position.battle.laid
     lead = battle_total(position, attacker, attack) - battle_total(position, defender, defence)
     _note_battle_cards(notes, position, attacker, attack, lead)
@@ -127,7 +129,7 @@ def _note_battle(notes: Notes, position: Position, defence: int) -> None:
 
 
 @compiled
-def _note_end_of_march(notes: Notes, position: Position) -> None:
+def _note_end_of_march(notes: Observations, position: Position) -> None:
     turn = position.turn
     _add(notes, Measure.IDLE_TURNS, not turn.has_built and not turn.has_stepped, 1)
     for stat in range(Stat.LAND, Stat.MOVE + 1):
@@ -140,7 +142,7 @@ def _note_end_of_march(notes: Notes, position: Position) -> None:
 
 
 @compiled
-def _note_options(notes: Notes, position: Position, verb: int) -> None:
+def _note_options(notes: Observations, position: Position, verb: int) -> None:
     legal = notes.legal
     list_legal(position, legal)
     if legal.count > 1:
@@ -153,7 +155,7 @@ def _note_options(notes: Notes, position: Position, verb: int) -> None:
 
 
 @compiled
-def _note_choice(notes: Notes, position: Position, event: int) -> None:
+def _note_choice(notes: Observations, position: Position, event: int) -> None:
     verb, subject, mover = verb_of(event), subject_of(event), position.mover
     _note_options(notes, position, verb)
     if position.phase == Phase.MARCH and notes.march_is_next:
@@ -181,7 +183,7 @@ def _note_choice(notes: Notes, position: Position, event: int) -> None:
 
 
 @compiled
-def _note_leads(notes: Notes, position: Position) -> None:
+def _note_leads(notes: Observations, position: Position) -> None:
     rounds, won = position.round, _sign(_lead(position))
     leader = changes = 0
     for number in range(1, rounds + 1):
@@ -195,7 +197,7 @@ def _note_leads(notes: Notes, position: Position) -> None:
 
 
 @compiled
-def _note_temples(notes: Notes, position: Position) -> None:
+def _note_temples(notes: Observations, position: Position) -> None:
     for number in range(position.laid_count):
         cell = position.cells[position.laid[number]]
         if cell.tile >= 0 and not is_site(cell):
@@ -207,7 +209,7 @@ def _note_temples(notes: Notes, position: Position) -> None:
 
 
 @compiled
-def _note_pieces(notes: Notes, position: Position) -> None:
+def _note_pieces(notes: Observations, position: Position) -> None:
     lead = _lead(position)
     for piece in range(len(position.tiles) + len(position.cards)):
         seen = notes.ratios[piece_row(piece, Use.SEEN)].top
@@ -220,7 +222,7 @@ def _note_pieces(notes: Notes, position: Position) -> None:
 
 
 @compiled
-def _note_end(notes: Notes, position: Position) -> None:
+def _note_end(notes: Observations, position: Position) -> None:
     red, blue, lead = position.clans[RED], position.clans[BLUE], _lead(position)
     _add(notes, Measure.RED_SCORE, (1 + _sign(lead)) / 2, 1)
     _add(notes, Measure.RED_WINS, lead > 0, 1)
@@ -248,7 +250,7 @@ def _note_end(notes: Notes, position: Position) -> None:
 
 
 @entry
-def observe(notes: Notes, game: Events) -> None:
+def observe(notes: Observations, game: Events) -> None:
     """The events must be those of a whole, legal game."""
     position = notes.position
     copy_position(position, notes.start)

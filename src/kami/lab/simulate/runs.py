@@ -65,7 +65,7 @@ def without_pictures(game_set: GameSet) -> GameSet:
 
 
 @dataclass(frozen=True)
-class Job:
+class StudyJob:
     study: Study
     seeds: int
 
@@ -82,7 +82,7 @@ class _Batch:
     numbers: range
 
 
-def _batches(number: int, job: Job) -> Iterator[_Batch]:
+def _batches(number: int, job: StudyJob) -> Iterator[_Batch]:
     size = batch_size(job.study)
     for first in range(0, job.seeds, size):
         yield _Batch(
@@ -94,7 +94,7 @@ def _play(batch: _Batch) -> Tally:
     return batch.study.play(batch.numbers)
 
 
-class Crew:
+class WorkerPool:
     """The workers of one run. Once interrupted, it plays no more."""
 
     def __init__(self, run: Run, executor: Executor | None, ahead: int) -> None:
@@ -102,7 +102,7 @@ class Crew:
         self.done = self.total = 0
         self.interrupted = False
 
-    def gather(self, jobs: Sequence[Job]) -> list[Tally | None]:
+    def gather(self, jobs: Sequence[StudyJob]) -> list[Tally | None]:
         """Each job's tally so far. The jobs advance together, so that a part has some of each."""
         tallies: list[Tally | None] = [None] * len(jobs)
         self.total = max(self.total, self.done + sum(job.games for job in jobs))
@@ -126,20 +126,20 @@ class Crew:
 
 
 @contextmanager
-def crew_for(run: Run) -> Iterator[Crew]:
+def pool_for(run: Run) -> Iterator[WorkerPool]:
     run.progress(0, run.games)
     if run.scheduler is not None:
         with _cluster(run.scheduler) as executor:
-            yield Crew(run, executor, _CLUSTER_AHEAD)
+            yield WorkerPool(run, executor, _CLUSTER_AHEAD)
         return
     workers = run.workers or cores()
     if workers == 1:
-        yield Crew(run, None, 0)
+        yield WorkerPool(run, None, 0)
         return
     with local_pool(workers) as executor:
         # One worker compiles for all, and this process is spared Numba's memory meanwhile.
         wait([executor.submit(_compile, run.deep or run.level == "master")])
-        yield Crew(run, executor, 4 * workers)
+        yield WorkerPool(run, executor, 4 * workers)
 
 
 def _compile(with_master: bool) -> None:

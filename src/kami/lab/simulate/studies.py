@@ -20,7 +20,7 @@ from kami.engine.referee import try_event
 from kami.game.notation import notation_of
 from kami.game.refusals import explain
 from kami.lab.simulate.measures import MAP_HEIGHT, MAP_WIDTH, Measure, piece_row
-from kami.lab.simulate.observer import Notes, observe
+from kami.lab.simulate.observer import Observations, observe
 from kami.lab.stats.tally import Floats, Leaders, Moments, Shapes, Tally
 from kami.native import allocate, clone, table_bytes
 from kami.sets import GameSet
@@ -48,7 +48,7 @@ def watch(game_set: GameSet, games: Iterable["array[int]"]) -> tuple[Floats, Sha
     """Each game's ratios, by game, row, and top or bottom."""
     start = notation_of(game_set).start
     notes = allocate(
-        Notes,
+        Observations,
         ratios=piece_row(len(game_set.tiles) + len(game_set.cards), 0),
         leads=game_set.rules.round_limit + 1,
         temples=2 * MAP_HEIGHT * MAP_WIDTH,
@@ -128,7 +128,7 @@ class SideBySide:
 
 
 @dataclass(frozen=True)
-class Duel:
+class HeadToHead:
     """Two players, each taking each seat on every seed. Its rows are their scores."""
 
     game_set: GameSet

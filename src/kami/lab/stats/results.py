@@ -16,7 +16,7 @@ from kami.lab.simulate.measures import (
     arrival_row,
     piece_row,
 )
-from kami.lab.simulate.studies import Duel, Record, SelfPlay
+from kami.lab.simulate.studies import HeadToHead, Record, SelfPlay
 from kami.lab.stats.figures import Figure, proportion, ratio
 from kami.lab.stats.tally import Shapes, Tally
 from kami.sets import CLANS, Card, GameSet, Tile
@@ -66,8 +66,8 @@ class PieceResult:
 
 
 @dataclass(frozen=True)
-class DuelResult:
-    duel: Duel
+class HeadToHeadResult:
+    duel: HeadToHead
     tally: Tally
 
     @property
@@ -101,7 +101,11 @@ class Results:
     """All that a playtest measured."""
 
     def __init__(
-        self, study: SelfPlay, tally: Tally, ladder: list[DuelResult], styles: list[DuelResult]
+        self,
+        study: SelfPlay,
+        tally: Tally,
+        ladder: list[HeadToHeadResult],
+        styles: list[HeadToHeadResult],
     ) -> None:
         self.study, self.ladder, self.styles = study, ladder, styles
         self.plain = Plain(tally)

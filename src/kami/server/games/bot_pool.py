@@ -13,8 +13,8 @@ from typing import Any, TypeVar
 from kami import bots
 from kami.bots.review import Review, review
 from kami.game import Game
-from kami.server.games.engine_loader import Loader
-from kami.server.http.errors import Refusal, logger
+from kami.server.games.engine_loader import EngineLoader
+from kami.server.http.errors import HttpError, logger
 from kami.server.http.limits import MAX_REVIEWS
 from kami.words import phrase
 
@@ -49,9 +49,9 @@ def _give_way() -> None:
             os.nice(5)  # no lower: a starved thread may be holding the interpreter's lock
 
 
-class Computer:
+class BotPool:
     def __init__(self) -> None:
-        self.engine = Loader()
+        self.engine = EngineLoader()
         self._pool = ThreadPoolExecutor(THREADS, "computer", _give_way)
         self._tasks: set[asyncio.Task[Any]] = set()
         self._searches = 0
@@ -96,7 +96,7 @@ class Computer:
 
     def review(self, game: Game) -> ReviewJob:
         if self._reviews >= MAX_REVIEWS:
-            raise Refusal(429, phrase("server.reviews_waiting"), retry_after=10)
+            raise HttpError(429, phrase("server.reviews_waiting"), retry_after=10)
         job = ReviewJob()
         self._reviews += 1
         self.start(self._review(game.copy(), job))

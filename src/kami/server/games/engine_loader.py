@@ -12,7 +12,7 @@ import threading
 from contextlib import suppress
 
 from kami import bots
-from kami.server.http.errors import Refusal, logger
+from kami.server.http.errors import HttpError, logger
 from kami.words import phrase
 
 
@@ -20,7 +20,7 @@ class _NotCached(Exception):
     pass
 
 
-class Loader:
+class EngineLoader:
     def __init__(self) -> None:
         self.progress = 0.0
         self.ready = False
@@ -41,7 +41,9 @@ class Loader:
     async def loaded(self) -> None:
         await self._ended.wait()
         if self.failed:
-            raise Refusal(503, phrase("server.stopping" if self._stopping else "server.no_engine"))
+            raise HttpError(
+                503, phrase("server.stopping" if self._stopping else "server.no_engine")
+            )
 
     def stop(self) -> None:
         self._stopping = True

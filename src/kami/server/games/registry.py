@@ -7,9 +7,9 @@ from collections import OrderedDict
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from kami.room.room import Sitting
-from kami.server.games.bot_pool import Computer
-from kami.server.games.live_game import Table
+from kami.room.room import Room
+from kami.server.games.bot_pool import BotPool
+from kami.server.games.live_game import LiveGame
 from kami.server.storage import games as store
 from kami.server.storage.database import Database
 from kami.server.storage.sets import Pieces
@@ -21,37 +21,37 @@ MAX_RECENT_WEIGHT = 400_000
 
 
 class _Use(NamedTuple):
-    table: Table
+    table: LiveGame
     time: float
     weight: int
 
 
-class Hall:
-    def __init__(self, database: Database, computer: Computer) -> None:
+class Registry:
+    def __init__(self, database: Database, computer: BotPool) -> None:
         self._database = database
         self._computer = computer
         # While a request, a channel or the computer holds a table, it is the game's only one.
-        self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._tables: WeakValueDictionary[str, LiveGame] = WeakValueDictionary()
         self._recent: OrderedDict[str, _Use] = OrderedDict()
         self._weight = 0
-        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._loading: dict[str, asyncio.Task[LiveGame]] = {}
 
     def __len__(self) -> int:
         return len(self._tables)
 
-    async def open(self, sitting: Sitting, pieces: Pieces) -> None:
+    async def open(self, room: Room, pieces: Pieces) -> None:
         """Stores a new game."""
 
         def write(sql: sqlite3.Connection) -> None:
             pieces.save(sql)
-            store.insert(sql, sitting)
+            store.insert(sql, room)
 
         await self._database.write(write)
         # An owner's list may have led someone to it already.
-        if sitting.id not in self._tables and sitting.id not in self._loading:
-            self._touch(self._seat(sitting))
+        if room.id not in self._tables and room.id not in self._loading:
+            self._touch(self._seat(room))
 
-    async def table(self, game_id: str) -> Table:
+    async def table(self, game_id: str) -> LiveGame:
         table = self._tables.get(game_id)
         if table is None:
             if game_id not in self._loading:
@@ -60,23 +60,23 @@ class Hall:
         self._touch(table)
         return table
 
-    async def _load(self, game_id: str) -> Table:
+    async def _load(self, game_id: str) -> LiveGame:
         try:
             await self._computer.engine.loaded()
             return self._seat(await asyncio.to_thread(store.load, self._database, game_id))
         finally:
             del self._loading[game_id]
 
-    def _seat(self, sitting: Sitting) -> Table:
-        table = self._tables[sitting.id] = Table(sitting, self._database, self._computer)
+    def _seat(self, room: Room) -> LiveGame:
+        table = self._tables[room.id] = LiveGame(room, self._database, self._computer)
         return table
 
-    def _touch(self, table: Table) -> None:
-        self._release(table.sitting.id)
-        use = _Use(table, time.monotonic(), TABLE_WEIGHT + table.sitting.length)
+    def _touch(self, table: LiveGame) -> None:
+        self._release(table.room.id)
+        use = _Use(table, time.monotonic(), TABLE_WEIGHT + table.room.length)
         while self._recent and self._weight + use.weight > MAX_RECENT_WEIGHT:
             self._release(next(iter(self._recent)))
-        self._recent[table.sitting.id] = use
+        self._recent[table.room.id] = use
         self._weight += use.weight
 
     def _release(self, game_id: str) -> None:

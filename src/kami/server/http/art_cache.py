@@ -5,7 +5,7 @@ from collections import OrderedDict
 from functools import lru_cache
 
 from kami import art
-from kami.server.http.errors import Refusal
+from kami.server.http.errors import HttpError
 from kami.server.http.static_files import File
 from kami.server.storage.database import Database
 from kami.server.storage.sets import DEFAULT, Pieces, read_pictured_set
@@ -16,7 +16,7 @@ SHEETS_KEPT = 8
 _DRAWINGS = {"title": art.title, "favicon": art.favicon}
 
 
-class Gallery:
+class ArtCache:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._lent: OrderedDict[str, GameSet] = OrderedDict()
@@ -44,5 +44,5 @@ class Gallery:
             with self._database.reading() as sql:
                 game_set = read_pictured_set(sql, key)
         if game_set is None:
-            raise Refusal(404, phrase("server.no_route"))
+            raise HttpError(404, phrase("server.no_route"))
         return File.of(art.sprite(game_set).encode(), ".svg")

@@ -8,8 +8,8 @@ from typing import Annotated
 from fastapi import Depends, Request
 from starlette.requests import ClientDisconnect, HTTPConnection
 
-from kami.server.games.live_game import Table
-from kami.server.http.errors import Refusal, language_of
+from kami.server.games.live_game import LiveGame
+from kami.server.http.errors import HttpError, language_of
 from kami.server.http.limits import STALL_SECONDS, too_large
 from kami.server.services import Services
 from kami.server.storage.database import Database
@@ -38,29 +38,29 @@ def is_owner(request: Request) -> bool:
 
 async def require_owner(request: Request) -> None:
     if not is_owner(request):
-        raise Refusal(403 if token_of(request) else 401, phrase("server.owners_only"))
+        raise HttpError(403 if token_of(request) else 401, phrase("server.owners_only"))
 
 
 @dataclass(frozen=True)
 class Visit:
-    table: Table
+    table: LiveGame
     seat: str | None  # None for a spectator
 
     @property
     def player(self) -> str:
         """The seat, for something that no spectator may do."""
         if self.seat is None:
-            raise Refusal(401, phrase("server.players_only"))
+            raise HttpError(401, phrase("server.players_only"))
         return self.seat
 
 
 async def visit(services: Services, game_id: str, token: str | None) -> Visit:
-    table = await services.hall.table(game_id)
+    table = await services.registry.table(game_id)
     if token is None:
         return Visit(table, None)
-    seat = services.owners.seat_of(token, table.sitting.terms, table.sitting.seats)
+    seat = services.owners.seat_of(token, table.room.terms, table.room.seats)
     if seat is None and token not in services.owners:
-        raise Refusal(401, phrase("server.wrong_token"))
+        raise HttpError(401, phrase("server.wrong_token"))
     return Visit(table, seat)
 
 
@@ -81,7 +81,7 @@ async def read_body(request: Request, limit: int) -> bytes:
                     raise too_large(limit)
                 stalling.reschedule(asyncio.get_running_loop().time() + STALL_SECONDS)
     except (TimeoutError, ClientDisconnect):
-        raise Refusal(408, phrase("server.body.cut")) from None
+        raise HttpError(408, phrase("server.body.cut")) from None
     return bytes(body)
 
 

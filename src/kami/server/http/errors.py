@@ -15,7 +15,7 @@ logger = logging.getLogger("kami")
 EXPECTED = (BadInput, sqlite3.Error, HTTPException)
 
 
-class Refusal(BadInput):
+class HttpError(BadInput):
     def __init__(self, status: int, *reasons: Phrase, retry_after: int | None = None) -> None:
         super().__init__(*reasons)
         self.status = status
@@ -25,17 +25,17 @@ class Refusal(BadInput):
         return {"error": self.text(language), "code": self.faults[0].key}
 
 
-def refusal_for(error: Exception) -> Refusal:
-    if isinstance(error, Refusal):
+def http_error(error: Exception) -> HttpError:
+    if isinstance(error, HttpError):
         return error
     if isinstance(error, BadInput):
-        return Refusal(400, *error.faults)
+        return HttpError(400, *error.faults)
     if isinstance(error, sqlite3.Error):
         logger.warning("The database failed: %s", error)
-        return Refusal(503, _storage_fault(error), retry_after=1)
+        return HttpError(503, _storage_fault(error), retry_after=1)
     if isinstance(error, HTTPException):
-        return Refusal(error.status_code, phrase("server.no_route"))
-    return Refusal(500, phrase("server.fault"))
+        return HttpError(error.status_code, phrase("server.no_route"))
+    return HttpError(500, phrase("server.fault"))
 
 
 def _storage_fault(error: sqlite3.Error) -> Phrase:
@@ -48,7 +48,7 @@ def _storage_fault(error: sqlite3.Error) -> Phrase:
 
 
 async def refuse(connection: HTTPConnection, error: Exception) -> JSONResponse:
-    refusal = refusal_for(error)
+    refusal = http_error(error)
     headers = {}
     if refusal.retry_after:
         headers["Retry-After"] = str(refusal.retry_after)

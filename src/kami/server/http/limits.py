@@ -6,7 +6,7 @@ from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
-from kami.server.http.errors import Refusal
+from kami.server.http.errors import HttpError
 from kami.words import phrase
 
 KB = 1024
@@ -35,9 +35,9 @@ PATIENCE = 10.0  # seconds for which a push channel may stall
 STALL_SECONDS = 30.0  # for which a request may
 
 
-def too_large(limit: int) -> Refusal:
+def too_large(limit: int) -> HttpError:
     size = f"{limit / MB:.0f} MB" if limit >= MB else f"{limit / KB:.0f} kB"
-    return Refusal(413, phrase("server.too_large", limit=size))
+    return HttpError(413, phrase("server.too_large", limit=size))
 
 
 class Allowance:
@@ -55,7 +55,7 @@ class Allowance:
             self._whole_at.popitem(last=False)
         whole_at = max(now, self._whole_at.get(key, now)) + cost * 60 / self._a_minute
         if (wait := whole_at - now - 60) > 1e-6:
-            raise Refusal(429, phrase("server.too_fast"), retry_after=math.ceil(wait))
+            raise HttpError(429, phrase("server.too_fast"), retry_after=math.ceil(wait))
         self._whole_at[key] = whole_at
         self._whole_at.move_to_end(key)
 
@@ -71,7 +71,7 @@ class Occupancy:
     @contextmanager
     def place(self, key: Hashable) -> Iterator[None]:
         if self._held[key] >= self._each or self._held.total() >= self._in_all:
-            raise Refusal(429, phrase("server.crowded"))
+            raise HttpError(429, phrase("server.crowded"))
         self._held[key] += 1
         try:
             yield

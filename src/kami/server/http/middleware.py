@@ -3,7 +3,7 @@
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kami.server.http.errors import Refusal, refuse
+from kami.server.http.errors import HttpError, refuse
 from kami.server.http.limits import MAX_WORKSHOP_BODY, too_large
 from kami.server.runtime.hosting import Hosting
 from kami.words import phrase, quoted
@@ -23,7 +23,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class SiteMiddleware:
     def __init__(self, app: ASGIApp, hosting: Hosting) -> None:
         self._app = app
         self._hosting = hosting
@@ -54,10 +54,10 @@ class Guard:
         else:
             await (await refuse(connection, refusal))(scope, receive, send_with_headers)
 
-    def _objection(self, connection: HTTPConnection) -> Refusal | None:
+    def _objection(self, connection: HTTPConnection) -> HttpError | None:
         host, origin = connection.headers.get("host"), connection.headers.get("origin")
         if host is not None and not self._hosting.answers_to(host):
-            return Refusal(403, phrase("server.unknown_host", host=quoted(host, 80)))
+            return HttpError(403, phrase("server.unknown_host", host=quoted(host, 80)))
         if origin is not None and not self._hosting.is_own(origin, host or ""):
-            return Refusal(403, phrase("server.other_site"))
+            return HttpError(403, phrase("server.other_site"))
         return None

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from kami.room.room import HUMAN
 from kami.server.http.auth import read_body
-from kami.server.http.errors import Refusal
+from kami.server.http.errors import HttpError
 from kami.server.http.limits import MAX_BODY, MAX_LISTED, MAX_MESSAGE, MAX_NAME
 from kami.server.tokens import TOKEN_FORM
 from kami.words import Phrase, phrase, quoted
@@ -103,18 +103,22 @@ def parse(data: bytes, shape: type[AnyBody]) -> AnyBody:
     try:
         return shape.model_validate_json(b"{}" if data in (b"", b"null") else data)
     except ValidationError as error:
-        raise refusal_for_fault(error.errors()[0]) from None
+        raise validation_error(error.errors()[0]) from None
 
 
-def refusal_for_fault(fault: Mapping[str, Any]) -> Refusal:
+def validation_error(fault: Mapping[str, Any]) -> HttpError:
     """One of Pydantic's findings in our words."""
     kind, context = fault["type"], fault.get("ctx", {})
     field = quoted(".".join(map(str, fault["loc"])))
     if kind == "json_invalid":
-        return Refusal(400, phrase("server.body.not_json", cause=context.get("error", "")))
+        return HttpError(400, phrase("server.body.not_json", cause=context.get("error", "")))
     if kind.endswith("too_long"):
-        return Refusal(413, phrase("server.body.too_long", field=field, most=context["max_length"]))
-    return Refusal(400, _cause(kind, field, fault) if fault["loc"] else phrase("server.body.shape"))
+        return HttpError(
+            413, phrase("server.body.too_long", field=field, most=context["max_length"])
+        )
+    return HttpError(
+        400, _cause(kind, field, fault) if fault["loc"] else phrase("server.body.shape")
+    )
 
 
 def _cause(kind: str, field: str, fault: Mapping[str, Any]) -> Phrase:

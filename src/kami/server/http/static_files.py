@@ -9,7 +9,7 @@ from pathlib import Path
 from fastapi import Request, Response
 
 import kami
-from kami.server.http.errors import Refusal
+from kami.server.http.errors import HttpError
 from kami.words import phrase
 
 WEB = (Path(kami.__file__).parent / "web").resolve()
@@ -68,7 +68,7 @@ def web_file(name: str) -> File:
                 return _read(path, path.stat().st_mtime_ns)
         except (OSError, ValueError):
             pass
-    raise Refusal(404, phrase("server.no_route"))
+    raise HttpError(404, phrase("server.no_route"))
 
 
 @lru_cache(maxsize=512)

@@ -8,10 +8,10 @@ from dataclasses import replace
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from kami.room.seat_view import Reader
-from kami.server.games.live_game import Table, Watcher
+from kami.server.games.live_game import LiveGame, Watcher
 from kami.server.http import limits
 from kami.server.http.auth import address_of, services_of, visit
-from kami.server.http.errors import EXPECTED, language_of, preferred_language, refusal_for
+from kami.server.http.errors import EXPECTED, http_error, language_of, preferred_language
 from kami.server.http.requests import Hello, parse
 
 router = APIRouter()
@@ -34,13 +34,13 @@ async def live(socket: WebSocket, game_id: str) -> None:
                 visitor = await visit(services, game_id, hello.token)
                 await _watch(socket, visitor.table, Reader(visitor.seat, language, hello.since))
         except EXPECTED as error:
-            refusal = refusal_for(error)
+            refusal = http_error(error)
             message = {"type": "error", "status": refusal.status, **refusal.to_json(language)}
             await _send(socket, json.dumps(message))
             await socket.close(4000 + refusal.status)
 
 
-async def _watch(socket: WebSocket, table: Table, reader: Reader) -> None:
+async def _watch(socket: WebSocket, table: LiveGame, reader: Reader) -> None:
     with table.watched(reader.seat) as watcher:
         tasks = [
             asyncio.create_task(_push(socket, table, watcher, reader)),
@@ -54,13 +54,13 @@ async def _watch(socket: WebSocket, table: Table, reader: Reader) -> None:
         await asyncio.gather(*ended)
 
 
-async def _push(socket: WebSocket, table: Table, watcher: Watcher, reader: Reader) -> None:
+async def _push(socket: WebSocket, table: LiveGame, watcher: Watcher, reader: Reader) -> None:
     with suppress(*_GONE):
         while True:
-            sitting = await watcher.next()
-            shown = (await table.show(sitting, reader)).decode()
+            room = await watcher.next()
+            shown = (await table.show(room, reader)).decode()
             await _send(socket, '{"type":"state",' + shown.removeprefix("{"))
-            reader = replace(reader, since=sitting.version)
+            reader = replace(reader, since=room.version)
 
 
 async def _answer_pings(socket: WebSocket) -> None:

@@ -14,7 +14,7 @@ from kami.art import fonts
 from kami.press.figures import FIGURES, figure
 from kami.press.rulebook import sections
 from kami.server.http.auth import services_of
-from kami.server.http.errors import Refusal
+from kami.server.http.errors import HttpError
 from kami.server.http.static_files import File, web_file
 from kami.server.storage.sets import DEFAULT, art_address
 from kami.sets import EDITIONS, HOUSE_RULES, OPTIONS, GameSet, Rules, default_set
@@ -72,7 +72,7 @@ async def phrases(request: Request, language: str, topics: str = "") -> Response
 @lru_cache(maxsize=32)
 def _phrases(language: str, topics: frozenset[str]) -> File:
     for unknown in sorted(topics.difference(words.topics())):
-        raise Refusal(404, phrase("server.no_topic", name=quoted(unknown)))
+        raise HttpError(404, phrase("server.no_topic", name=quoted(unknown)))
     return _json_file(
         {key: text for t in sorted(topics) for key, text in words.phrases(t, language).items()}
     )
@@ -97,13 +97,13 @@ async def rulebook_figure(
 async def _set_of(request: Request, game_id: str | None) -> GameSet:
     if not game_id:
         return default_set()
-    return (await services_of(request).hall.table(game_id)).sitting.game.game_set
+    return (await services_of(request).registry.table(game_id)).room.game.game_set
 
 
 @lru_cache(maxsize=64)
 def _figure(language: str, name: str, game_set: GameSet) -> File:
     if name not in FIGURES:
-        raise Refusal(404, phrase("server.no_route"))
+        raise HttpError(404, phrase("server.no_route"))
     return File.of(figure(name, game_set, language).encode(), ".svg")
 
 
@@ -114,7 +114,7 @@ def _rulebook(language: str, game_set: GameSet) -> File:
 
 @router.get("/art/{key}.svg")
 async def art(request: Request, key: str) -> Response:
-    return (await asyncio.to_thread(services_of(request).gallery.drawing, key)).answer(request)
+    return (await asyncio.to_thread(services_of(request).art.drawing, key)).answer(request)
 
 
 @router.get("/fonts/{name}")
@@ -128,7 +128,7 @@ def _font(name: str) -> File:
         return File.of(fonts.licence().encode(), ".txt")
     if name in (f"{face}.woff2" for face in fonts.FILES):
         return File.of(fonts.web_font(name.partition(".")[0]), ".woff2")
-    raise Refusal(404, phrase("server.no_route"))
+    raise HttpError(404, phrase("server.no_route"))
 
 
 @page.api_route("/{name:path}", methods=["GET", "HEAD"])
@@ -139,7 +139,7 @@ async def file(request: Request, name: str) -> Response:
 def _require_language(language: str) -> None:
     if language not in words.LANGUAGES:
         known = ", ".join(words.LANGUAGES)
-        raise Refusal(404, phrase("server.no_language", name=quoted(language), known=known))
+        raise HttpError(404, phrase("server.no_language", name=quoted(language), known=known))
 
 
 def _json_file(value: object) -> File:

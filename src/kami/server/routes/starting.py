@@ -10,8 +10,8 @@ from fastapi import APIRouter, Request
 from kami import bots
 from kami.game import Game
 from kami.game.records import MAX_RECORD_BYTES, parse_record
-from kami.room import actions as changes
-from kami.room.room import HUMAN, SHARED, Seat, Sitting, Terms
+from kami.room import actions
+from kami.room.room import HUMAN, SHARED, Room, Seat, Terms
 from kami.server.http.auth import address_of, is_owner, read_body, services_of, token_of, visit_of
 from kami.server.http.limits import BYTES_A_GAME, MAX_NAME, MAX_SET_BODY
 from kami.server.http.requests import Clan, Join, Listing, NewGame, body_of, one_line, parse
@@ -33,7 +33,7 @@ async def new_game(request: Request) -> dict[str, str]:
     _require_opponent(body.opponent, (HUMAN, SHARED, *bots.LEVELS))
     game_set, pieces = await asyncio.to_thread(_chosen_set, services.database, body)
     await services.computer.engine.loaded()
-    game = changes.roll_on(Game(game_set=game_set))
+    game = actions.roll_on(Game(game_set=game_set))
     workshop_set = body.set if isinstance(body.set, str) else None
     terms = Terms(body.opponent, pieces.key, body.edition, workshop_set)
     clan = CLANS[0] if body.opponent == SHARED else body.clan or CLANS[secrets.randbelow(2)]
@@ -75,7 +75,7 @@ async def open_record(
     seat = clan or (rival(computer) if computer else CLANS[0])
     names = {c: _noted(record, c, "name") for c in CLANS}
     pieces = Pieces.of(game.game_set)
-    game = game if resigned else changes.roll_on(game)
+    game = game if resigned else actions.roll_on(game)
     seat = CLANS[0] if opponent == SHARED else seat
     return await _sit_down(
         request, game, Terms(opponent, pieces.key), pieces, seat, names, resigned
@@ -120,18 +120,18 @@ async def _sit_down(
         seats[rival(clan)] = Seat(level=None if terms.opponent == HUMAN else terms.opponent)
     # Never a game between people: its other player may be an owner too.
     terms = replace(terms, owned=is_owner(request) and terms.opponent != HUMAN)
-    sitting = Sitting(new_game_id(), terms, game, seats, resigned=resigned)
-    await services_of(request).hall.open(sitting, pieces)
-    return {"id": sitting.id, "clan": clan, "token": token}
+    room = Room(new_game_id(), terms, game, seats, resigned=resigned)
+    await services_of(request).registry.open(room, pieces)
+    return {"id": room.id, "clan": clan, "token": token}
 
 
 @router.post("/games/{game_id}/join")
 async def join(request: Request, game_id: str) -> dict[str, str]:
     body = await body_of(request, Join)
-    table = await services_of(request).hall.table(game_id)
+    table = await services_of(request).registry.table(game_id)
     token = body.token or new_token()
     seat = Seat(hashed(token), body.name or "")
-    seats = (await table.change(lambda s: changes.join(s, seat))).seats
+    seats = (await table.change(lambda s: actions.join(s, seat))).seats
     clan = next(clan for clan in CLANS if seats[clan].token_hash == seat.token_hash)
     return {"id": game_id, "clan": clan, "token": token}
 
@@ -142,7 +142,7 @@ async def rematch(request: Request) -> dict[str, str | None]:
     seat = visit.player
     services_of(request).new_games.spend(address_of(request))
     game_id = await visit.table.rematch(seat, new_game_id())
-    clan = seat if visit.table.sitting.shared else rival(seat)
+    clan = seat if visit.table.room.shared else rival(seat)
     return {"id": game_id, "clan": clan, "token": token_of(request)}
 
 

@@ -7,7 +7,7 @@ from http import HTTPStatus
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from kami.server.http import limits
-from kami.server.http.errors import Refusal
+from kami.server.http.errors import HttpError
 from kami.words import LANGUAGES, phrase
 
 
@@ -25,7 +25,7 @@ class Connection(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         if self.cycle is None and len(self.connections) > limits.MAX_CONNECTIONS:
-            self._refuse(Refusal(429, phrase("server.crowded")))
+            self._refuse(HttpError(429, phrase("server.crowded")))
             return
         if data.startswith(b"POST "):
             # Java and curl offer HTTP/2 like this, and the parser would then drop the body.
@@ -53,7 +53,7 @@ class Connection(HttpToolsProtocol):
             self._head_due.cancel()
         self._head_due, self._head_bytes = None, 0
 
-    def _refuse(self, refusal: Refusal) -> None:
+    def _refuse(self, refusal: HttpError) -> None:
         body = json.dumps(refusal.to_json(LANGUAGES[0]))
         head = (
             f"HTTP/1.1 {refusal.status} {HTTPStatus(refusal.status).phrase}",

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 from starlette.types import ASGIApp
 
-from kami.server.http.errors import Refusal, logger
+from kami.server.http.errors import HttpError, logger
 from kami.server.runtime import addresses
 from kami.server.runtime.addresses import (
     as_ip,
@@ -87,7 +87,7 @@ class Hosting:
 
     async def set_switch(self, app: ASGIApp, on: bool) -> None:
         if self.switch is None:
-            raise Refusal(409, phrase("server.hosting.no_switch"))
+            raise HttpError(409, phrase("server.hosting.no_switch"))
         async with self._switching:
             if on and not self._opened:
                 await self._open(app)
@@ -105,7 +105,7 @@ class Hosting:
 
     async def _open(self, app: ASGIApp) -> None:
         if not (hosts := self.find_addresses()):
-            raise Refusal(409, phrase("server.hosting.no_network"))
+            raise HttpError(409, phrase("server.hosting.no_network"))
         with ExitStack() as unless_failing:
             sockets = [unless_failing.enter_context(listen(host, self._port)) for host in hosts]
             if not self._was_open:

@@ -9,15 +9,15 @@ from pathlib import Path
 
 from kami.server import workshop
 from kami.server.app import MIGRATIONS, create_app
-from kami.server.games.bot_pool import Computer
-from kami.server.games.registry import Hall
-from kami.server.http.art_cache import Gallery
+from kami.server.games.bot_pool import BotPool
+from kami.server.games.registry import Registry
+from kami.server.http.art_cache import ArtCache
 from kami.server.owners import Owners
 from kami.server.runtime.addresses import public_origin
 from kami.server.runtime.hosting import Hosting
 from kami.server.runtime.listening import Listener, listen
 from kami.server.services import Services
-from kami.server.storage import data_dir as folder
+from kami.server.storage import data_dir
 from kami.server.storage.database import FILE_NAME, Database
 from kami.words import BadInput, phrase
 
@@ -36,7 +36,7 @@ async def running(settings: Settings) -> AsyncIterator[Services]:
     """Serves for as long as the block lasts."""
     public_url = public_origin(settings.public_url) if settings.public_url else None
     async with AsyncExitStack() as stack:
-        stack.enter_context(folder.claimed(settings.data))
+        stack.enter_context(data_dir.claimed(settings.data))
         socket = stack.enter_context(listen(settings.host, settings.port))
         try:
             database = Database(settings.data, MIGRATIONS)
@@ -46,14 +46,14 @@ async def running(settings: Settings) -> AsyncIterator[Services]:
         except sqlite3.Error as error:
             path = settings.data / FILE_NAME
             raise BadInput(phrase("server.start.database", path=path, cause=error)) from error
-        folder.note_address(settings.data, hosting.local_url)
+        data_dir.note_address(settings.data, hosting.local_url)
 
-        computer = Computer()
+        computer = BotPool()
         stack.push_async_callback(computer.close)
-        hall = Hall(database, computer)
-        stack.callback(asyncio.create_task(hall.sweep()).cancel)
+        registry = Registry(database, computer)
+        stack.callback(asyncio.create_task(registry.sweep()).cancel)
         services = Services(
-            settings.data, database, owners, hosting, computer, hall, Gallery(database)
+            settings.data, database, owners, hosting, computer, registry, ArtCache(database)
         )
         app = create_app(services)
         stack.push_async_callback(asyncio.to_thread, workshop.shutdown, app)

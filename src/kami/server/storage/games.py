@@ -1,4 +1,4 @@
-"""Sittings as rows. The events are what is stored, never a position."""
+"""Rooms as rows. The events are what is stored, never a position."""
 
 import json
 import sqlite3
@@ -8,9 +8,9 @@ from dataclasses import astuple, dataclass
 from typing import Any
 
 from kami.game import Game
-from kami.room.room import HUMAN, Decision, Message, Seat, Sitting, Terms
+from kami.room.room import HUMAN, Decision, Message, Room, Seat, Terms
 from kami.room.seat_view import summary
-from kami.server.http.errors import Refusal, logger
+from kami.server.http.errors import HttpError, logger
 from kami.server.http.limits import MAX_LISTED, MESSAGES_SHOWN
 from kami.server.storage.database import Database
 from kami.server.storage.sets import read_pieces
@@ -36,17 +36,17 @@ class Listed:
     updated: float
 
 
-def insert(sql: sqlite3.Connection, sitting: Sitting) -> None:
-    record = {k: v for k, v in sitting.game.record().items() if k not in _STORED_APART}
+def insert(sql: sqlite3.Connection, room: Room) -> None:
+    record = {k: v for k, v in room.game.record().items() if k not in _STORED_APART}
     sql.execute(
         "INSERT INTO games (id, record, opponent, pieces, edition, workshop_set, owned)"
         " VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (sitting.id, json.dumps(record), *astuple(sitting.terms)),
+        (room.id, json.dumps(record), *astuple(room.terms)),
     )
-    save(sql, None, sitting)
+    save(sql, None, room)
 
 
-def save(sql: sqlite3.Connection, before: Sitting | None, after: Sitting) -> None:
+def save(sql: sqlite3.Connection, before: Room | None, after: Room) -> None:
     """Stores one change. It replaces any that reached the disk though its write seemed to fail."""
     kept, decision = after.kept[-1], after.decision
     sql.execute(
@@ -76,20 +76,20 @@ def save(sql: sqlite3.Connection, before: Sitting | None, after: Sitting) -> Non
         )
 
 
-def load(database: Database, game_id: str) -> Sitting:
+def load(database: Database, game_id: str) -> Room:
     with database.reading() as sql:
         row = sql.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
         if row is None:
-            raise Refusal(404, phrase("server.no_game"))
+            raise HttpError(404, phrase("server.no_game"))
         try:
-            return _sitting(sql, row)
+            return _room(sql, row)
         except _DAMAGE as error:
             # The error's own words may name a card.
             logger.warning("Game number %d is damaged (%s).", row["number"], type(error).__name__)
-            raise Refusal(500, phrase("server.damaged")) from None
+            raise HttpError(500, phrase("server.damaged")) from None
 
 
-def _sitting(sql: sqlite3.Connection, row: sqlite3.Row) -> Sitting:
+def _room(sql: sqlite3.Connection, row: sqlite3.Row) -> Room:
     changes = _changes(sql, row)
     n = dict.fromkeys(CLANS, 0) | {c["seat"]: c["n"] + 1 for c in changes if c["seat"]}
     messages = sql.execute(
@@ -97,7 +97,7 @@ def _sitting(sql: sqlite3.Connection, row: sqlite3.Row) -> Sitting:
         " ORDER BY version DESC LIMIT ?",
         (row["number"], MESSAGES_SHOWN),
     ).fetchall()
-    sitting = Sitting(
+    room = Room(
         id=row["id"],
         terms=_terms(row),
         game=Game.from_record(_record(sql, row, changes)),
@@ -107,9 +107,9 @@ def _sitting(sql: sqlite3.Connection, row: sqlite3.Row) -> Sitting:
         messages=tuple(Message(*message) for message in reversed(messages)),
         **{name: row[name] for name in ("held", "resigned", "lifted", "rematch", "rematch_by")},
     )
-    if sitting.result is None and not sitting.awaited:
+    if room.result is None and not room.awaited:
         raise ValueError("a stored game never waits for a draw")
-    return sitting
+    return room
 
 
 def _changes(sql: sqlite3.Connection, row: sqlite3.Row) -> list[sqlite3.Row]:

@@ -3,11 +3,10 @@
 from fastapi import APIRouter, FastAPI
 
 from kami.server.storage.database import Database
-from kami.server.workshop import job_routes, jobs, set_routes
-from kami.server.workshop import stored_sets as shelf
+from kami.server.workshop import job_routes, jobs, set_routes, stored_sets
 from kami.sets import GameSet
 
-SCHEMA = (*shelf.SCHEMA, *jobs.SCHEMA)
+SCHEMA = (*stored_sets.SCHEMA, *jobs.SCHEMA)
 
 router = APIRouter(prefix="/api/workshop")
 for _part in (set_routes.owners, set_routes.anyone, job_routes.owners, job_routes.anyone):
@@ -16,7 +15,7 @@ for _part in (set_routes.owners, set_routes.anyone, job_routes.owners, job_route
 
 def stored_set(database: Database, version_id: str) -> GameSet:
     with database.reading() as sql:
-        return shelf.version_set(sql, version_id)
+        return stored_sets.version_set(sql, version_id)
 
 
 def shutdown(app: FastAPI) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from kami.server.http.requests import refusal_for_fault
+from kami.server.http.requests import validation_error
 from kami.server.workshop.drafts import FIELDS, Piece, tidied
 from kami.sets import Card, Tile
 from kami.sets.domains import LABELS
@@ -27,7 +27,7 @@ def drawing(part: str, piece_json: str, picture: Callable[[str], bytes]) -> str:
     try:
         piece = tidied(_PIECE.validate_json(piece_json))
     except ValidationError as error:
-        raise refusal_for_fault(error.errors()[0]) from None
+        raise validation_error(error.errors()[0]) from None
     values: dict[str, Any] = {
         name: piece[name]
         for name, domain in FIELDS[part].items()

@@ -13,13 +13,19 @@ from fastapi import APIRouter, Depends
 from fastapi.responses import FileResponse
 
 from kami.server.http.auth import DataFolder, Db, Language, require_owner
-from kami.server.http.errors import Refusal
+from kami.server.http.errors import HttpError
 from kami.server.storage.games import friends_records, played_records
 from kami.server.storage.sets import Pieces
-from kami.server.workshop import jobs, tasks
-from kami.server.workshop import stored_sets as shelf
-from kami.server.workshop.requests import Comparison, JobRequest, Playtest, Printing, Tuning, sent
-from kami.server.workshop.runner import Progress, Run
+from kami.server.workshop import jobs, stored_sets, tasks
+from kami.server.workshop.requests import (
+    CompareRequest,
+    JobRequest,
+    PlaytestRequest,
+    PrintRequest,
+    TuneRequest,
+    sent,
+)
+from kami.server.workshop.runner import Progress, RunningJob
 from kami.sets import default_set
 from kami.words import phrase, say
 
@@ -44,7 +50,7 @@ _REPORT_POLICY = (
 
 
 @dataclass
-class _Bench:
+class _JobStarter:
     """What every route that starts a job needs."""
 
     database: Db
@@ -56,19 +62,19 @@ class _Bench:
         if version_id is None:
             return tasks.Subject(default_set(), say("workshop.default_set", self.language))
         with self.database.reading() as sql:
-            title = shelf.version_title(sql, version_id).text(self.language)
-            return tasks.Subject(shelf.version_set(sql, version_id), title)
+            title = stored_sets.version_title(sql, version_id).text(self.language)
+            return tasks.Subject(stored_sets.version_set(sql, version_id), title)
 
     def start(
         self,
         kind: str,
         request: JobRequest,
-        task: Callable[[tasks.Job, Progress], tasks.Result],
+        task: Callable[[tasks.Job, Progress], tasks.JobResult],
         **shown: object,
     ) -> Json:
         if len(self.runner.runs) >= MAX_WAITING:
-            raise Refusal(429, phrase("workshop.refused.queue", most=MAX_WAITING), retry_after=10)
-        job_id = shelf.new_id()
+            raise HttpError(429, phrase("workshop.refused.queue", most=MAX_WAITING), retry_after=10)
+        job_id = stored_sets.new_id()
         out = jobs.files_of(self.folder, job_id)
         job = tasks.Job(job_id, self.subject(request.version), out, self.language)
         with self.database.writing() as sql:
@@ -78,28 +84,30 @@ class _Bench:
         return {"id": job_id}
 
 
-Bench = Annotated[_Bench, Depends()]
+JobStarter = Annotated[_JobStarter, Depends()]
 
 
 @owners.post("/jobs/playtest")
-def playtest(body: Annotated[Playtest, sent(Playtest)], bench: Bench) -> Json:
-    with bench.database.reading() as sql:
-        versions = shelf.versions(sql, shelf.version_row(sql, body.version)["set_id"])
+def playtest(body: Annotated[PlaytestRequest, sent(PlaytestRequest)], starter: JobStarter) -> Json:
+    with starter.database.reading() as sql:
+        versions = stored_sets.versions(sql, stored_sets.version_row(sql, body.version)["set_id"])
     # The lab keeps those that play alike: a new name or picture makes a version, but no new game.
-    records = [record for each in versions for record in played_records(bench.database, each["id"])]
-    pieces = Pieces.of(bench.subject(body.version).game_set).key
-    records += islice(friends_records(bench.database, pieces), MAX_FRIENDS_GAMES)
-    return bench.start("playtest", body, partial(tasks.playtest, body, records))
+    records = [
+        record for each in versions for record in played_records(starter.database, each["id"])
+    ]
+    pieces = Pieces.of(starter.subject(body.version).game_set).key
+    records += islice(friends_records(starter.database, pieces), MAX_FRIENDS_GAMES)
+    return starter.start("playtest", body, partial(tasks.playtest, body, records))
 
 
 @owners.post("/jobs/compare")
-def compare(body: Annotated[Comparison, sent(Comparison)], bench: Bench) -> Json:
-    other = bench.subject(body.other)
+def compare(body: Annotated[CompareRequest, sent(CompareRequest)], starter: JobStarter) -> Json:
+    other = starter.subject(body.other)
     if body.rules:
         game_set = other.game_set.with_rules(body.rules)
-        changed = ", ".join(_in_words(*rule, bench.language) for rule in body.rules.items())
+        changed = ", ".join(_in_words(*rule, starter.language) for rule in body.rules.items())
         other = tasks.Subject(game_set, f"{other.title} ({changed})")
-    return bench.start("compare", body, partial(tasks.compare, body, other), against=other.title)
+    return starter.start("compare", body, partial(tasks.compare, body, other), against=other.title)
 
 
 def _in_words(option: str, value: object, language: str) -> str:
@@ -109,34 +117,34 @@ def _in_words(option: str, value: object, language: str) -> str:
 
 
 @owners.post("/jobs/tune")
-def tune(body: Annotated[Tuning, sent(Tuning)], bench: Bench) -> Json:
-    return bench.start("tune", body, partial(tasks.tune, body))
+def tune(body: Annotated[TuneRequest, sent(TuneRequest)], starter: JobStarter) -> Json:
+    return starter.start("tune", body, partial(tasks.tune, body))
 
 
 @owners.post("/jobs/print")
-def print_set(body: Annotated[Printing, sent(Printing)], bench: Bench) -> Json:
-    return bench.start("print", body, partial(tasks.print_set, body))
+def print_set(body: Annotated[PrintRequest, sent(PrintRequest)], starter: JobStarter) -> Json:
+    return starter.start("print", body, partial(tasks.print_set, body))
 
 
 @owners.get("/sets/{set_id}/jobs")
-def of_set(set_id: str, bench: Bench) -> Json:
+def of_set(set_id: str, starter: JobStarter) -> Json:
     # Looked at before the rows: a job that ends in between then has its outcome stored.
-    runs = dict(bench.runner.runs)
-    with bench.database.reading() as sql:
+    runs = dict(starter.runner.runs)
+    with starter.database.reading() as sql:
         rows = jobs.of_set(sql, set_id)
-    return {"jobs": [_shown(row, bench.runner.runs | runs, bench) for row in rows]}
+    return {"jobs": [_shown(row, starter.runner.runs | runs, starter) for row in rows]}
 
 
-def _shown(row: Row, runs: Mapping[str, Run], bench: _Bench) -> Json:
+def _shown(row: Row, runs: Mapping[str, RunningJob], starter: _JobStarter) -> Json:
     job = {"id": row["id"], "kind": row["kind"], "created": row["created"], "files": []}
     job["request"] = json.loads(row["request"])
     if row["outcome"] is None and (run := runs.get(row["id"])):
         state = "stopping" if run.cancelled.is_set() else "running" if run.started else "waiting"
         return job | {"state": state, "progress": run.progress}
     outcome = json.loads(row["outcome"] or '{"state": "lost"}')
-    out = jobs.files_of(bench.folder, row["id"])
+    out = jobs.files_of(starter.folder, row["id"])
     job["files"] = sorted(path.name for path in out.glob("*") if path.suffix in _TYPES)
-    return {**job, **outcome, "error": outcome.get("error", {}).get(bench.language)}
+    return {**job, **outcome, "error": outcome.get("error", {}).get(starter.language)}
 
 
 @owners.post("/jobs/{job_id}/cancel", status_code=204)
@@ -159,7 +167,7 @@ def file(job_id: str, name: str, database: Db, folder: DataFolder) -> FileRespon
     # Matched against what is there, so that no name can lead elsewhere.
     path = next((path for path in out.rglob("*") if _name_in(out, path) == name), None)
     if path is None or path.suffix not in _TYPES:
-        raise Refusal(404, phrase("workshop.refused.gone"))
+        raise HttpError(404, phrase("workshop.refused.gone"))
     headers = {"Content-Security-Policy": _REPORT_POLICY} if path.suffix == ".html" else None
     return FileResponse(path, media_type=_TYPES[path.suffix], headers=headers)
 

@@ -10,10 +10,10 @@ from typing import Annotated, Any
 
 from fastapi import Depends, FastAPI, Request
 
-from kami.server.http.errors import Refusal
+from kami.server.http.errors import HttpError
 from kami.server.storage.database import Database
-from kami.server.workshop import stored_sets as shelf
-from kami.server.workshop.runner import Outcome, Runner
+from kami.server.workshop import stored_sets
+from kami.server.workshop.runner import JobEnd, Runner
 from kami.words import LANGUAGES, BadInput, phrase, say
 
 SCHEMA = (
@@ -49,7 +49,7 @@ def files_of(folder: Path, job_id: str) -> Path:
 
 
 def create(sql: Connection, job_id: str, version_id: str, kind: str, request: object) -> None:
-    set_id = shelf.version_row(sql, version_id)["set_id"]
+    set_id = stored_sets.version_row(sql, version_id)["set_id"]
     sql.execute(
         "INSERT INTO workshop_jobs VALUES (?, ?, ?, ?, ?, ?, NULL)",
         (job_id, set_id, version_id, kind, time.time(), json.dumps(request)),
@@ -58,7 +58,7 @@ def create(sql: Connection, job_id: str, version_id: str, kind: str, request: ob
 
 def job_row(sql: Connection, job_id: str) -> Row:
     query = "SELECT * FROM workshop_jobs WHERE id = ?"
-    return shelf.found(sql.execute(query, (job_id,)).fetchone())
+    return stored_sets.found(sql.execute(query, (job_id,)).fetchone())
 
 
 def of_set(sql: Connection, set_id: str) -> list[Row]:
@@ -66,7 +66,7 @@ def of_set(sql: Connection, set_id: str) -> list[Row]:
     return sql.execute(query, (set_id,)).fetchall()
 
 
-def finish(database: Database, job_id: str, language: str, outcome: Outcome) -> None:
+def finish(database: Database, job_id: str, language: str, outcome: JobEnd) -> None:
     """Stores how a job ended. A set that it made becomes a version; the draft is left alone."""
     stored: dict[str, Any] = {"state": outcome.state}
     if outcome.faults:
@@ -78,12 +78,12 @@ def finish(database: Database, job_id: str, language: str, outcome: Outcome) -> 
                 stored["state"] = "cancelled"
             if outcome.result.game_set:
                 row = job_row(sql, job_id)
-                source = shelf.version_row(sql, row["version_id"])["number"]
+                source = stored_sets.version_row(sql, row["version_id"])["number"]
                 note = say("workshop.version.tuned", language, number=source)
-                content = shelf.stored_draft(sql, row["set_id"], outcome.result.game_set)
-                stored["made"] = shelf.version_with(sql, row["set_id"], content) or shelf.keep(
-                    sql, row["set_id"], content, note
-                )
+                content = stored_sets.stored_draft(sql, row["set_id"], outcome.result.game_set)
+                stored["made"] = stored_sets.version_with(
+                    sql, row["set_id"], content
+                ) or stored_sets.keep(sql, row["set_id"], content, note)
         query = "UPDATE workshop_jobs SET outcome = ? WHERE id = ?"
         sql.execute(query, (json.dumps(stored), job_id))
 
@@ -91,7 +91,7 @@ def finish(database: Database, job_id: str, language: str, outcome: Outcome) -> 
 def delete(sql: Connection, runner: Runner, job_ids: Iterable[str]) -> None:
     for job_id in job_ids:
         if job_id in runner.runs:
-            raise Refusal(409, phrase("workshop.refused.running"))
+            raise HttpError(409, phrase("workshop.refused.running"))
         sql.execute("DELETE FROM workshop_jobs WHERE id = ?", (job_id,))
 
 

@@ -56,17 +56,17 @@ class JobRequest(Body):
     version: str
 
 
-class Simulation(JobRequest):
+class SimulationRequest(JobRequest):
     games: Annotated[int, Field(ge=2, le=MAX_GAMES)]
     level: str = "adept"
     seed: Annotated[int, Field(ge=0, lt=10**9)] = 1
 
 
-class Playtest(Simulation):
+class PlaytestRequest(SimulationRequest):
     deep: bool = False
 
 
-class Comparison(Simulation):
+class CompareRequest(SimulationRequest):
     other: str | None = None  # a version, or the default set
     rules: Options = Field(default_factory=dict)  # laid over the other's
 
@@ -85,13 +85,13 @@ class Aim(Body):
     high: FiniteFloat | None = None
 
 
-class Tuning(Simulation):
+class TuneRequest(SimulationRequest):
     freed: Annotated[list[FreedNumber], Field(max_length=100)]
     goals: Annotated[list[Aim], Field(max_length=20)]
     trials: Annotated[int, Field(ge=1, le=1000)] = 40
 
 
-class Printing(JobRequest):
+class PrintRequest(JobRequest):
     paper: Literal["a4", "letter"] = "a4"
     language: Literal["en", "pt"] = "en"
     ink_saving: bool = False

@@ -26,15 +26,15 @@ Work = Callable[[Progress], Any]  # must pickle
 
 
 @dataclass(frozen=True)
-class Outcome:
+class JobEnd:
     state: str  # "done", "cancelled" or "failed"
     result: Any = None
     faults: tuple[Phrase, ...] = ()
 
 
 @dataclass
-class Run:
-    finish: Callable[[Outcome], None]
+class RunningJob:
+    finish: Callable[[JobEnd], None]
     turn: Future[None] | None = None
     started: bool = False
     progress: float | None = None  # from 0 to 1, once the work has told any
@@ -43,12 +43,12 @@ class Run:
 
 class Runner:
     def __init__(self) -> None:
-        self.runs: dict[str, Run] = {}  # waiting or running
+        self.runs: dict[str, RunningJob] = {}  # waiting or running
         self._queue = ThreadPoolExecutor(1, thread_name_prefix="workshop")
         self._patience = _PATIENCE
 
-    def add(self, job_id: str, work: Work, finish: Callable[[Outcome], None]) -> None:
-        run = self.runs[job_id] = Run(finish)
+    def add(self, job_id: str, work: Work, finish: Callable[[JobEnd], None]) -> None:
+        run = self.runs[job_id] = RunningJob(finish)
         run.turn = self._queue.submit(self._run, job_id, run, work)
 
     def cancel(self, job_id: str) -> None:
@@ -64,15 +64,15 @@ class Runner:
             self.cancel(job_id)
         self._queue.shutdown()
 
-    def _run(self, job_id: str, run: Run, work: Work | None) -> None:
+    def _run(self, job_id: str, run: RunningJob, work: Work | None) -> None:
         try:
-            run.finish(self._watch(run, work) if work else Outcome("cancelled"))
+            run.finish(self._watch(run, work) if work else JobEnd("cancelled"))
         except Exception:
             logging.getLogger("kami").exception("A workshop job could not be run or stored.")
         finally:
             self.runs.pop(job_id, None)
 
-    def _watch(self, run: Run, work: Work) -> Outcome:
+    def _watch(self, run: RunningJob, work: Work) -> JobEnd:
         run.started = True
         context = multiprocessing.get_context("spawn")
         news, child_news = context.Pipe(duplex=False)
@@ -87,12 +87,12 @@ class Runner:
         finally:
             _end(process)
         if run.cancelled.is_set():
-            return Outcome("cancelled", outcome.result if outcome else None)
-        return outcome or Outcome("failed", faults=(phrase("workshop.job.crashed"),))
+            return JobEnd("cancelled", outcome.result if outcome else None)
+        return outcome or JobEnd("failed", faults=(phrase("workshop.job.crashed"),))
 
     def _listen(
-        self, run: Run, process: BaseProcess, news: Connection, leash: Connection
-    ) -> Outcome | None:
+        self, run: RunningJob, process: BaseProcess, news: Connection, leash: Connection
+    ) -> JobEnd | None:
         heeded = time.monotonic()
         while time.monotonic() - heeded < self._patience:
             if run.cancelled.is_set():
@@ -105,7 +105,7 @@ class Runner:
                     message = news.recv()
                 except EOFError:
                     break
-                if isinstance(message, Outcome):
+                if isinstance(message, JobEnd):
                     return message
                 run.progress = message
             elif not alive:
@@ -135,13 +135,13 @@ def _child(work: Work, news: Connection, leash: Connection) -> None:
 
     try:
         Thread(target=_heed, args=(leash,), daemon=True).start()
-        outcome = Outcome("done", work(progress))
+        outcome = JobEnd("done", work(progress))
     except KeyboardInterrupt:
-        outcome = Outcome("cancelled")
+        outcome = JobEnd("cancelled")
     except BadInput as error:
-        outcome = Outcome("failed", faults=error.faults)
+        outcome = JobEnd("failed", faults=error.faults)
     except OSError as error:
-        outcome = Outcome("failed", faults=(phrase("workshop.job.system", cause=error.strerror),))
+        outcome = JobEnd("failed", faults=(phrase("workshop.job.system", cause=error.strerror),))
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(OSError):
         news.send(outcome)

@@ -10,10 +10,9 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from kami.server.http.auth import DataFolder, Db, Language, read_body, require_owner
-from kami.server.http.errors import Refusal
+from kami.server.http.errors import HttpError
 from kami.server.http.static_files import File
-from kami.server.workshop import jobs
-from kami.server.workshop import stored_sets as shelf
+from kami.server.workshop import jobs, stored_sets
 from kami.server.workshop.drafts import FIELDS, Draft
 from kami.server.workshop.drawings import drawing
 from kami.server.workshop.requests import Edit, Keep, NewSet, Restore, Upload, sent
@@ -69,10 +68,10 @@ def _listed(row: Json) -> Json:
 def new_set(body: Annotated[NewSet, sent(NewSet)], database: Db, language: Language) -> Json:
     game_set = default_set() if body.files is None else _read(body.files)
     with database.writing() as sql:
-        set_id = shelf.create(sql, body.name or say("workshop.untitled", language))
+        set_id = stored_sets.create(sql, body.name or say("workshop.untitled", language))
         if body.start != "empty":
-            shelf.replace_draft(sql, set_id, game_set)
-            shelf.keep_draft(sql, set_id)
+            stored_sets.replace_draft(sql, set_id, game_set)
+            stored_sets.keep_draft(sql, set_id)
         return _state(sql, set_id, language)
 
 
@@ -86,12 +85,12 @@ def one_set(set_id: str, database: Db, language: Language) -> Json:
 def edit(set_id: str, body: Annotated[Edit, sent(Edit)], database: Db, language: Language) -> Json:
     name = body.name or say("workshop.untitled", language)
     with database.writing() as sql:
-        row = shelf.set_row(sql, set_id)
+        row = stored_sets.set_row(sql, set_id)
         # The same edit sent twice, because an answer was lost, counts once.
         if (row["name"], row["draft"]) != (name, body.draft.model_dump_json()):
             if row["revision"] != body.revision:
-                raise Refusal(409, phrase("workshop.refused.stale"))
-            shelf.save(sql, set_id, name, body.draft)
+                raise HttpError(409, phrase("workshop.refused.stale"))
+            stored_sets.save(sql, set_id, name, body.draft)
     return one_set(set_id, database, language)
 
 
@@ -100,7 +99,7 @@ def delete(set_id: str, database: Db, folder: DataFolder, runner: jobs.Jobs) -> 
     with database.writing() as sql:
         job_ids = [row["id"] for row in jobs.of_set(sql, set_id)]
         jobs.delete(sql, runner, job_ids)
-        shelf.delete(sql, set_id)
+        stored_sets.delete(sql, set_id)
     jobs.delete_files(folder, job_ids)
 
 
@@ -110,15 +109,15 @@ def upload(
 ) -> Json:
     game_set = _read(body.files)
     with database.writing() as sql:
-        shelf.replace_draft(sql, set_id, game_set)
-        shelf.keep_draft(sql, set_id)
+        stored_sets.replace_draft(sql, set_id, game_set)
+        stored_sets.keep_draft(sql, set_id)
         return _state(sql, set_id, language)
 
 
 @owners.post("/sets/{set_id}/versions")
 def keep(set_id: str, body: Annotated[Keep, sent(Keep)], database: Db, language: Language) -> Json:
     with database.writing() as sql:
-        shelf.keep_draft(sql, set_id, body.note)
+        stored_sets.keep_draft(sql, set_id, body.note)
         return _state(sql, set_id, language)
 
 
@@ -127,18 +126,18 @@ def restore(
     set_id: str, body: Annotated[Restore, sent(Restore)], database: Db, language: Language
 ) -> Json:
     with database.writing() as sql:
-        shelf.replace_draft(sql, set_id, shelf.version_set(sql, body.version))
+        stored_sets.replace_draft(sql, set_id, stored_sets.version_set(sql, body.version))
         return _state(sql, set_id, language)
 
 
 @owners.post("/sets/{set_id}/pictures")
 async def add_picture(set_id: str, request: Request, database: Db) -> Json:
     def store(data: bytes) -> str:
-        from kami.sets.files import Album
+        from kami.sets.files import PictureBudget
 
-        picture = Album().add(data)
+        picture = PictureBudget().add(data)
         with database.writing() as sql:
-            return shelf.add_picture(sql, shelf.set_row(sql, set_id)["id"], picture)
+            return stored_sets.add_picture(sql, stored_sets.set_row(sql, set_id)["id"], picture)
 
     return {"picture": await asyncio.to_thread(store, await read_body(request, limits.MAX_PICTURE))}
 
@@ -156,7 +155,7 @@ def workbook(version_id: str, database: Db, language: Language) -> Response:
     from kami.sets.files import workbook_bytes
 
     with database.reading() as sql:
-        game_set = shelf.version_set(sql, version_id)
+        game_set = stored_sets.version_set(sql, version_id)
     return Response(workbook_bytes(game_set, language), media_type=_XLSX)
 
 
@@ -169,7 +168,7 @@ def draw(
 ) -> Response:
     """Open to anyone, as an <img> sends no key. A picture's name cannot be guessed."""
     with database.reading() as sql:
-        svg = drawing(part, piece, lambda name: shelf.picture(sql, name))
+        svg = drawing(part, piece, lambda name: stored_sets.picture(sql, name))
     return File.of(svg.encode(), ".svg").answer(request)
 
 
@@ -180,9 +179,9 @@ def _read(files: Mapping[str, bytes]) -> GameSet:
 
 
 def _state(sql: Connection, set_id: str, language: str) -> Json:
-    row = shelf.set_row(sql, set_id)
+    row = stored_sets.set_row(sql, set_id)
     draft = Draft.model_validate_json(row["draft"])
-    faults = shelf.faults(sql, set_id, draft)
+    faults = stored_sets.faults(sql, set_id, draft)
     return {
         **{name: row[name] for name in ("id", "name", "revision")},
         "draft": draft.model_dump(),
@@ -190,6 +189,6 @@ def _state(sql: Connection, set_id: str, language: str) -> Json:
             {"part": f.part, "index": f.index, "field": f.field, "text": f.cause.text(language)}
             for f in faults
         ],
-        "versions": shelf.versions(sql, set_id),
-        "version": None if faults else shelf.version_with(sql, set_id, draft.canonical()),
+        "versions": stored_sets.versions(sql, set_id),
+        "version": None if faults else stored_sets.version_with(sql, set_id, draft.canonical()),
     }

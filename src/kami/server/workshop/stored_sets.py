@@ -6,7 +6,7 @@ from secrets import token_urlsafe
 from sqlite3 import Connection, Row
 from typing import Any
 
-from kami.server.http.errors import Refusal
+from kami.server.http.errors import HttpError
 from kami.server.workshop.drafts import Draft, changes, digest
 from kami.sets import GameSet
 from kami.sets.faults import Fault
@@ -73,7 +73,7 @@ def version_row(sql: Connection, version_id: str) -> Row:
 
 def found(row: Row | None) -> Row:
     if row is None:
-        raise Refusal(404, phrase("workshop.refused.gone"))
+        raise HttpError(404, phrase("workshop.refused.gone"))
     return row
 
 

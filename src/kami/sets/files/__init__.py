@@ -1,8 +1,8 @@
 """Sets as files: .xlsx and .ods workbooks, and folders of CSV files."""
 
-from kami.sets.files.pictures import Album
+from kami.sets.files.pictures import PictureBudget
 from kami.sets.files.reading import read_files, read_set
 from kami.sets.files.workbook import workbook_bytes
 from kami.sets.files.writing import write_set
 
-__all__ = ["Album", "read_files", "read_set", "workbook_bytes", "write_set"]
+__all__ = ["PictureBudget", "read_files", "read_set", "workbook_bytes", "write_set"]

@@ -11,7 +11,7 @@ from kami.words import BadInput, Phrase, phrase
 _TITLE_ROWS = 50  # how many filled rows may stand above a header
 
 
-class Table:
+class HeadedSheet:
     def __init__(self, sheet: Sheet, part: str) -> None:
         self.sheet = sheet
         self.part = part

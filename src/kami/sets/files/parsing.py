@@ -6,8 +6,8 @@ from typing import Any
 
 from kami.sets.domains import LABELS
 from kami.sets.faults import set_faults
-from kami.sets.files.headed_sheet import Table
-from kami.sets.files.pictures import Album
+from kami.sets.files.headed_sheet import HeadedSheet
+from kami.sets.files.pictures import PictureBudget
 from kami.sets.files.rule_rows import read_rules
 from kami.sets.files.sheet import FIELDS, Row, Sheet
 from kami.sets.game_set import GameSet
@@ -29,50 +29,52 @@ FindPicture = Callable[[str], bytes]
 
 def understand(sheets: Mapping[str, Sheet], find: FindPicture, faults: list[Phrase]) -> GameSet:
     """`faults` are those already found, such as a missing sheet."""
-    tables = {part: Table(sheet, part) for part, sheet in sheets.items()}
-    album = Album()
-    pieces = {part: _pieces(tables[part], album, find) for part in FIELDS if part in tables}
+    by_part = {part: HeadedSheet(sheet, part) for part, sheet in sheets.items()}
+    budget = PictureBudget()
+    pieces = {part: _pieces(by_part[part], budget, find) for part in FIELDS if part in by_part}
     data: dict[str, Any] = {part: list(rows.values()) for part, rows in pieces.items()}
-    data["rules"] = read_rules(tables["rules"]) if "rules" in tables else {}
+    data["rules"] = read_rules(by_part["rules"]) if "rules" in by_part else {}
     for fault in set_faults(data):
-        if fault.part not in pieces or not tables[fault.part].header:
+        if fault.part not in pieces or not by_part[fault.part].header:
             continue
-        table = tables[fault.part]
+        headed = by_part[fault.part]
         if fault.index is None:
-            table.note(fault.cause)
+            headed.note(fault.cause)
         elif fault.field in data[fault.part][fault.index]:  # else it was unreadable, and is noted
-            table.note(fault.cause, list(pieces[fault.part])[fault.index], fault.field)
-    faults = faults + [fault for table in tables.values() for fault in table.faults()]
+            headed.note(fault.cause, list(pieces[fault.part])[fault.index], fault.field)
+    faults = faults + [fault for headed in by_part.values() for fault in headed.faults()]
     if faults:
         raise BadInput(*faults)
     pictures = {part: [piece["picture"] for piece in data[part]] for part in FIELDS}
     return GameSet.from_json(data).with_pictures(pictures["tiles"], pictures["cards"])
 
 
-def _pieces(table: Table, album: Album, find: FindPicture) -> dict[int, dict[str, Any]]:
-    table.find_columns()
+def _pieces(
+    headed: HeadedSheet, budget: PictureBudget, find: FindPicture
+) -> dict[int, dict[str, Any]]:
+    headed.find_columns()
     pieces: dict[int, dict[str, Any]] = {}
-    for number, row in table.rows():
-        if _is_remark(table, row) or (number == table.header + 1 and _explains_columns(row)):
+    for number, row in headed.rows():
+        if _is_remark(headed, row) or (number == headed.header + 1 and _explains_columns(row)):
             continue
-        if table.has_slipped(number):
-            table.note_at(phrase("sheets.slipped"), number, max(row))
+        if headed.has_slipped(number):
+            headed.note_at(phrase("sheets.slipped"), number, max(row))
             pieces[number] = {}
             continue
-        pieces[number] = piece = _piece(table, number, row)
-        with table.noting(number, "picture"):
-            picture = _picture(table.cell(row, "picture"), table.sheet.pictures.get(number), find)
-            piece["picture"] = b"" if picture is None else album.add(picture)
-    for number, pictures in table.sheet.pictures.items():
+        pieces[number] = piece = _piece(headed, number, row)
+        with headed.noting(number, "picture"):
+            picture = _picture(headed.cell(row, "picture"), headed.sheet.pictures.get(number), find)
+            piece["picture"] = b"" if picture is None else budget.add(picture)
+    for number, pictures in headed.sheet.pictures.items():
         # One above the header is a decoration.
-        if pictures and table.header and number not in pieces and not 0 < number < table.header:
-            table.note(phrase("sheets.picture.astray"), number)
+        if pictures and headed.header and number not in pieces and not 0 < number < headed.header:
+            headed.note(phrase("sheets.picture.astray"), number)
     return pieces
 
 
-def _is_remark(table: Table, row: Row) -> bool:
+def _is_remark(headed: HeadedSheet, row: Row) -> bool:
     """Whether a row is a sum, a subtitle or a note, and no piece."""
-    filled = [name for name in FIELDS[table.part] if table.cell(row, name) is not None]
+    filled = [name for name in FIELDS[headed.part] if headed.cell(row, name) is not None]
     first = str(row[min(row)])
     if len(row) == 1 and filled:
         return " " in first or first.startswith("#") or first.endswith(":")
@@ -88,20 +90,20 @@ def _explains_columns(row: Row) -> bool:
     )
 
 
-def _piece(table: Table, number: int, row: Row) -> dict[str, Any]:
+def _piece(headed: HeadedSheet, number: int, row: Row) -> dict[str, Any]:
     """The values of a row that could be read."""
     piece: dict[str, Any] = {}
-    for name, domain in FIELDS[table.part].items():
-        cell = table.cell(row, name)
-        if name in table.columns:
-            with table.noting(number, name):
+    for name, domain in FIELDS[headed.part].items():
+        cell = headed.cell(row, name)
+        if name in headed.columns:
+            with headed.noting(number, name):
                 no_change = name == "change" and is_nothing(cell)
                 piece[name] = 0 if no_change else typed_value(cell, domain)
     if piece.get("change") == 0:
         piece["stat"] = None
     for label in LABELS:
-        with table.noting(number, label):
-            piece[label] = typed_label(table.cell(row, label), label)
+        with headed.noting(number, label):
+            piece[label] = typed_label(headed.cell(row, label), label)
     return piece
 
 

@@ -15,7 +15,7 @@ from kami.sets.limits import (
 from kami.words import BadInput, phrase
 
 
-class Album:
+class PictureBudget:
     """The pictures of one set, which share its limits."""
 
     def __init__(self) -> None:

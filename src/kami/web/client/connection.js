@@ -2,7 +2,7 @@
 
 import { sleep } from "../ui/motion.js";
 import { language } from "../ui/words.js";
-import { api, Refusal } from "./http.js";
+import { api, RequestError } from "./http.js";
 
 /** @import { State } from "../shapes.js" */
 
@@ -72,7 +72,7 @@ export class Connection {
         if (tries) this.#watcher?.line(true);
         return;
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof RequestError)) throw error;
         // The same seat has moved on in another tab.
         if (error.status === 409) return void (await this.load());
         if (![0, 502, 504].includes(error.status)) throw error;

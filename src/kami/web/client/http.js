@@ -4,7 +4,7 @@ import { recall, remember } from "../ui/storage.js";
 import { language, say } from "../ui/words.js";
 
 /** A request that failed, with a message for the reader. Status 0 means that no answer came. */
-export class Refusal extends Error {
+export class RequestError extends Error {
   /** @param {string} message @param {number} status @param {any} [body] */
   constructor(message, status, body) {
     super(message);
@@ -37,7 +37,7 @@ export async function request(path, { method, body, token, signal } = {}) {
   const fault = await answer.json().catch(() => null);
   const told = fault?.error;
   const message = typeof told === "string" ? told : say("page.failed", { status: answer.status });
-  throw new Refusal(message, answer.status, fault);
+  throw new RequestError(message, answer.status, fault);
 }
 
 /** A request whose answer is JSON. @param {string} path @param {Request} [options] */
@@ -48,7 +48,7 @@ export async function api(path, options) {
 
 /** @returns {never} */
 function unreachable() {
-  throw new Refusal(say("page.unreachable"), 0);
+  throw new RequestError(say("page.unreachable"), 0);
 }
 
 /** The token of the owner's link, taken out of the address the first time that it is seen. */

@@ -2,7 +2,7 @@
 
 import { sleep } from "../ui/motion.js";
 import { recall, remember } from "../ui/storage.js";
-import { api, ownerToken, Refusal } from "./http.js";
+import { api, ownerToken, RequestError } from "./http.js";
 
 /** @import { Seat } from "../shapes.js" */
 
@@ -41,7 +41,7 @@ export async function join(id) {
     keepSeat(await api(`/api/games/${id}/join`, { body: { token, name: recall("name", "") } }));
     remember("joining", {});
   } catch (error) {
-    if (error instanceof Refusal && error.status === 409) remember("joining", {});
+    if (error instanceof RequestError && error.status === 409) remember("joining", {});
     throw error;
   }
 }

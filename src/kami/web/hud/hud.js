@@ -10,7 +10,7 @@ import { say } from "../ui/words.js";
 import { banner } from "./banner.js";
 import { cellName, explainCell, roundName, spoken } from "./explain.js";
 import { handOf } from "./hand.js";
-import { Journal } from "./log.js";
+import { Log } from "./log.js";
 import { openMenu } from "./menu.js";
 import { openRules } from "./rulebook.js";
 import { supply } from "./supply.js";
@@ -44,18 +44,18 @@ import { explained, hideTip, tipText } from "./tooltip.js";
  * @property {Child} [overlay] lies over the map
  */
 
-export class Table {
+export class Hud {
   #banners = h("div", { class: "banners" });
   #supply = h("div", { class: "supply" });
   #round = h("p", { class: "round-slip" });
   #inspector = h("div", { class: "tip inspector", hidden: true, "aria-hidden": true });
-  #voice = h("p", { class: "unseen", role: "status" });
+  #announcer = h("p", { class: "unseen", role: "status" });
   #overlay = h("div", { class: "overlay" });
   #hands = h("div", { class: "hands", role: "group", "aria-label": say("table.hand") });
   #piece = h("div", { class: "in-hand" });
   #prompt = h("p", { class: "prompt", role: "status", tabindex: -1 });
   #actions = h("div", { class: "actions" });
-  #journal = new Journal((at) => this.board.camera.reveal(at, 2));
+  #log = new Log((at) => this.board.camera.reveal(at, 2));
   /** @type {Offer} */
   #offer = { prompt: "" };
   /** @type {View | undefined} */
@@ -115,7 +115,7 @@ export class Table {
           this.#overlay,
         ),
         this.notes,
-        this.#voice,
+        this.#announcer,
       ),
       h(
         "div",
@@ -123,7 +123,7 @@ export class Table {
         this.#hands,
         h("div", { class: "slip" }, this.#piece, this.#prompt, this.#actions),
       ),
-      h("div", { class: "journal panel" }, this.#supply, this.#journal.element, this.aside),
+      h("div", { class: "sidebar panel" }, this.#supply, this.#log.element, this.aside),
     );
     addEventListener("keydown", (event) => this.#press(event), { signal });
     signal.addEventListener("abort", hideTip);
@@ -140,7 +140,7 @@ export class Table {
     this.#view = view;
     this.element.dataset.phase = view.phase;
     this.board.show(view, trail(view, log, length));
-    this.#journal.show(view, log, length);
+    this.#log.show(view, log, length);
     const standing = CLANS.map((clan) => ({
       ...view.clans[clan],
       hand: null,
@@ -225,7 +225,7 @@ export class Table {
     if (!aloud) return;
     const mark = this.#offer.map?.marks?.find((each) => same(each.at, at));
     const offered = mark ? say(`table.lit.${mark.kind}`, { label: mark.label ?? "" }) : "";
-    this.#voice.textContent = `${cellName(at)}: ${spoken(explanation)} ${offered}`;
+    this.#announcer.textContent = `${cellName(at)}: ${spoken(explanation)} ${offered}`;
   }
 
   /** Opens or closes the drawer that holds the log on a narrow screen. @param {boolean} [wanted] */

@@ -11,7 +11,7 @@ import { tell } from "./sentences.js";
 
 const LONGEST_RUN = 8;
 
-export class Journal {
+export class Log {
   /** For each entry: what it added, and the last line once it was written. @type {{event: string, added: Element[], line?: Line}[]} */
   #written = [];
 

@@ -1,6 +1,6 @@
 // Buttons, choices, dialogs and notices, as css/base.css dresses them.
 
-import { Refusal } from "../client/http.js";
+import { RequestError } from "../client/http.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { say } from "./words.js";
@@ -114,7 +114,7 @@ export async function attempt(action) {
   try {
     await action();
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof RequestError)) throw error;
     notify(error.message);
   }
 }

@@ -1,18 +1,18 @@
-// The workshop's screens, by address: #/ the shelf, #/set/ID/TAB a set, #/example/JOB/FILE a game.
+// The workshop's screens, by address: #/ the list, #/set/ID/TAB a set, #/example/JOB/FILE a game.
 
-import { api, ownerToken, Refusal } from "../client/http.js";
+import { api, ownerToken, RequestError } from "../client/http.js";
 import { ask, showExample } from "../client/workshop.js";
 import { fill, h } from "../ui/dom.js";
 import { masthead } from "../ui/masthead.js";
 import { loadWords, say } from "../ui/words.js";
 import { editor } from "./editor/editor.js";
-import { Desk } from "./editor/open-set.js";
-import { shelf } from "./sets/list.js";
+import { OpenSet } from "./editor/open-set.js";
+import { setList } from "./sets/list.js";
 
 /** @import { Form } from "./shapes.js" */
 
 const main = h("main", { class: "workshop", tabindex: -1 });
-/** @type {{desk: Desk, show: (tab: string) => void, close: () => void} | null} */
+/** @type {{openSet: OpenSet, show: (tab: string) => void, close: () => void} | null} */
 let open = null;
 let visits = 0;
 
@@ -20,9 +20,9 @@ async function route() {
   const visit = ++visits;
   const owner = ownerToken();
   const [, screen, id, ...rest] = location.hash.split("/");
-  if (open && screen === "set" && open.desk.id === id) return open.show(rest[0]);
-  if (open && !(await open.desk.mayLeave())) {
-    return location.replace(`#/set/${open.desk.id}`);
+  if (open && screen === "set" && open.openSet.id === id) return open.show(rest[0]);
+  if (open && !(await open.openSet.mayLeave())) {
+    return location.replace(`#/set/${open.openSet.id}`);
   }
   open?.close();
   open = null;
@@ -38,13 +38,13 @@ async function route() {
       ask(screen === "set" ? `/sets/${id}` : "/sets"),
     ]);
     if (visit !== visits) return;
-    if (screen === "set") open = editor(main, new Desk(state, form));
-    else fill(main, shelf(state.sets, form));
+    if (screen === "set") open = editor(main, new OpenSet(state, form));
+    else fill(main, setList(state.sets, form));
     open?.show(rest[0]);
     if (visit > 1) main.focus({ preventScroll: true });
     scrollTo(0, 0);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof RequestError)) throw error;
     fill(
       main,
       [401, 403].includes(error.status) ? notice("locked") : notice("trouble", error.message),
@@ -73,5 +73,5 @@ function notice(name, text = say(`workshop.${name}.text`)) {
 await loadWords("terms", "page", "workshop", "workbook");
 fill(document.body, masthead("workshop"), main);
 addEventListener("hashchange", route);
-addEventListener("beforeunload", (event) => open?.desk.unsaved && event.preventDefault());
+addEventListener("beforeunload", (event) => open?.openSet.unsaved && event.preventDefault());
 await route();

@@ -9,11 +9,11 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from kami.bots.bot import mind_of, seed_of
+from kami.bots.bot import bot_state_of, seed_of
 from kami.bots.master.features import Shared
 from kami.bots.master.network import FADING, glory_of
-from kami.bots.master.search_state import new_brain
-from kami.bots.master.training.selfplay import Notes, play_itself
+from kami.bots.master.search_state import new_search
+from kami.bots.master.training.selfplay import TurnInputs, play_itself
 from kami.bots.master.training.variety import ROUND_LIMIT, training_set
 from kami.bots.master.weights import SHAPES, Weights, network_of
 from kami.engine.setup import new_position
@@ -40,16 +40,16 @@ class Turns:
 
 def play_games(weights: Weights, seed: int, noise: float) -> Turns:
     rng, network = Random(seed), network_of(weights)
-    notes = allocate(Notes, inputs=2 * ROUND_LIMIT * Shared.COUNT)
+    notes = allocate(TurnInputs, inputs=2 * ROUND_LIMIT * Shared.COUNT)
     rows = np.frombuffer(table_bytes(notes, "inputs"), np.float32).reshape(-1, Shared.COUNT)
     inputs, turns_left, glories = [], [], []
     for _ in range(_GAMES_A_TASK // _GAMES_A_SET):
         game_set = training_set(rng)
         start = new_position(game_set)
-        brain = new_brain(mind_of("master", game_set, start), network)
-        brain.noise, brain.mind.dice.state = noise, rng.getrandbits(62) | 1
+        search = new_search(bot_state_of("master", game_set, start), network)
+        search.noise, search.bot.dice.state = noise, rng.getrandbits(62) | 1
         for _ in range(_GAMES_A_SET):
-            glory = glory_of(play_itself(start, brain, notes) * brain.mind.point)
+            glory = glory_of(play_itself(start, search, notes) * search.bot.point)
             inputs.append(rows[: notes.turns].astype(np.float16))
             turns_left.append(np.arange(notes.turns)[::-1])
             glories.append(np.full(notes.turns, glory, np.float32))

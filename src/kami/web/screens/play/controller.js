@@ -8,11 +8,11 @@ import { decide } from "./decisions.js";
 import { playOut } from "./playback.js";
 
 /** @import { State } from "../../shapes.js" */
-/** @import { Offer, Table } from "../../hud/hud.js" */
+/** @import { Offer, Hud } from "../../hud/hud.js" */
 /** @import { Picked } from "./decisions.js" */
 
 /**
- * The screen that the sitting belongs to.
+ * The screen that the controller belongs to.
  * @typedef {object} Host
  * @property {(n: number, events: string[]) => Promise<unknown>} play resolves once the new state was given to `receive`
  * @property {(state: State, decision: Offer | undefined) => Offer} offer has the last word on what is shown
@@ -20,7 +20,7 @@ import { playOut } from "./playback.js";
  * @property {(state: State, before: State | undefined) => void} [settled] the table has caught up
  */
 
-export class Sitting {
+export class Controller {
   /** @type {State | undefined} */
   #shown;
   /** @type {State | undefined} */
@@ -32,13 +32,13 @@ export class Sitting {
   /** The decision last answered unasked: a refusal is not tried again. */
   #answered = -1;
 
-  /** @param {Table} table @param {Host} host @param {AbortSignal} signal */
-  constructor(table, host, signal) {
-    this.table = table;
+  /** @param {Hud} hud @param {Host} host @param {AbortSignal} signal */
+  constructor(hud, host, signal) {
+    this.hud = hud;
     this.host = host;
     this.signal = signal;
     ignoreEchoes(
-      table.element,
+      hud.element,
       (target) => !!target.closest(".map, .dock") && !target.closest("[data-key=turn]"),
     );
   }
@@ -51,14 +51,14 @@ export class Sitting {
     const hurry = new AbortController();
     const tapped = () => hurry.abort();
     this.#playingOut = true;
-    this.table.board.element.addEventListener("click", tapped);
+    this.hud.board.element.addEventListener("click", tapped);
     this.#markBusy();
     while (this.#shown !== this.#latest && !this.signal.aborted) {
       const next = this.#latest;
-      if (this.#shown) await playOut(this.table, this.#shown, next, companyOf(next), hurry);
+      if (this.#shown) await playOut(this.hud, this.#shown, next, companyOf(next), hurry);
       this.#shown = next;
     }
-    this.table.board.element.removeEventListener("click", tapped);
+    this.hud.board.element.removeEventListener("click", tapped);
     this.#playingOut = false;
     if (!this.signal.aborted) this.#settle(this.#latest, before);
   }
@@ -66,7 +66,7 @@ export class Sitting {
   /** @param {State} state @param {State | undefined} before */
   #settle(state, before) {
     if (state.n !== before?.n || state.clan !== before.clan) this.#picked = {};
-    this.table.show(state.view, companyOf(state), state.log);
+    this.hud.show(state.view, companyOf(state), state.log);
     this.refresh();
 
     if (before && !before.legal.length && state.legal.length) sound("turn");
@@ -94,7 +94,7 @@ export class Sitting {
       play: (/** @type {string[]} */ ...events) => this.#play(state, events),
     };
     const offer = state.legal.length ? { ...decide(decision), urgent: true } : undefined;
-    this.table.offer(this.host.offer(state, offer));
+    this.hud.offer(this.host.offer(state, offer));
 
     this.#markBusy();
   }
@@ -119,7 +119,7 @@ export class Sitting {
   }
 
   #markBusy() {
-    this.table.element.toggleAttribute("data-busy", this.#sending || this.#playingOut);
+    this.hud.element.toggleAttribute("data-busy", this.#sending || this.#playingOut);
   }
 }
 

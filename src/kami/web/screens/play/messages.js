@@ -21,9 +21,9 @@ export class Messages {
   /** @type {Set<string> | undefined} */
   #shown;
 
-  /** @param {import("../../hud/hud.js").Table} table @param {(text: string) => Promise<void>} send */
-  constructor(table, send) {
-    this.table = table;
+  /** @param {import("../../hud/hud.js").Hud} hud @param {(text: string) => Promise<void>} send */
+  constructor(hud, send) {
+    this.hud = hud;
     const label = say("table.messages.write");
     const input = h("input", {
       maxlength: LONGEST,
@@ -47,7 +47,7 @@ export class Messages {
       { class: "button round", "aria-label": say("table.messages.send") },
       icon("message"),
     );
-    table.aside.append(this.#list, h("form", { class: "compose", onsubmit }, input, submit));
+    hud.aside.append(this.#list, h("form", { class: "compose", onsubmit }, input, submit));
   }
 
   /** @param {State} state */
@@ -58,7 +58,7 @@ export class Messages {
       const words = h("span", {}, h("b", {}, `${name}: `), text);
       this.#list.append(h("p", { class: "line" }, picture(`crest-${clan}`), words));
       if (this.#shown && clan !== own && !this.#list.offsetParent) {
-        set(this.table.logButton, { "data-unread": true });
+        set(this.hud.logButton, { "data-unread": true });
         notify(`${name}: ${text}`);
       }
     }

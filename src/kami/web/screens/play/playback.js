@@ -10,7 +10,7 @@ import { pawnOf, rival, same, tileOf } from "../../ui/notation.js";
 import { say } from "../../ui/words.js";
 
 /** @import { Clan, Entry, State, View } from "../../shapes.js" */
-/** @import { Offer, Table } from "../../hud/hud.js" */
+/** @import { Offer, Hud } from "../../hud/hud.js" */
 /** @import { Company } from "../../hud/banner.js" */
 
 /** How long each kind of event stays, in milliseconds, and its sound. @type {Record<string, [number, import("../../hud/sound.js").Sound]>} */
@@ -35,13 +35,13 @@ const LONGEST = 60;
 
 /**
  * Shows what lies between two states. The caller then shows the later one.
- * @param {Table} table
+ * @param {Hud} hud
  * @param {State} from
  * @param {State} to
  * @param {Company} company
  * @param {AbortController} hurry aborted to leave out the pauses
  */
-export async function playOut(table, from, to, company, hurry) {
+export async function playOut(hud, from, to, company, hurry) {
   if (to.log.length - from.log.length > LONGEST) return;
   let scene = from.view;
   if (from.clan !== to.clan) scene = withoutHands(scene);
@@ -53,9 +53,9 @@ export async function playOut(table, from, to, company, hurry) {
   };
   /** @type {(offer: Offer, entry: Entry, length: number, time: number) => Promise<void>} */
   const beat = (offer, entry, length, time) => {
-    table.show(scene, company, to.log, length);
-    table.offer(offer);
-    if (entry.at) table.look(entry.at);
+    hud.show(scene, company, to.log, length);
+    hud.offer(offer);
+    if (entry.at) hud.look(entry.at);
     return pause(time, hurry.signal);
   };
   for (let index = from.log.length; index < to.log.length; index++) {

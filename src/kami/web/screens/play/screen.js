@@ -2,7 +2,7 @@
 
 import { Connection } from "../../client/connection.js";
 import { join, sitDown, tokenFor, unanswered } from "../../client/seats.js";
-import { Table } from "../../hud/hud.js";
+import { Hud } from "../../hud/hud.js";
 import { advise, tellResult } from "../../hud/sentences.js";
 import { sound } from "../../hud/sound.js";
 import { loadArt } from "../../ui/art.js";
@@ -11,7 +11,7 @@ import { download, fill, h } from "../../ui/dom.js";
 import { pause } from "../../ui/motion.js";
 import { setTitle, showScreen, waitForEngine } from "../../ui/screens.js";
 import { say } from "../../ui/words.js";
-import { Sitting } from "./controller.js";
+import { Controller } from "./controller.js";
 import { lastNews, openEnding } from "./ending.js";
 import { askToJoin, openInvitation, openSeat, openSeatLink } from "./invitation.js";
 import { Messages } from "./messages.js";
@@ -39,7 +39,7 @@ export async function gameScreen(id, signal) {
   const { seated, result } = connection.state;
   const free = result ? undefined : openSeat(connection.state);
   if (free && !seated && (await askToJoin(connection, free))) return gameScreen(id, signal);
-  new GameTable(connection);
+  new GameScreen(connection);
   if (free && seated) await attempt(() => openInvitation(connection));
 }
 
@@ -53,7 +53,7 @@ export function saving(connection) {
   return { name: "save", label: say("table.menu.save"), run };
 }
 
-class GameTable {
+class GameScreen {
   /** @type {{n: number, event: string, chance: number} | undefined} */
   #hint;
   #undone = false;
@@ -62,9 +62,9 @@ class GameTable {
   constructor(connection) {
     const { signal, state } = connection;
     this.connection = connection;
-    this.table = new Table({ signal, game: state.id, menu: () => this.#menu(connection.state) });
-    this.sitting = new Sitting(
-      this.table,
+    this.hud = new Hud({ signal, game: state.id, menu: () => this.#menu(connection.state) });
+    this.controller = new Controller(
+      this.hud,
       {
         play: (n, events) => {
           this.#undone = false;
@@ -77,17 +77,17 @@ class GameTable {
       },
       signal,
     );
-    showScreen(this.table.element);
+    showScreen(this.hud.element);
     const messages =
-      state.can.chat && new Messages(this.table, (text) => connection.post("/messages", { text }));
+      state.can.chat && new Messages(this.hud, (text) => connection.post("/messages", { text }));
     connection.watch({
       state: (latest) => {
         if (messages) messages.show(latest);
-        this.sitting.receive(latest);
+        this.controller.receive(latest);
       },
       line: (online) =>
         fill(
-          this.table.notes,
+          this.hud.notes,
           !online && h("p", { class: "offline", role: "alert" }, say("table.offline")),
         ),
     });
@@ -99,7 +99,7 @@ class GameTable {
     if (result) return this.#over(state, result);
     if (clan) {
       return curtain(clan, () =>
-        this.sitting.request(() => this.connection.post("/curtain", { clan })),
+        this.controller.request(() => this.connection.post("/curtain", { clan })),
       );
     }
     const offer = decision ?? waiting(state);
@@ -112,13 +112,13 @@ class GameTable {
         label,
         icon: "lamp",
         key: "h",
-        run: () => this.sitting.request(() => this.#askHint()),
+        run: () => this.controller.request(() => this.#askHint()),
       });
     }
     if (can.undo) {
       const run = () => {
         this.#undone = true;
-        return this.sitting.request(() => this.connection.undo(n));
+        return this.controller.request(() => this.connection.undo(n));
       };
       helps.push({ name: "undo", label: say("table.action.undo"), icon: "undo", key: "u", run });
     }
@@ -181,7 +181,7 @@ class GameTable {
       sound("turn");
     }
     if (!result || before?.result) return;
-    this.table.board.dance(result.winner);
+    this.hud.board.dance(result.winner);
     if (before) {
       sound("jig");
       await pause(JIG, this.connection.signal);

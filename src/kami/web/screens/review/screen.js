@@ -3,7 +3,7 @@
 import { revealed } from "../../hud/battle.js";
 import { chancesChart } from "../../hud/chart.js";
 import { clanName } from "../../hud/explain.js";
-import { Table } from "../../hud/hud.js";
+import { Hud } from "../../hud/hud.js";
 import { advise, tell } from "../../hud/sentences.js";
 import { attempt, button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -56,7 +56,7 @@ class Review {
     this.connection = connection;
     /** The positions worth stopping at. */
     this.stops = [...new Set([start < 0 ? log.length : start, ...told, log.length])];
-    this.table = new Table({ signal, game: id, menu: () => [back, saving(connection)] });
+    this.hud = new Hud({ signal, game: id, menu: () => [back, saving(connection)] });
     this.slider = h("input", {
       type: "range",
       max: this.stops.length - 1,
@@ -64,9 +64,9 @@ class Review {
       oninput: (event) => attempt(() => this.goTo(this.stops[event.target.value])),
     });
     this.verdict = h("div", { class: "verdict" });
-    this.table.aside.append(this.verdict, this.slider);
-    this.table.element.classList.add("reviewing");
-    showScreen(this.table.element);
+    this.hud.aside.append(this.verdict, this.slider);
+    this.hud.element.classList.add("reviewing");
+    showScreen(this.hud.element);
   }
 
   /** Positions asked for faster than they come are passed over. @param {number} wanted */
@@ -100,8 +100,8 @@ class Review {
     const told = end
       ? say("table.review.end")
       : (entry && tell(view, entry)) || say("table.review.start");
-    this.table.show(view, { ...companyOf(state), apart: false }, state.log, index);
-    this.table.offer({
+    this.hud.show(view, { ...companyOf(state), apart: false }, state.log, index);
+    this.hud.offer({
       prompt: best
         ? say("table.review.slip", {
             clan: clanName(slip.clan),
@@ -114,7 +114,7 @@ class Review {
       map: { marks: best?.at ? [{ at: best.at, kind: "hint" }] : [] },
     });
     const at = best?.at ?? entry?.at;
-    if (at) this.table.look(at);
+    if (at) this.hud.look(at);
     this.slider.value = String(this.stops.findLastIndex((stop) => stop <= this.#index));
     this.#markChart?.(index);
   }
@@ -131,7 +131,7 @@ class Review {
       run: () => void attempt(() => this.goTo(to() ?? this.#index)),
     });
     return [
-      { name: "chart", label: say("table.review.open"), run: () => this.table.toggleLog() },
+      { name: "chart", label: say("table.review.open"), run: () => this.hud.toggleLog() },
       step("first", "Home", () => stops[0]),
       step("back", "ArrowLeft", () => stops.findLast((stop) => stop < this.#index)),
       step("forward", "ArrowRight", () => stops.find((stop) => stop > this.#index)),
@@ -174,7 +174,7 @@ class Review {
       const values = { clan: clanName(clan), round: log[index].round, loss: percent(loss) };
       const label = [h("b", {}, order + 1), say("table.review.cost", values)];
       const visit = () => {
-        this.table.toggleLog(false);
+        this.hud.toggleLog(false);
         return this.goTo(index);
       };
       return button(label, visit, { class: "button quiet" });

@@ -1,6 +1,6 @@
 // Opens a record: from a file, or from a link in one of the lab's reports.
 
-import { api, ownerToken, Refusal } from "../../client/http.js";
+import { api, ownerToken, RequestError } from "../../client/http.js";
 import { keepSeat, sitDown } from "../../client/seats.js";
 import { attempt, button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -43,6 +43,6 @@ async function unpack(packed) {
       new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
     ).blob();
   } catch {
-    throw new Refusal(say("page.damaged_link"), 400);
+    throw new RequestError(say("page.damaged_link"), 400);
   }
 }

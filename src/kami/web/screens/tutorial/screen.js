@@ -1,14 +1,14 @@
 // The tutorial: a short scripted game on the real engine. The server stores none of it.
 
-import { api, ownerToken, Refusal } from "../../client/http.js";
+import { api, ownerToken, RequestError } from "../../client/http.js";
 import { sitDown } from "../../client/seats.js";
-import { Table } from "../../hud/hud.js";
+import { Hud } from "../../hud/hud.js";
 import { sound } from "../../hud/sound.js";
 import { loadArt } from "../../ui/art.js";
 import { fill, h } from "../../ui/dom.js";
 import { showScreen, waitForEngine } from "../../ui/screens.js";
 import { say } from "../../ui/words.js";
-import { Sitting } from "../play/controller.js";
+import { Controller } from "../play/controller.js";
 import { LESSONS, RULES, START, STEPS } from "./lessons.js";
 
 /** @import { State } from "../../shapes.js" */
@@ -34,27 +34,27 @@ export async function tutorialScreen(signal) {
     // What the rules forbid is refused here in their own words.
     const state = await replay(next);
     if (!wanted)
-      throw new Refusal(say("tutorial.not_now", { task: say(`tutorial.${name}.task`) }), 400);
+      throw new RequestError(say("tutorial.not_now", { task: say(`tutorial.${name}.task`) }), 400);
     played = next;
-    sitting.receive(narrowed(state, n + 1));
+    controller.receive(narrowed(state, n + 1));
   };
 
   const first = await replay(played);
   if (!signal.aborted) await loadArt(first.art);
   if (signal.aborted) return;
-  const table = new Table({ signal });
+  const hud = new Hud({ signal });
   const lesson = h("section", { class: "lesson", "aria-live": "polite" });
   const settled = (/** @type {State} */ state) => {
     fill(lesson, teaching(state.n));
     if (!state.result) return;
-    table.board.dance(state.result.winner);
+    hud.board.dance(state.result.winner);
     sound("jig");
   };
-  /** @type {Sitting} */
-  const sitting = new Sitting(table, { play, offer, settled }, signal);
-  table.notes.append(lesson);
-  showScreen(table.element);
-  sitting.receive(narrowed(first, 0));
+  /** @type {Controller} */
+  const controller = new Controller(hud, { play, offer, settled }, signal);
+  hud.notes.append(lesson);
+  showScreen(hud.element);
+  controller.receive(narrowed(first, 0));
 }
 
 /** The state with only the choices that the step is about. @param {State} state @param {number} n @returns {State} */

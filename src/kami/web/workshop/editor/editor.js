@@ -13,14 +13,14 @@ import { rulesTab } from "./rules.js";
 import { downloadVersion, versionsTab } from "./versions.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Desk } from "./open-set.js" */
+/** @import { OpenSet } from "./open-set.js" */
 /** @import { Fault } from "../shapes.js" */
 
 /** Each builds its tab. The signal tells it when it is left. */
 const TABS =
-  /** @type {Record<string, (desk: Desk, signal: AbortSignal, piece?: number) => Child>} */ ({
-    tiles: (desk, signal, piece) => piecesTab(desk, "tiles", signal, piece),
-    cards: (desk, signal, piece) => piecesTab(desk, "cards", signal, piece),
+  /** @type {Record<string, (openSet: OpenSet, signal: AbortSignal, piece?: number) => Child>} */ ({
+    tiles: (openSet, signal, piece) => piecesTab(openSet, "tiles", signal, piece),
+    cards: (openSet, signal, piece) => piecesTab(openSet, "cards", signal, piece),
     rules: rulesTab,
     versions: versionsTab,
     lab: labTab,
@@ -28,14 +28,14 @@ const TABS =
   });
 const FAULTS_SHOWN = 6;
 
-/** @param {HTMLElement} main @param {Desk} desk */
-export function editor(main, desk) {
+/** @param {HTMLElement} main @param {OpenSet} openSet */
+export function editor(main, openSet) {
   const heading = h("h1", { class: "unseen" });
   const status = h("p", { class: "soft status" });
   const problems = h("div", { class: "problems", role: "status" });
   const tabs = h("nav", { class: "tabs", "aria-label": say("workshop.tabs") });
   const body = h("div");
-  const name = nameField(desk);
+  const name = nameField(openSet);
   let current = "tiles";
   let stay = new AbortController();
   let shownProblems = "";
@@ -47,60 +47,60 @@ export function editor(main, desk) {
     stay = new AbortController();
     fill(
       tabs,
-      Object.keys(TABS).map((each) => tabLink(desk, each, each === current)),
+      Object.keys(TABS).map((each) => tabLink(openSet, each, each === current)),
     );
-    fill(body, TABS[current](desk, stay.signal, piece));
+    fill(body, TABS[current](openSet, stay.signal, piece));
   };
   const update = () => {
-    heading.textContent = desk.state.name;
-    document.title = `${desk.state.name} · ${say("page.nav.workshop")}`;
-    status.textContent = statusOf(desk);
-    const now = JSON.stringify([desk.trouble?.message, desk.state.faults]);
-    if (now !== shownProblems) fill(problems, troubleOf(desk), faultsOf(desk, show));
+    heading.textContent = openSet.state.name;
+    document.title = `${openSet.state.name} · ${say("page.nav.workshop")}`;
+    status.textContent = statusOf(openSet);
+    const now = JSON.stringify([openSet.trouble?.message, openSet.state.faults]);
+    if (now !== shownProblems) fill(problems, troubleOf(openSet), faultsOf(openSet, show));
     shownProblems = now;
   };
-  desk.addEventListener("change", update);
-  desk.addEventListener("replace", () => {
-    name.value = desk.state.name;
+  openSet.addEventListener("change", update);
+  openSet.addEventListener("replace", () => {
+    name.value = openSet.state.name;
     show(current);
   });
   const back = h("a", { class: "back", href: "#/" }, icon("back"), say("workshop.all_sets"));
   const title = h("div", {}, back, heading, name, status);
-  fill(main, h("div", { class: "set-head" }, title, actions(desk)), tabs, body, problems);
+  fill(main, h("div", { class: "set-head" }, title, actions(openSet)), tabs, body, problems);
   update();
-  return { desk, show, close: () => stay.abort() };
+  return { openSet, show, close: () => stay.abort() };
 }
 
-/** @param {Desk} desk */
-function nameField(desk) {
+/** @param {OpenSet} openSet */
+function nameField(openSet) {
   const name = h("input", {
     class: "set-name",
-    value: desk.state.name,
-    maxlength: desk.form.most.name,
+    value: openSet.state.name,
+    maxlength: openSet.form.most.name,
     "aria-label": say("workshop.set_name"),
     title: say("workshop.set_name"),
     oninput: () => {
-      desk.state.name = name.value;
-      desk.edited();
+      openSet.state.name = name.value;
+      openSet.edited();
     },
   });
   return name;
 }
 
-/** @param {Desk} desk @param {string} tab @param {boolean} current */
-function tabLink(desk, tab, current) {
-  const link = { href: `#/set/${desk.id}/${tab}`, "data-key": tab };
+/** @param {OpenSet} openSet @param {string} tab @param {boolean} current */
+function tabLink(openSet, tab, current) {
+  const link = { href: `#/set/${openSet.id}/${tab}`, "data-key": tab };
   return h("a", { ...link, "aria-current": current ? "page" : null }, say(`workshop.tab.${tab}`));
 }
 
-/** @param {Desk} desk */
-function actions(desk) {
+/** @param {OpenSet} openSet */
+function actions(openSet) {
   const choose = async () => {
-    const version = await desk.version();
+    const version = await openSet.version();
     const against = (/** @type {string} */ opponent, /** @type {string} */ label) =>
       button(say(label), () => play(version, opponent));
-    const levels = desk.form.levels.map((level) => against(level, `terms.level.${level}`));
-    const more = `/#/?${new URLSearchParams({ set: version, name: desk.state.name })}`;
+    const levels = openSet.form.levels.map((level) => against(level, `terms.level.${level}`));
+    const more = `/#/?${new URLSearchParams({ set: version, name: openSet.state.name })}`;
     const content = [
       h("p", {}, say("workshop.play.computer")),
       h("div", { class: "pairs" }, levels),
@@ -113,12 +113,12 @@ function actions(desk) {
     "div",
     { class: "row" },
     button(say("workshop.play.button"), choose, { class: "button primary" }),
-    button(say("workshop.play.invite"), async () => play(await desk.version(), "human")),
-    button(say("workshop.download"), async () => downloadVersion(desk, await desk.version())),
+    button(say("workshop.play.invite"), async () => play(await openSet.version(), "human")),
+    button(say("workshop.download"), async () => downloadVersion(openSet, await openSet.version())),
   );
 }
 
-/** @param {Desk} desk */
+/** @param {OpenSet} openSet */
 function statusOf({ state, unsaved, trouble }) {
   if (unsaved) return say(trouble ? "workshop.status.unsaved" : "workshop.status.saving");
   const version = state.versions.find(({ id }) => id === state.version);
@@ -127,37 +127,39 @@ function statusOf({ state, unsaved, trouble }) {
     : say("workshop.status.draft");
 }
 
-/** @param {Desk} desk */
-function troubleOf(desk) {
-  const ways = desk.trouble?.status === 409 && [
-    button(say("workshop.clash.theirs"), () => desk.settle(false)),
-    button(say("workshop.clash.mine"), () => desk.settle(true)),
+/** @param {OpenSet} openSet */
+function troubleOf(openSet) {
+  const ways = openSet.trouble?.status === 409 && [
+    button(say("workshop.clash.theirs"), () => openSet.settle(false)),
+    button(say("workshop.clash.mine"), () => openSet.settle(true)),
   ];
-  return desk.trouble && h("div", { class: "row" }, h("strong", {}, desk.trouble.message), ways);
+  return (
+    openSet.trouble && h("div", { class: "row" }, h("strong", {}, openSet.trouble.message), ways)
+  );
 }
 
-/** @param {Desk} desk @param {(tab: string, piece?: number) => void} show */
-function faultsOf(desk, show) {
-  const { faults } = desk.state;
+/** @param {OpenSet} openSet @param {(tab: string, piece?: number) => void} show */
+function faultsOf(openSet, show) {
+  const { faults } = openSet.state;
   const lines = faults.slice(0, FAULTS_SHOWN).map((fault) => {
-    const href = `#/set/${desk.id}/${fault.part}`;
+    const href = `#/set/${openSet.id}/${fault.part}`;
     const onclick = (/** @type {Event} */ event) => {
       event.preventDefault();
       history.pushState(null, "", href);
       show(fault.part, fault.index ?? undefined);
     };
-    const place = h("a", { href, onclick }, placeOf(desk, fault));
+    const place = h("a", { href, onclick }, placeOf(openSet, fault));
     return h("li", {}, place, ": ", fault.text);
   });
   const title = h("summary", {}, say("workshop.faults", { count: faults.length }));
   return faults.length > 0 && h("details", { open: innerWidth > 700 }, title, h("ul", {}, lines));
 }
 
-/** @param {Desk} desk @param {Fault} fault */
-function placeOf(desk, { part, index, field }) {
+/** @param {OpenSet} openSet @param {Fault} fault */
+function placeOf(openSet, { part, index, field }) {
   if (part === "rules") return say(field ? `terms.option.${field}` : "workshop.tab.rules");
   if (index === null) return say(`workshop.tab.${part}`);
-  const id = desk.draft[part][index]?.id || index + 1;
+  const id = openSet.draft[part][index]?.id || index + 1;
   return (
     sentence(say(`workshop.${part}.one`, { id: String(id) })) +
     (field ? `, ${say(`workshop.field.${field}`)}` : "")

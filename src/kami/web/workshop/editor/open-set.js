@@ -1,6 +1,6 @@
 // The set that is open. Every edit is saved by itself a moment later, and comes back checked.
 
-import { Refusal } from "../../client/http.js";
+import { RequestError } from "../../client/http.js";
 import { ask } from "../../client/workshop.js";
 import { confirm } from "../../ui/controls.js";
 import { say } from "../../ui/words.js";
@@ -11,13 +11,13 @@ const PAUSE = 300;
 const RETRY = 3000;
 
 /** Sends "change" when anything is new, and "replace" when the draft came from elsewhere. */
-export class Desk extends EventTarget {
+export class OpenSet extends EventTarget {
   #edits = 0;
   #saved = 0;
   #timer = 0;
   /** @type {Promise<unknown>} */
   #line = Promise.resolve();
-  /** Why the last save failed. @type {Refusal | null} */
+  /** Why the last save failed. @type {RequestError | null} */
   trouble = null;
 
   /** @param {SetState} state @param {Form} form */
@@ -51,7 +51,7 @@ export class Desk extends EventTarget {
   /** The id of the version that equals the draft. One is kept if there is none. */
   async version(note = "") {
     await this.save();
-    if (this.state.faults.length) throw new Refusal(say("workshop.mend_first"), 400);
+    if (this.state.faults.length) throw new RequestError(say("workshop.mend_first"), 400);
     if (note || !this.state.version) {
       await this.#inTurn(async () =>
         this.#checked(await ask(`/sets/${this.id}/versions`, { note })),
@@ -149,7 +149,7 @@ export class Desk extends EventTarget {
 
 /** Lets through only a refusal, which the status line shows. @param {unknown} error */
 function told(error) {
-  if (error instanceof Refusal) return error;
+  if (error instanceof RequestError) return error;
   throw error;
 }
 

@@ -7,23 +7,23 @@ import { say } from "../../ui/words.js";
 import { fileButton, fitted } from "../sets/files.js";
 import { markFaults, sentence, stepper, tick } from "./fields.js";
 
-/** @import { Desk } from "./open-set.js" */
+/** @import { OpenSet } from "./open-set.js" */
 /** @import { Part, Piece, Value } from "../shapes.js" */
 
-/** @param {Desk} desk @param {Part} part @param {Piece} piece @param {AbortSignal} signal */
-export function pieceForm(desk, part, piece, signal) {
-  const domains = desk.form.fields[part];
+/** @param {OpenSet} openSet @param {Part} part @param {Piece} piece @param {AbortSignal} signal */
+export function pieceForm(openSet, part, piece, signal) {
+  const domains = openSet.form.fields[part];
   const label = (/** @type {string} */ name) => say(`workshop.field.${name}`);
   const change = (/** @type {Piece} */ values) => {
     Object.assign(piece, values);
-    desk.edited();
+    openSet.edited();
   };
 
   /** @param {"id" | "name" | "text"} name */
   const text = (name) => {
     const input = h("input", {
       value: String(piece[name] ?? ""),
-      maxlength: desk.form.most[name],
+      maxlength: openSet.form.most[name],
       autocomplete: "off",
       oninput: (event) => change({ [name]: event.target.value }),
     });
@@ -90,7 +90,9 @@ export function pieceForm(desk, part, piece, signal) {
     say("workshop.picture.choose"),
     { accept: "image/*" },
     async ([file]) =>
-      change(await ask(`/sets/${desk.id}/pictures`, await fitted(file, desk.form.most.picture))),
+      change(
+        await ask(`/sets/${openSet.id}/pictures`, await fitted(file, openSet.form.most.picture)),
+      ),
   );
   fill(controls.picture, choosePicture, removePicture);
 
@@ -100,9 +102,9 @@ export function pieceForm(desk, part, piece, signal) {
     if (image.getAttribute("src") !== src) image.src = src;
     removePicture.hidden = !piece.picture;
     if (controls.change) controls.change.hidden = !piece.stat && !piece.change;
-    if (desk.unsaved) return; // the faults are still those of what was there before
-    const index = desk.draft[part].indexOf(piece);
-    const faults = desk.state.faults.filter((f) => f.part === part && f.index === index);
+    if (openSet.unsaved) return; // the faults are still those of what was there before
+    const index = openSet.draft[part].indexOf(piece);
+    const faults = openSet.state.faults.filter((f) => f.part === part && f.index === index);
     for (const [name, control] of Object.entries(controls)) {
       markFaults(
         control,
@@ -110,7 +112,7 @@ export function pieceForm(desk, part, piece, signal) {
       );
     }
   };
-  desk.addEventListener("change", update, { signal });
+  openSet.addEventListener("change", update, { signal });
   update();
   return h("div", { class: `piece-form ${part}` }, image, Object.values(controls));
 }

@@ -9,7 +9,7 @@ import { sentence } from "./fields.js";
 import { question } from "./open-set.js";
 import { pieceForm } from "./piece-form.js";
 
-/** @import { Desk } from "./open-set.js" */
+/** @import { OpenSet } from "./open-set.js" */
 /** @import { Part, Piece } from "../shapes.js" */
 
 /** What each part is sorted by, and what a new piece starts as. */
@@ -22,11 +22,11 @@ const KINDS = {
 };
 const ROOM_FOR_FORM = "(min-width: 60rem)";
 
-/** @param {Desk} desk @param {Part} part @param {AbortSignal} signal @param {number} [first] */
-export function piecesTab(desk, part, signal, first) {
-  const pieces = desk.draft[part];
+/** @param {OpenSet} openSet @param {Part} part @param {AbortSignal} signal @param {number} [first] */
+export function piecesTab(openSet, part, signal, first) {
+  const pieces = openSet.draft[part];
   const { by, blank } = KINDS[part];
-  const groups = desk.form.fields[part][by].words ?? [];
+  const groups = openSet.form.fields[part][by].words ?? [];
   const gallery = h("div", { class: `stack gallery ${part}` });
   const side = h("section", { class: "panel side", "aria-label": say(`workshop.${part}.edit`) });
   /** @type {Map<Piece, HTMLButtonElement>} */
@@ -46,7 +46,7 @@ export function piecesTab(desk, part, signal, first) {
     dialog?.close();
     update();
     const content = piece
-      ? [pieceForm(desk, part, piece, AbortSignal.any([signal, form.signal])), tools(piece)]
+      ? [pieceForm(openSet, part, piece, AbortSignal.any([signal, form.signal])), tools(piece)]
       : h("p", { class: "soft" }, say(`workshop.${part}.none`));
     if (wanted && !matchMedia(ROOM_FOR_FORM).matches) {
       fill(side, h("p", { class: "soft" }, say(`workshop.${part}.none`)));
@@ -62,7 +62,7 @@ export function piecesTab(desk, part, signal, first) {
   function add(like, at) {
     const piece = { ...like, id: freeId(pieces, like, by) };
     pieces.splice(at, 0, piece);
-    desk.edited();
+    openSet.edited();
     choose(piece, true);
   }
 
@@ -73,7 +73,7 @@ export function piecesTab(desk, part, signal, first) {
       const at = pieces.indexOf(piece);
       pieces.splice(at, 1);
       faces.delete(piece);
-      desk.edited();
+      openSet.edited();
       choose(pieces[at] ?? pieces[at - 1], false);
       (chosen ? faces.get(chosen) : gallery.querySelector("button"))?.focus();
     };
@@ -82,7 +82,9 @@ export function piecesTab(desk, part, signal, first) {
       "div",
       { class: "row end" },
       button(say("workshop.remove"), remove, { class: "button quiet" }),
-      button(say("workshop.duplicate"), copy, { disabled: pieces.length >= desk.form.most[part] }),
+      button(say("workshop.duplicate"), copy, {
+        disabled: pieces.length >= openSet.form.most[part],
+      }),
     );
   }
 
@@ -95,7 +97,7 @@ export function piecesTab(desk, part, signal, first) {
       class: "piece more",
       "aria-label": say(`workshop.${part}.add`, { kind: name }),
       "data-key": `add-${group}`,
-      disabled: pieces.length >= desk.form.most[part],
+      disabled: pieces.length >= openSet.form.most[part],
     });
     return h(
       "section",
@@ -111,7 +113,7 @@ export function piecesTab(desk, part, signal, first) {
   }
 
   function update() {
-    const faulty = new Set(desk.state.faults.filter((f) => f.part === part).map((f) => f.index));
+    const faulty = new Set(openSet.state.faults.filter((f) => f.part === part).map((f) => f.index));
     pieces.forEach((piece, index) => {
       const face = faces.get(piece) ?? newFace(() => choose(piece, true));
       faces.set(piece, face);
@@ -127,7 +129,7 @@ export function piecesTab(desk, part, signal, first) {
     }
   }
 
-  desk.addEventListener("change", update, { signal });
+  openSet.addEventListener("change", update, { signal });
   signal.addEventListener("abort", () => dialog?.close());
   side.addEventListener("keydown", (event) => {
     if (event.key === "Escape" && chosen) faces.get(chosen)?.focus();

@@ -5,7 +5,7 @@ import { fill, h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { markFaults, stepper, typedNumber } from "./fields.js";
 
-/** @import { Desk } from "./open-set.js" */
+/** @import { OpenSet } from "./open-set.js" */
 /** @import { Option, Options, Value } from "../shapes.js" */
 
 /** @type {Record<string, (option: Option) => boolean>} */
@@ -15,19 +15,19 @@ const GROUPS = {
   house: (option) => option.house,
 };
 
-/** @param {Desk} desk @param {AbortSignal} signal */
-export function rulesTab(desk, signal) {
+/** @param {OpenSet} openSet @param {AbortSignal} signal */
+export function rulesTab(openSet, signal) {
   const panels = h("div", { class: "stack" });
   const draw = () =>
     fill(
       panels,
-      rulePanels(desk.form.options, desk.draft.rules, () => desk.edited()),
+      rulePanels(openSet.form.options, openSet.draft.rules, () => openSet.edited()),
     );
   const mark = () => {
     for (const control of /** @type {NodeListOf<HTMLElement>} */ (
       panels.querySelectorAll("[data-field]")
     )) {
-      const faults = desk.state.faults.filter(
+      const faults = openSet.state.faults.filter(
         (f) => f.part === "rules" && f.field === control.dataset.field,
       );
       markFaults(
@@ -36,15 +36,15 @@ export function rulesTab(desk, signal) {
       );
     }
   };
-  const editions = Object.entries(desk.form.editions).map(([name, rules]) => {
+  const editions = Object.entries(openSet.form.editions).map(([name, rules]) => {
     const use = () => {
-      desk.draft.rules = { ...rules };
-      desk.edited();
+      openSet.draft.rules = { ...rules };
+      openSet.edited();
       draw();
     };
     return button(say(`terms.edition.${name}`), use, { title: say(`terms.edition_help.${name}`) });
   });
-  desk.addEventListener("change", mark, { signal });
+  openSet.addEventListener("change", mark, { signal });
   draw();
   mark();
   return h(

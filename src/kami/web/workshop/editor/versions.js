@@ -9,33 +9,35 @@ import { moment, sentence } from "./fields.js";
 import { question } from "./open-set.js";
 import { optionValue } from "./rules.js";
 
-/** @import { Desk } from "./open-set.js" */
+/** @import { OpenSet } from "./open-set.js" */
 /** @import { Change, Version } from "../shapes.js" */
 
-/** @param {Desk} desk @param {AbortSignal} signal */
-export function versionsTab(desk, signal) {
+/** @param {OpenSet} openSet @param {AbortSignal} signal */
+export function versionsTab(openSet, signal) {
   const list = h("ol", { class: "stack entries" });
   const draw = () =>
     fill(
       list,
-      desk.state.versions.map((version) => entry(desk, version)),
+      openSet.state.versions.map((version) => entry(openSet, version)),
     );
-  desk.addEventListener("change", draw, { signal });
+  openSet.addEventListener("change", draw, { signal });
   draw();
   return h(
     "div",
     { class: "beside first" },
-    h("div", { class: "stack" }, keeping(desk), trip(desk), removal(desk)),
+    h("div", { class: "stack" }, keeping(openSet), trip(openSet), removal(openSet)),
     list,
   );
 }
 
-/** @param {Desk} desk */
-function keeping(desk) {
-  const note = h("input", { maxlength: desk.form.most.text, autocomplete: "off" });
+/** @param {OpenSet} openSet */
+function keeping(openSet) {
+  const note = h("input", { maxlength: openSet.form.most.text, autocomplete: "off" });
   const keep = async () => {
     notify(
-      say("workshop.version.kept", { number: numberOf(desk, await desk.version(note.value)) }),
+      say("workshop.version.kept", {
+        number: numberOf(openSet, await openSet.version(note.value)),
+      }),
     );
     note.value = "";
   };
@@ -53,33 +55,33 @@ function keeping(desk) {
   );
 }
 
-/** @param {Desk} desk */
-function trip(desk) {
+/** @param {OpenSet} openSet */
+function trip(openSet) {
   const upload = async (/** @type {object} */ files) => {
-    if (await desk.replace("files", { files })) notify(say("workshop.upload.done"));
+    if (await openSet.replace("files", { files })) notify(say("workshop.upload.done"));
   };
   return h(
     "section",
     { class: "panel stack" },
     h("h2", {}, say("workshop.upload.title")),
     h("p", { class: "soft" }, say("workshop.upload.help")),
-    setChooser(say("workshop.upload.button"), "button", desk.form.most.file, upload),
+    setChooser(say("workshop.upload.button"), "button", openSet.form.most.file, upload),
   );
 }
 
-/** @param {Desk} desk */
-function removal(desk) {
+/** @param {OpenSet} openSet */
+function removal(openSet) {
   const remove = async () => {
-    if (!(await confirm(question("delete", { name: desk.state.name })))) return;
-    await ask(`/sets/${desk.id}`, undefined, "DELETE");
+    if (!(await confirm(question("delete", { name: openSet.state.name })))) return;
+    await ask(`/sets/${openSet.id}`, undefined, "DELETE");
     location.hash = "/";
   };
   return button(say("workshop.delete_set"), remove, { class: "button quiet danger" });
 }
 
-/** @param {Desk} desk @param {Version} version */
-function entry(desk, { id, number, note, created, changes }) {
-  const current = id === desk.state.version;
+/** @param {OpenSet} openSet @param {Version} version */
+function entry(openSet, { id, number, note, created, changes }) {
+  const current = id === openSet.state.version;
   const more = changes.count - changes.first.length;
   const lines = [
     ...changes.first.map(changeInWords),
@@ -110,30 +112,30 @@ function entry(desk, { id, number, note, created, changes }) {
       "div",
       { class: "row" },
       !current &&
-        button(say("workshop.version.restore"), () => restore(desk, id), {
+        button(say("workshop.version.restore"), () => restore(openSet, id), {
           "data-key": `restore${id}`,
         }),
-      button(say("workshop.download"), () => downloadVersion(desk, id), {
+      button(say("workshop.download"), () => downloadVersion(openSet, id), {
         "data-key": `download${id}`,
       }),
     ),
   );
 }
 
-/** @param {Desk} desk @param {string} version */
-export async function restore(desk, version) {
-  if (!(await desk.replace("restore", { version }))) return;
-  notify(say("workshop.version.restored", { number: numberOf(desk, version) }));
+/** @param {OpenSet} openSet @param {string} version */
+export async function restore(openSet, version) {
+  if (!(await openSet.replace("restore", { version }))) return;
+  notify(say("workshop.version.restored", { number: numberOf(openSet, version) }));
 }
 
-/** @param {Desk} desk @param {string} version */
-export async function downloadVersion(desk, version) {
-  download(`${desk.state.name} v${numberOf(desk, version)}.xlsx`, await workbook(version));
+/** @param {OpenSet} openSet @param {string} version */
+export async function downloadVersion(openSet, version) {
+  download(`${openSet.state.name} v${numberOf(openSet, version)}.xlsx`, await workbook(version));
 }
 
-/** @param {Desk} desk @param {string} version */
-export function numberOf(desk, version) {
-  return desk.state.versions.find(({ id }) => id === version)?.number ?? "?";
+/** @param {OpenSet} openSet @param {string} version */
+export function numberOf(openSet, version) {
+  return openSet.state.versions.find(({ id }) => id === version)?.number ?? "?";
 }
 
 /** @param {Change} change */

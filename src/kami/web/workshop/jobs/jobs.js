@@ -1,6 +1,6 @@
 // A set's jobs: how far they are, and what they found.
 
-import { Refusal } from "../../client/http.js";
+import { RequestError } from "../../client/http.js";
 import { ask, jobFile } from "../../client/workshop.js";
 import { button, confirm } from "../../ui/controls.js";
 import { fill, h, set } from "../../ui/dom.js";
@@ -9,7 +9,7 @@ import { figure, moment } from "../editor/fields.js";
 import { question } from "../editor/open-set.js";
 import { changeInWords, numberOf, restore } from "../editor/versions.js";
 
-/** @import { Desk } from "../editor/open-set.js" */
+/** @import { OpenSet } from "../editor/open-set.js" */
 /** @import { Figure, Job } from "../shapes.js" */
 
 const BUSY = ["waiting", "running", "stopping"];
@@ -22,8 +22,8 @@ const FILES = {
   "print-shop.zip": "shop",
 };
 
-/** @param {Desk} desk @param {Job["kind"][]} kinds @param {AbortSignal} signal */
-export function jobList(desk, kinds, signal) {
+/** @param {OpenSet} openSet @param {Job["kind"][]} kinds @param {AbortSignal} signal */
+export function jobList(openSet, kinds, signal) {
   const element = h("div", { class: "stack", tabindex: -1 });
   const list = h("ol", { class: "stack entries" });
   const news = h("p", { class: "unseen", role: "status" });
@@ -36,17 +36,17 @@ export function jobList(desk, kinds, signal) {
     let again = true;
     try {
       /** @type {Job[]} */
-      const jobs = (await ask(`/sets/${desk.id}/jobs`)).jobs.filter((/** @type {Job} */ job) =>
+      const jobs = (await ask(`/sets/${openSet.id}/jobs`)).jobs.filter((/** @type {Job} */ job) =>
         kinds.includes(job.kind),
       );
       const unknown = (/** @type {string | undefined} */ version) =>
-        version && numberOf(desk, version) === "?";
+        version && numberOf(openSet, version) === "?";
       if (jobs.some((job) => unknown(job.made) || unknown(job.request.version)))
-        await desk.refresh();
+        await openSet.refresh();
       draw(jobs);
       again = jobs.some((job) => BUSY.includes(job.state));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RequestError)) throw error;
       again = error.status === 0 || error.status >= 500;
     }
     clearTimeout(timer);
@@ -60,7 +60,7 @@ export function jobList(desk, kinds, signal) {
     if (states !== drawn) {
       fill(
         list,
-        jobs.map((job) => entry(desk, job, poll)),
+        jobs.map((job) => entry(openSet, job, poll)),
       );
       if (drawn && jobs.length) news.textContent = say(`workshop.job.state.${jobs[0].state}`);
       drawn = states;
@@ -79,7 +79,7 @@ export function jobList(desk, kinds, signal) {
   /** The button that starts a job. @param {Job["kind"]} kind @param {() => object} wish */
   function starter(kind, wish) {
     const start = async () => {
-      const version = await desk.version();
+      const version = await openSet.version();
       await ask(`/jobs/${kind}`, { version, ...wish() });
       await poll();
       element.focus({ preventScroll: true });
@@ -93,11 +93,11 @@ export function jobList(desk, kinds, signal) {
   return { element: fill(element, none, list, news), starter };
 }
 
-/** @param {Desk} desk @param {Job} job @param {() => Promise<void>} poll */
-function entry(desk, job, poll) {
+/** @param {OpenSet} openSet @param {Job} job @param {() => Promise<void>} poll */
+function entry(openSet, job, poll) {
   const busy = BUSY.includes(job.state);
   const state = say(`workshop.job.state.${job.state}`);
-  const number = numberOf(desk, job.request.version);
+  const number = numberOf(openSet, job.request.version);
   const cancel = () => ask(`/jobs/${job.id}/cancel`, {}).then(poll);
   const remove = async () => {
     if (job.files.length && !(await confirm(question("forget")))) return;
@@ -134,8 +134,8 @@ function entry(desk, job, poll) {
       { class: "row" },
       made &&
         button(
-          say("workshop.job.use", { number: numberOf(desk, made) }),
-          () => restore(desk, made),
+          say("workshop.job.use", { number: numberOf(openSet, made) }),
+          () => restore(openSet, made),
           { class: "button primary" },
         ),
       Object.entries(FILES).map(

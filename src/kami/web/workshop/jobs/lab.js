@@ -10,7 +10,7 @@ import { jobList } from "./jobs.js";
 import { tuning } from "./tuning.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Desk } from "../editor/open-set.js" */
+/** @import { OpenSet } from "../editor/open-set.js" */
 /** @import { Options, Value } from "../shapes.js" */
 
 /** @typedef {{fields: Child, wish: () => object}} Question */
@@ -18,11 +18,11 @@ import { tuning } from "./tuning.js";
 const KINDS = /** @type {const} */ (["playtest", "compare", "tune"]);
 const SIZES = [200, 2000, 10_000, 50_000];
 
-/** @param {Desk} desk @param {AbortSignal} signal */
-export function labTab(desk, signal) {
-  const jobs = jobList(desk, [...KINDS], signal);
+/** @param {OpenSet} openSet @param {AbortSignal} signal */
+export function labTab(openSet, signal) {
+  const jobs = jobList(openSet, [...KINDS], signal);
   const run = { games: 2000, level: "adept", seed: /** @type {Value} */ (1) };
-  const questions = { playtest: playtesting(), compare: comparing(desk), tune: tuning(desk) };
+  const questions = { playtest: playtesting(), compare: comparing(openSet), tune: tuning(openSet) };
   const asked = h("div", { class: "stack" });
   const start = h("div", { class: "stack" });
   const show = (/** @type {string} */ chosen) => {
@@ -52,7 +52,7 @@ export function labTab(desk, signal) {
       run.games = Number(games);
     }),
     choice(
-      ...offer("level", desk.form.levels, (level) => say(`terms.level.${level}`)),
+      ...offer("level", openSet.form.levels, (level) => say(`terms.level.${level}`)),
       run.level,
       (level) => {
         run.level = level;
@@ -74,12 +74,12 @@ function playtesting() {
   return { fields, wish: () => wish };
 }
 
-/** @param {Desk} desk @returns {Question} */
-function comparing(desk) {
+/** @param {OpenSet} openSet @returns {Question} */
+function comparing(openSet) {
   /** @type {Options} */
   const rules = {};
   const SAME = "same";
-  const earlier = desk.state.versions.find(({ id }) => id !== desk.state.version);
+  const earlier = openSet.state.versions.find(({ id }) => id !== openSet.state.version);
   let touched = false;
   const onchange = () => {
     touched = true;
@@ -98,11 +98,11 @@ function comparing(desk) {
       other.append(h("option", { value: id, selected }, note ? `${title}: ${note}` : title));
     }
   });
-  const choices = desk.form.options.map((option) => ({
+  const choices = openSet.form.options.map((option) => ({
     group: say("workshop.tab.rules"),
     label: say(`terms.option.${option.name}`),
     control: () => {
-      rules[option.name] = desk.draft.rules[option.name] ?? option.default;
+      rules[option.name] = openSet.draft.rules[option.name] ?? option.default;
       return optionControl(option, rules[option.name], (value) => {
         rules[option.name] = value;
       });
@@ -114,6 +114,9 @@ function comparing(desk) {
       field(say("workshop.lab.other"), other),
       picker(say("workshop.lab.change_rule"), choices),
     ],
-    wish: () => ({ other: other.value === SAME ? desk.state.version : other.value || null, rules }),
+    wish: () => ({
+      other: other.value === SAME ? openSet.state.version : other.value || null,
+      rules,
+    }),
   };
 }

@@ -6,11 +6,11 @@ import { LANGUAGES, language, say } from "../../ui/words.js";
 import { tick } from "../editor/fields.js";
 import { jobList } from "./jobs.js";
 
-/** @import { Desk } from "../editor/open-set.js" */
+/** @import { OpenSet } from "../editor/open-set.js" */
 
-/** @param {Desk} desk @param {AbortSignal} signal */
-export function printTab(desk, signal) {
-  const jobs = jobList(desk, ["print"], signal);
+/** @param {OpenSet} openSet @param {AbortSignal} signal */
+export function printTab(openSet, signal) {
+  const jobs = jobList(openSet, ["print"], signal);
   const paper = /-(US|CA)$/.test(navigator.language) ? "letter" : "a4";
   const wish = { paper, language: String(language()), ink_saving: false, shop: false };
   const set = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>

@@ -1,11 +1,11 @@
 // What the lab may change when it tunes a set, and what it should aim for.
 
-import { Refusal } from "../../client/http.js";
+import { RequestError } from "../../client/http.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { picker, sentence, stepper, tick } from "../editor/fields.js";
 
-/** @import { Desk } from "../editor/open-set.js" */
+/** @import { OpenSet } from "../editor/open-set.js" */
 /** @import { Choice } from "../editor/fields.js" */
 /** @import { Question } from "./lab.js" */
 /** @import { Domain, Value } from "../shapes.js" */
@@ -21,19 +21,19 @@ const GOALS = [
 ];
 const REACH = 3; // how far from its present value a freed number may go, until told otherwise
 
-/** @param {Desk} desk @returns {Question} */
-export function tuning(desk) {
+/** @param {OpenSet} openSet @returns {Question} */
+export function tuning(openSet) {
   /** @type {Set<Freed>} */
   const freed = new Set();
   const goals = GOALS.map(goalRow);
   const wish = () => {
     const wanted = goals.flatMap((goal) => goal.read());
-    if (!freed.size || !wanted.length) throw new Refusal(say("workshop.tune.incomplete"), 400);
+    if (!freed.size || !wanted.length) throw new RequestError(say("workshop.tune.incomplete"), 400);
     return { freed: [...freed], goals: wanted };
   };
   const fields = [
     h("h2", {}, say("workshop.tune.freed")),
-    picker(say("workshop.tune.free"), numbers(desk, freed)),
+    picker(say("workshop.tune.free"), numbers(openSet, freed)),
     h("h2", {}, say("workshop.tune.goals")),
     h(
       "div",
@@ -44,8 +44,8 @@ export function tuning(desk) {
   return { fields, wish };
 }
 
-/** Every number of the set that can be freed. @param {Desk} desk @param {Set<Freed>} freed */
-function numbers(desk, freed) {
+/** Every number of the set that can be freed. @param {OpenSet} openSet @param {Set<Freed>} freed */
+function numbers(openSet, freed) {
   /**
    * @param {string} group @param {string} label @param {Omit<Freed, "low" | "high">} place
    * @param {unknown} value @param {Domain} domain @returns {Choice}
@@ -69,11 +69,11 @@ function numbers(desk, freed) {
     };
     return { group, label, control, drop: () => freed.delete(number) };
   };
-  const rules = desk.form.options
+  const rules = openSet.form.options
     .filter((option) => option.kind === "number")
     .map((option) => {
       const place = { part: "rules", id: null, field: option.name };
-      const value = desk.draft.rules[option.name] ?? option.default;
+      const value = openSet.draft.rules[option.name] ?? option.default;
       return offer(
         say("workshop.tab.rules"),
         say(`terms.option.${option.name}`),
@@ -83,9 +83,9 @@ function numbers(desk, freed) {
       );
     });
   const pieces = /** @type {const} */ (["tiles", "cards"]).flatMap((part) =>
-    desk.draft[part].flatMap((piece) => {
+    openSet.draft[part].flatMap((piece) => {
       const name = sentence(say(`workshop.${part}.one`, { id: String(piece.id) }));
-      return Object.entries(desk.form.fields[part])
+      return Object.entries(openSet.form.fields[part])
         .filter(([field, domain]) => "high" in domain && (field !== "change" || piece.stat))
         .map(([field, domain]) => {
           const label = `${name}, ${say(`workshop.field.${field}`)}`;
@@ -99,10 +99,10 @@ function numbers(desk, freed) {
         });
     }),
   );
-  const unlocks = desk.form.options
+  const unlocks = openSet.form.options
     .filter((option) => option.kind === "numbers")
     .flatMap((option) =>
-      [desk.draft.rules[option.name] ?? option.default].flat().map((value, index) => {
+      [openSet.draft.rules[option.name] ?? option.default].flat().map((value, index) => {
         const place = { part: "rules", id: String(index + 1), field: option.name };
         const label = say("workshop.tune.unlock", { pawn: index + 2 });
         return offer(say("workshop.tab.rules"), label, place, value, option);
@@ -133,7 +133,7 @@ function goalRow({ measure, unit, on, ...ends }) {
       value.trim() ? Number(value.replace(",", ".").replace("%", "")) / unit : null,
     );
     if ([low, high].some((end) => end !== null && !Number.isFinite(end))) {
-      throw new Refusal(say("workshop.tune.not_number", { name }), 400);
+      throw new RequestError(say("workshop.tune.not_number", { name }), 400);
     }
     return [{ measure, low, high }];
   };

@@ -1,6 +1,6 @@
 // Files from the designer's computer: sets and pictures.
 
-import { Refusal } from "../../client/http.js";
+import { RequestError } from "../../client/http.js";
 import { attempt, openDialog } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
@@ -40,14 +40,14 @@ export function fileButton(label, { accept, multiple = false, look = "button" },
 export function setChooser(label, look, most, send) {
   return fileButton(label, { accept: SET_FILES, multiple: true, look }, async (chosen) => {
     if (chosen.reduce((sum, file) => sum + file.size, 0) > most) {
-      throw new Refusal(say("workshop.upload.large", { most: most / 2 ** 20 }), 413);
+      throw new RequestError(say("workshop.upload.large", { most: most / 2 ** 20 }), 413);
     }
     const files = await Promise.all(chosen.map(async (file) => [file.name, await base64(file)]));
     const book = chosen.find((file) => /\.(xlsx|ods)$/i.test(file.name));
     try {
       await send(Object.fromEntries(files), book?.name.replace(/\.\w+$/, "") ?? "");
     } catch (error) {
-      if (!(error instanceof Refusal) || error.status !== 400) throw error;
+      if (!(error instanceof RequestError) || error.status !== 400) throw error;
       const lines = error.message.split("\n").map((line) => h("li", {}, line));
       const faults = h("ul", { class: "faults", tabindex: 0 }, lines);
       const lead = h("p", {}, say("workshop.upload.faults", { count: lines.length }));
@@ -62,7 +62,7 @@ function base64(file) {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.onerror = () =>
-      reject(new Refusal(say("workshop.upload.unread", { name: file.name }), 0));
+      reject(new RequestError(say("workshop.upload.unread", { name: file.name }), 0));
     reader.readAsDataURL(file);
   });
 }
@@ -73,7 +73,7 @@ function base64(file) {
  */
 export async function fitted(file, most) {
   const image = await createImageBitmap(file).catch(() => {
-    throw new Refusal(say("workshop.upload.not_picture", { name: file.name }), 400);
+    throw new RequestError(say("workshop.upload.not_picture", { name: file.name }), 400);
   });
   const side = Math.max(image.width, image.height);
   if (file.size <= most && side <= LONGEST_SIDE && /png|jpeg/.test(file.type)) return file;

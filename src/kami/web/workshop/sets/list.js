@@ -10,7 +10,7 @@ import { setChooser } from "./files.js";
 /** @import { Draft, Form, Listed, Part, Piece } from "../shapes.js" */
 
 /** @param {Listed[]} sets @param {Form} form */
-export function shelf(sets, form) {
+export function setList(sets, form) {
   const start = async (/** @type {object} */ body) => {
     location.hash = `/set/${(await ask("/sets", body)).id}`;
   };
