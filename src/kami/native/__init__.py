@@ -5,7 +5,8 @@ machine code, with all the `@compiled` functions that it calls. Numba is importe
 call of an entry, and never with NUMBA_DISABLE_JIT=1.
 """
 
-from kami.native.functions import compiled, entry, load
+from kami.native.entries import entry, interpreted_until_loaded, load
+from kami.native.functions import compiled
 from kami.native.structs import (
     Flag,
     Float32,
@@ -45,6 +46,7 @@ __all__ = [
     "compiled",
     "copy_bytes",
     "entry",
+    "interpreted_until_loaded",
     "load",
     "struct",
     "table_bytes",

@@ -1,41 +1,25 @@
-"""Where machine code is kept: in the user's cache folder, under a hash of its source.
+"""Where machine code is kept: a file for each entry and fingerprint, in the user's cache folder.
 
-Numba's own cache misses a change in another file, and cannot write to a read-only install.
+Numba's own cache misses a change in another file, runs damaged code, never shrinks, and cannot
+write to a read-only install. Here damage, a full disk or another user's folder costs a compile.
 """
 
 import atexit
 import hashlib
 import os
-import re
 import shutil
 import tempfile
-from collections.abc import Callable
+import time
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-import numba
-from numba.core.caching import FunctionCache
 from platformdirs import user_cache_path
 
-_SOURCE = Path(__file__).parents[2]
-_IMPORT = re.compile(rb"^\s*from (kami\.(?:native|engine|bots|lab|sets\.limits)\S*) import", re.M)
-
-
-def source_hash(module: str) -> str:
-    """Covers a module and all the compiled modules that it imports, however indirectly."""
-    sources: dict[str, bytes] = {}
-    waiting = [module]
-    while waiting:
-        name = waiting.pop()
-        if name not in sources:
-            path = _SOURCE.joinpath(*name.split("."))
-            file = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
-            sources[name] = file.read_bytes()
-            waiting += [found.decode() for found in _IMPORT.findall(sources[name])]
-    settings = f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode()
-    return hashlib.sha256(b"".join([settings, *sorted(sources.values())])).hexdigest()[:16]
+_SUFFIX = ".kami-code"
+_VERSIONS_KEPT = 2  # of an entry, so that two installs can share the folder
+_UNUSED_SECONDS = 30 * 24 * 3600
+_FIRST_RELEASE = "[0-9a-f]" * 16  # its folders of Numba's own files
 
 
 @cache
@@ -50,49 +34,42 @@ def writable_root() -> Path:
     return root
 
 
-class Locator:
-    """What Numba asks of a class named in its CACHE_LOCATOR_CLASSES."""
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self.hash = source_hash(function.__module__)
-
-    @classmethod
-    def from_function(cls, function: Callable[..., Any], file: str) -> "Locator":
-        return cls(function)
-
-    def get_cache_path(self) -> str:
-        return str(writable_root() / self.hash)
-
-    def ensure_cache_path(self) -> None:
-        Path(self.get_cache_path()).mkdir(parents=True, exist_ok=True)
-
-    def get_source_stamp(self) -> str:
-        return self.hash
-
-    def get_disambiguator(self) -> str:
-        return "entry"
+def _path(name: str, key: str) -> Path:
+    return writable_root() / f"{name}.{key}{_SUFFIX}"
 
 
-class _Cache(FunctionCache):
-    """A damaged file, a full disk or another user's folder costs a compile and nothing more."""
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        try:
-            return super().load_overload(signature, context)
-        except Exception:  # a damaged pickle can raise anything
-            with suppress(OSError):
-                self.flush()
-            return None
-
-    def save_overload(self, signature: Any, code: Any) -> None:
-        with suppress(OSError):
-            super().save_overload(signature, code)
+def _sealed(key: str, code: bytes) -> bytes:
+    return hashlib.sha256(key.encode() + code).digest() + code
 
 
-def cache_of(function: Callable[..., Any]) -> Any:
-    others = numba.config.CACHE_LOCATOR_CLASSES
-    numba.config.CACHE_LOCATOR_CLASSES = f"{Locator.__module__}.{Locator.__name__}"
+def read(name: str, key: str) -> bytes | None:
+    """Only what was written under this key, to the byte."""
+    path = _path(name, key)
     try:
-        return _Cache(function)
-    finally:
-        numba.config.CACHE_LOCATOR_CLASSES = others
+        sealed = path.read_bytes()
+    except OSError:
+        return None
+    with suppress(OSError):
+        os.utime(path)  # when it was last used
+    code = sealed[hashlib.sha256().digest_size :]
+    return code if sealed == _sealed(key, code) else None
+
+
+def write(name: str, key: str, code: bytes) -> None:
+    """A reader that meets a half-written file takes it for a damaged one."""
+    with suppress(OSError):
+        _path(name, key).write_bytes(_sealed(key, code))
+    with suppress(OSError):
+        _remove_old(name)
+
+
+def _remove_old(name: str) -> None:
+    """The folder may be one of the user's own choosing, so only what we wrote is removed."""
+    root = writable_root()
+    used = {path: path.stat().st_mtime for path in root.glob(f"*{_SUFFIX}")}
+    versions = sorted((p for p in used if p.stem.rpartition(".")[0] == name), key=used.__getitem__)
+    unused = [path for path in used if used[path] < time.time() - _UNUSED_SECONDS]
+    for path in (*versions[:-_VERSIONS_KEPT], *unused, *root.glob(f"{_FIRST_RELEASE}/*.nb[ci]")):
+        path.unlink(missing_ok=True)
+        if path.parent != root and not any(path.parent.iterdir()):
+            path.parent.rmdir()

@@ -4,9 +4,9 @@ Left to itself, Numba optimises and assembles every function together with all t
 a deep call is worked over again at each level. Here that is done once, for the entry.
 """
 
-from collections.abc import Callable
 from enum import IntEnum
 from functools import cache
+from inspect import unwrap
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -17,10 +17,8 @@ from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin
 
-from kami.native.functions import Entry
+from kami.native.functions import Function
 from kami.native.lowering import numba_type
-
-Function = Callable[..., Any]
 
 
 class _Unlinked(JITCodeLibrary):
@@ -52,11 +50,9 @@ def for_numba(function: Function) -> Function:
 
 
 def _translate(value: Any) -> Any:
-    if isinstance(value, Entry):
-        return value.function
     if isinstance(value, type) and issubclass(value, IntEnum):
         return _constants(value)
-    return value
+    return unwrap(value)  # an entry is called as the function inside it
 
 
 @cache

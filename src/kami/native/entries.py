@@ -1,0 +1,59 @@
+"""Entries: the functions through which Python calls machine code."""
+
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ctypes import Structure, addressof
+from functools import update_wrapper
+from typing import Any, cast
+
+from kami.native.functions import F, Function, compiled
+
+_lock = threading.Lock()
+_impatient: set[object] = set()  # one item for each open `interpreted_until_loaded`
+
+
+class Entry:
+    def __init__(self, function: Function) -> None:
+        self._function = function
+        self._code: Function | None = None
+        update_wrapper(self, function)
+
+    def load(self, *, compile: bool = True) -> Function | None:
+        with _lock:
+            if self._code is None:
+                from kami.native.compiler import cached_code, new_code
+
+                self._code = cached_code(self._function)
+                if self._code is None and compile:
+                    self._code = new_code(self._function)
+            return self._code
+
+    def __call__(self, *arguments: Any) -> Any:
+        code = self._code or (None if _impatient else self.load())
+        if code is None:
+            return self._function(*arguments)
+        return code(*[addressof(a) if isinstance(a, Structure) else a for a in arguments])
+
+
+def entry(function: F) -> F:
+    """Runs as machine code, without the GIL. Each entry costs a compile, so keep them few."""
+    if os.environ.get("NUMBA_DISABLE_JIT", "0") != "0":
+        return function
+    return cast(F, Entry(compiled(function)))
+
+
+def load(function: Function, *, compile: bool = True) -> bool:
+    """Reads an entry from the cache, or else compiles it. False if it may not, and had to."""
+    return not isinstance(function, Entry) or function.load(compile=compile) is not None
+
+
+@contextmanager
+def interpreted_until_loaded() -> Iterator[None]:
+    """Meanwhile, in every thread, an entry that is not loaded runs as Python instead of waiting."""
+    _impatient.add(token := object())
+    try:
+        yield
+    finally:
+        _impatient.remove(token)
