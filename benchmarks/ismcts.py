@@ -25,10 +25,10 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 from kami import Game, bots
 from kami.engine.dice import Dice, reseed
+from kami.engine.ending import winner
 from kami.engine.legal import new_events
 from kami.engine.playouts import play_randomly
 from kami.engine.position import BLUE, RED
-from kami.engine.turns import winner
 from kami.game.game import position_of
 from kami.native import clone, load
 from kami.openspiel import state_of

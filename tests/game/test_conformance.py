@@ -8,12 +8,16 @@ import pytest
 
 from kami import Game
 
-GAMES = Path(__file__).parents[3] / "shared" / "conformance" / "games.jsonl.gz"
+# Between them these few games have every option, every kind of event and every kind of result.
+SAMPLE = Path(__file__).with_name("conformance.jsonl.gz")
+ALL = Path(__file__).parents[3] / "shared" / "conformance" / "games.jsonl.gz"
 
 
-@pytest.mark.skipif(not GAMES.exists(), reason="the conformance games are not beside the project")
-def test_every_position_agrees():
-    lines = gzip.decompress(GAMES.read_bytes()).splitlines()
+@pytest.mark.parametrize("games", [SAMPLE, ALL], ids=["sample", "all"])
+def test_every_position_agrees(games):
+    if games == ALL and not ALL.exists():
+        pytest.skip("the whole collection is not beside the project")
+    lines = gzip.decompress(games.read_bytes()).splitlines()
     assert lines
     for number, line in enumerate(lines, 1):
         record, positions = map(json.loads(line).get, ("record", "positions"))

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from kami import BadInput, Game, IllegalEvent
+from kami import BadInput, Game, IllegalEvent, bots
 from tests.scenes import Scene, attack, new_game, race, steps, tile
 from tests.server.seats import after, marching
 
@@ -114,7 +114,24 @@ def test_a_long_march_holds_each_of_its_steps_once():
     assert [entry["at"] for entry in game.log(None, -2)] == [[0, 1], [-1, 1]]
 
 
-def test_a_last_temple_that_loses_is_warned_of_and_passing_it_up_is_not():
-    warnings = race(temples=1, blue_bonus=2).game.warnings()
-    assert list(warnings) == ["build 0,1"]
-    assert "you would lose" in warnings["build 0,1"].text()
+@pytest.mark.parametrize("ending", ["sudden", "round"])
+def test_a_last_temple_that_loses_is_warned_of_and_no_level_above_novice_builds_it(ending):
+    game = race(temples=1, blue_bonus=2, ending=ending).game
+    assert list(game.warnings()) == ["build 0,1"]
+    assert "you would lose" in game.warnings()["build 0,1"].text()
+    for level in ("adept", "master"):
+        assert bots.create(level, seed=1, effort=50).choose(game) == "done"
+
+
+def test_a_last_temple_loses_nothing_when_the_round_is_the_last_anyway():
+    row = [tile("Rich", points=3)] + [tile("Poor")] * 4
+    for prize, warned in ((0, "done"), (5, "build 4,1")):
+        scene = Scene(row=row, temples=1, ending="round", battle_prize=prize)
+        scene.turn("step 1 E").turn("step 1 W").play("build 0,1").turn()
+        assert list(scene.game.warnings()) == [warned]
+
+
+def test_a_clan_knows_its_total_with_each_choice_of_cards():
+    game = attack(red="A1 A3", blue="D2", pawns=(2, 1)).play("fight 3,1").game
+    assert game.battle_totals("red") == {"commit A1": 4, "commit A1 A3": 7, "commit A3": 6}
+    assert game.battle_totals("blue") == {"commit D2": 5}

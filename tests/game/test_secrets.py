@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 
 from kami import Game
+from kami.bots.bot_state import KEPT_ODDS
 from kami.engine.dice import Dice, reseed
 from kami.engine.secrets import guess_hand
 from kami.engine.setup import card_kinds
@@ -33,7 +34,7 @@ def guessed(game, clan, seed):
     """The position after guessing a clan's hand, and that hand."""
     position, dice, owner = position_of(game), Dice(), CLANS.index(clan)
     reseed(dice, seed)
-    guess_hand(position, owner, dice)
+    guess_hand(position, owner, dice, KEPT_ODDS)
     held, kinds = position.clans[owner], card_kinds(game.game_set)
     return position, [kinds[held.hand[slot]].id for slot in range(held.hand_size)]
 
@@ -54,7 +55,8 @@ def test_a_log_masks_the_other_clans_draws_and_face_down_cards_and_nothing_else(
             secret = verb == "card" or (verb == "commit" and entry["clan"] == entry["mover"])
             if secret and entry["clan"] != viewer:
                 assert entry["event"] == f"{verb} ?"
-                assert set(entry) <= {"event", "verb", "clan", "mover", "round", "at"}
+                assert set(entry) <= {"event", "verb", "clan", "mover", "round", "at", "outcomes"}
+                assert [each["kind"] for each in entry.get("outcomes", [])] in ([], ["end"])
             else:
                 assert entry["event"] == event
 
@@ -164,3 +166,26 @@ def test_a_face_down_choice_is_drawn_anew():
 def test_a_resampled_record_drops_the_other_keys():
     game = Game.from_record({**Scene(hand=2).game.record(), "seed": 7})
     assert "seed" not in game.resampled("red", Random(1)).record()
+
+
+def test_one_card_drawn_after_two_bare_commits_is_of_one_stat_at_most():
+    scene = attack(hand=4).fight("3,1").play("stay", "stay").fight("3,1").play("withdraw N")
+    game = scene.wait().turn("play X").game
+    for sample in (resampled_hand, guessed_hand):
+        hands = [sample(game, "red", seed) for seed in range(100)]
+        assert {"".join(c[0] for c in held if c[0] in "AD") for held in hands} == {"", "A", "D"}
+
+
+@examples(30)
+@given(game_sets, rngs)
+def test_the_true_hand_is_always_one_that_could_be_guessed(game_set, rng):
+    for position in map(position_of, some_moments(game_set, rng)):
+        for owner in range(2):
+            clan, cards = position.clans[owner], position.cards
+            held = Counter(clan.hand[slot] for slot in range(clan.hand_size))
+            held.subtract({kind: cards[kind].known[owner] for kind in range(len(cards))})
+            stats = Counter(cards[kind].stat for kind in held.elements())
+            assert min(held.values(), default=0) >= 0
+            assert held.total() == clan.hand_size - clan.known
+            assert stats[0] <= clan.at_most[0] and stats[1] <= clan.at_most[1]
+            assert stats[0] + stats[1] <= max(clan.at_most)

@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 
 from kami.native.fingerprint import fingerprint
@@ -55,3 +59,18 @@ def test_whatever_an_entry_reaches_is_in_its_fingerprint(change):
 
 def test_comments_and_what_it_does_not_reach_are_not():
     assert of("\nOTHER = 1\n" + SOURCE.replace("a comment", "another")) == of(SOURCE)
+
+
+def test_the_real_entries_have_the_same_fingerprints_in_every_process():
+    code = (
+        "import kami.lab.playtest; from kami.native.fingerprint import fingerprint;"
+        "from kami.native.functions import COMPILED; print(sorted(map(fingerprint, COMPILED)))"
+    )
+    one, two = (
+        subprocess.check_output(
+            [sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": n}
+        )
+        for n in "12"
+    )
+    assert len(one) > 1000
+    assert one == two

@@ -12,6 +12,9 @@ from kami.engine.secrets import guess_hand
 from kami.native import Float64, Int8, Int64, Ref, clone, compiled, struct
 from kami.sets import GameSet
 
+# Land and Move cards get played, so a card that stayed in a hand is likelier a battle card.
+KEPT_ODDS = 4
+
 
 class Level(IntEnum):
     RANDOM = 0
@@ -85,4 +88,4 @@ def look(bot: BotState, position: Position) -> None:
         moment = (moment * 31 + clan.pawns[number].cell) & 0xFFFFFFFFFFFF
     stir(bot.dice, moment ^ clan.built << 48)
     copy_position(bot.seen, position)
-    guess_hand(bot.seen, other(position.actor), bot.dice)
+    guess_hand(bot.seen, other(position.actor), bot.dice, KEPT_ODDS)

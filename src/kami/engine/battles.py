@@ -2,7 +2,9 @@
 
 from kami.engine.cards import show_and_discard
 from kami.engine.events import Refusal
+from kami.engine.journal import Cause, Kind, report
 from kami.engine.pawns import entry_refusal, put_pawn
+from kami.engine.points import score
 from kami.engine.position import NO_SIDE, NOBODY, NOWHERE, Position, Stat, other, stat_of
 from kami.native import compiled
 
@@ -74,55 +76,62 @@ def commit_refusal(position: Position, clan: int, slots: int) -> int:
         return Refusal.WRONG_BATTLE_CARD
     if count_bits(slots) > position.cells[position.battle.cell].pawns[clan]:
         return Refusal.TOO_MANY_CARDS
-    if usable and not slots and not position.options.optional_battle_card:
+    if usable and not slots and not position.options.battle_card_optional:
         return Refusal.CARD_REQUIRED
     return Refusal.NONE
 
 
 @compiled
-def battle_total(position: Position, owner: int, slots: int) -> int:
-    """Rule 6.3."""
-    clan = position.clans[owner]
-    total = stat_of(clan, battle_stat(position, owner))
+def battle_total(position: Position, owner: int, stat: int, slots: int) -> int:
+    """Rule 6.3, with the cards at these places in the hand. An open journal gets each part."""
+    clan, at = position.clans[owner], position.battle.cell
+    total = stat_of(clan, stat)
+    report(position, Kind.STRENGTH, owner, Cause.STAT, stat, at, total, total)
     for slot in range(clan.hand_size):
-        total += position.cards[clan.hand[slot]].bonus * (slots >> slot & 1)
+        if slots >> slot & 1:
+            kind = clan.hand[slot]
+            bonus = position.cards[kind].bonus
+            total += bonus
+            report(position, Kind.STRENGTH, owner, Cause.CARD, kind, at, bonus, total)
     return total
 
 
 @compiled
 def _show(position: Position, owner: int, slots: int) -> int:
-    total = battle_total(position, owner, slots)
+    stat = battle_stat(position, owner)
+    total = battle_total(position, owner, stat, slots)
     for slot in range(position.clans[owner].hand_size - 1, -1, -1):
         if slots >> slot & 1:
             show_and_discard(position, owner, slot)
-    if not slots and not position.options.optional_battle_card:
-        position.clans[owner].at_most[battle_stat(position, owner)] = 0
+    if not slots and not position.options.battle_card_optional:
+        position.clans[owner].at_most[stat] = 0
     return total
 
 
 @compiled
 def win_battle(position: Position, winner: int) -> None:
     """Rule 6.4, and the house rule `battle_prize`."""
-    position.battle.winner = winner
-    position.clans[winner].score += position.options.battle_prize
-    loser = other(winner)
+    loser, at = other(winner), position.battle.cell
     for number in range(position.options.pawns - 1, -1, -1):
-        pawn = position.clans[loser].pawns[number]
-        if pawn.cell == position.battle.cell:
-            put_pawn(position, loser, pawn, NOWHERE)
-            if position.options.one_loss:
+        if position.clans[loser].pawns[number].cell == at:
+            put_pawn(position, loser, number, NOWHERE, Cause.LOSS)
+            if position.options.losses_one:
                 break
+    score(position, winner, position.options.battle_prize, Cause.BATTLE_PRIZE, at)
 
 
 @compiled
-def resolve_battle(position: Position, defence: int) -> None:
-    battle = position.battle
+def resolve_battle(position: Position, defence: int) -> int:
+    """Returns the winner, or NOBODY on a tie."""
     attacker, defender = position.mover, other(position.mover)
-    battle.attack = _show(position, attacker, battle.laid)
-    battle.defend = _show(position, defender, defence)
-    battle.laid, battle.winner = 0, NOBODY
-    if battle.attack != battle.defend:
-        win_battle(position, attacker if battle.attack > battle.defend else defender)
+    attack = _show(position, attacker, position.battle.laid)
+    defend = _show(position, defender, defence)
+    position.battle.laid = 0
+    winner = NOBODY if attack == defend else attacker if attack > defend else defender
+    report(position, Kind.BATTLE, winner, 0, 0, position.battle.cell, attack, defend)
+    if winner != NOBODY:
+        win_battle(position, winner)
+    return winner
 
 
 @compiled
@@ -138,6 +147,6 @@ def withdraw_refusal(position: Position, side: int) -> int:
 def withdraw(position: Position, side: int) -> None:
     at = position.battle.cell
     for number in range(position.options.pawns):
-        pawn = position.clans[position.actor].pawns[number]
-        if pawn.cell == at:
-            put_pawn(position, position.actor, pawn, position.cells[at].beside[side])
+        if position.clans[position.actor].pawns[number].cell == at:
+            beyond = position.cells[at].beside[side]
+            put_pawn(position, position.actor, number, beyond, Cause.WITHDRAWAL)

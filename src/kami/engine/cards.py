@@ -1,7 +1,8 @@
 """The deck, the hands and the discards, and the cards of a march (rules 1.5, 3.5 and 3.7)."""
 
 from kami.engine.events import Refusal
-from kami.engine.position import Clan, Position, Stat
+from kami.engine.journal import Kind, report
+from kami.engine.position import NOWHERE, CardKind, Clan, Position, Stat
 from kami.native import compiled
 
 
@@ -36,17 +37,36 @@ def draw_card(position: Position, card: int) -> None:
 
 
 @compiled
+def _note_shown(clan: Clan, owner: int, card: CardKind) -> None:
+    """Narrows what the rest of a hand may be, as one of its cards is shown.
+
+    A bare commit rules out a stat for every card then held, so older cards may be fewer things.
+    Taking the shown card for the oldest that it could be leaves open just what is still possible.
+    """
+    unknown = clan.hand_size - clan.known
+    if card.known[owner]:
+        card.known[owner] -= 1
+        clan.known -= 1
+        for stat in range(2):
+            clan.at_most[stat] = min(clan.at_most[stat] - (stat == card.stat), clan.hand_size - 1)
+    else:
+        age = min(clan.at_most[card.stat], unknown) if card.stat <= Stat.DEFEND else unknown
+        for stat in range(2):
+            clan.at_most[stat] -= clan.at_most[stat] >= age
+
+
+@compiled
 def show_and_discard(position: Position, owner: int, slot: int) -> None:
     clan = position.clans[owner]
-    card = position.cards[clan.hand[slot]]
+    kind = clan.hand[slot]
+    card = position.cards[kind]
+    _note_shown(clan, owner, card)
     card.discards += 1
     position.discards += 1
     clan.hand_size -= 1
     for later in range(slot, clan.hand_size):
         clan.hand[later] = clan.hand[later + 1]
-    card.known[owner] = max(0, card.known[owner] - 1)
-    if card.stat <= Stat.DEFEND:
-        clan.at_most[card.stat] -= 1
+    report(position, Kind.CARD, owner, 0, kind, NOWHERE, 0, clan.hand_size)
 
 
 @compiled
@@ -59,6 +79,7 @@ def _reshuffle(position: Position) -> None:
     # With the deck empty, each clan could count what the other holds.
     for owner in range(2):
         clan = position.clans[owner]
+        clan.known = clan.hand_size
         for slot in range(clan.hand_size):
             position.cards[clan.hand[slot]].known[owner] += 1
 
@@ -82,7 +103,7 @@ def play_refusal(position: Position, card: int) -> int:
         return Refusal.BATTLE_CARD
     if turn.played[stat]:
         return Refusal.ALREADY_PLAYED
-    if position.options.one_card_a_turn and (turn.played[Stat.LAND] or turn.played[Stat.MOVE]):
+    if position.options.cards_per_turn_one and (turn.played[Stat.LAND] or turn.played[Stat.MOVE]):
         return Refusal.ONE_CARD_A_TURN
     if stat == Stat.LAND and turn.has_stepped:
         return Refusal.LAND_AFTER_STEP

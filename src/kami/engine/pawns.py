@@ -1,13 +1,16 @@
 """Section 5, steps, and how pawns come onto the map."""
 
 from kami.engine.events import Refusal
-from kami.engine.position import EMPTY, NO_SIDE, NOWHERE, Cell, Pawn, Position, other
+from kami.engine.journal import Cause, Kind, report
+from kami.engine.position import EMPTY, NO_SIDE, NOWHERE, Cell, Position, other
 from kami.native import compiled
 
 
 @compiled
-def put_pawn(position: Position, owner: int, pawn: Pawn, at: int) -> None:
+def put_pawn(position: Position, owner: int, number: int, at: int, cause: int) -> None:
     """Onto a tile, or back to the supply. Rule 3.1: its waiting starts again."""
+    pawn = position.clans[owner].pawns[number]
+    report(position, Kind.PAWN, owner, cause, number, at, pawn.cell, 0)
     if pawn.cell == NOWHERE:
         position.clans[owner].on_map += 1
     else:
@@ -34,7 +37,7 @@ def deploy(position: Position, owner: int) -> None:
     number = 0
     while clan.pawns[number].cell != NOWHERE:
         number += 1
-    put_pawn(position, owner, clan.pawns[number], clan.home)
+    put_pawn(position, owner, number, clan.home, Cause.DEPLOYMENT)
 
 
 @compiled
@@ -66,7 +69,7 @@ def side_refusal(position: Position, at: int, heading: int, moves: int, side: in
     refusal = entry_refusal(position, position.mover, cell.beside[side])
     if refusal != Refusal.NONE:
         return refusal
-    if position.options.straight and heading != NO_SIDE and heading != side:
+    if position.options.movement_straight and heading != NO_SIDE and heading != side:
         return Refusal.NOT_STRAIGHT
     if moves < step_cost(position, cell, side):
         return Refusal.NO_MOVES if moves == 0 else Refusal.SEA_TOO_DEAR
@@ -89,4 +92,5 @@ def step(position: Position, number: int, side: int) -> None:
     position.turn.moves -= step_cost(position, cell, side)
     position.turn.has_stepped = True
     pawn.heading = side
-    put_pawn(position, position.mover, pawn, cell.beside[side])
+    cause = Cause.CROSSING if cell.sea == side else Cause.STEP
+    put_pawn(position, position.mover, number, cell.beside[side], cause)

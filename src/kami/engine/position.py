@@ -4,6 +4,7 @@ import ctypes
 from enum import IntEnum
 from typing import Annotated, Any, cast
 
+from kami.engine.options import Options
 from kami.native import Flag, Int8, Int16, Int32, Row, Table, compiled, copy_bytes, struct
 from kami.sets.limits import MAX_HAND, MAX_PAWNS
 
@@ -47,29 +48,6 @@ class Phase(IntEnum):
     MARCH = 10
 
     OVER = 11
-
-
-@struct
-class Options:
-    """Section 9. A flag is set where an option has its other value."""
-
-    hand: Int16
-    temples: Int16
-    pawns: Int16
-    pawn_unlocks: Annotated[Row[Int16], MAX_PAWNS - 1]
-    sea_cost: Int16
-    island_bonus: Int16
-    round_limit: Int16
-    discards: Int16
-    battle_prize: Int16
-    one_card_a_turn: Flag
-    first_tile_only: Flag
-    optional_battle_card: Flag
-    one_loss: Flag
-    straight: Flag
-    loose_coast: Flag
-    refill_one: Flag
-    finish_round: Flag
 
 
 @struct
@@ -129,9 +107,10 @@ class Clan:
     hand_size: Int8
     hand: Annotated[Row[Int16], MAX_HAND]  # in rising order
     pawns: Annotated[Row[Pawn], MAX_PAWNS]
-    # What anyone can tell of its hand: the most Attack and Defend cards that it may hold, and
-    # how many cards came since it last could play one.
+    # What anyone can tell of its hand: the most Attack and Defend cards that it may hold, how
+    # many of its cards are known, and how many came since it last could play one.
     at_most: Annotated[Row[Int8], 2]
+    known: Int8
     fresh: Int8
 
 
@@ -150,14 +129,28 @@ class Turn:
 
 @struct
 class Battle:
-    """The battle being fought, or else the last one."""
-
     due: Int16  # as bits, the mover's pawns that have yet to fight
     cell: Int16
     laid: Int16  # as bits, the attacker's face-down cards, which still count as in its hand
-    attack: Int32
-    defend: Int32
-    winner: Int8
+
+
+@struct
+class Outcome:
+    """A line of the journal. `journal.Kind` says what its numbers mean."""
+
+    kind: Int8
+    clan: Int8
+    cause: Int16
+    subject: Int16
+    cell: Int16
+    amount: Int32
+    total: Int32
+
+
+@struct
+class Journal:
+    is_open: Flag
+    count: Int16
 
 
 @struct
@@ -176,6 +169,7 @@ class Position:
     room: Annotated[Row[Int16], SHAPES]  # empty cells that each shape fits
     # Rule 4.3 as a table: for a tile's sea and side, the seas allowed on the tile beyond.
     allowed_seas: Annotated[Row[Int8], 4 * (NO_SIDE + 1)]
+    journal: Journal
     laid_count: Int16
     frontier_count: Int16
     cell_count: Int16
@@ -185,7 +179,8 @@ class Position:
     laid: Table[Int16]  # the cells of the map, oldest first
     frontier: Table[Int16]  # the empty cells beside them
     index: Table[Int16]  # cells by their coordinates: a hash table, since the map has no edge
-    cells: Table[Cell]  # last, so that a copy can stop at the last one in use
+    cells: Table[Cell]  # a copy stops at the last one in use, and so leaves out the journal
+    outcomes: Table[Outcome]
 
 
 _CELL_SIZE = ctypes.sizeof(cast(Any, Cell))
@@ -208,9 +203,14 @@ def opposite(side: int) -> int:
 
 
 @compiled
+def stat_after(clan: Clan, stat: int, change: int) -> int:
+    """Rule 1.3: Land and Move count as at least 1."""
+    return max(1, clan.stats[stat] + change) if stat >= Stat.LAND else clan.stats[stat] + change
+
+
+@compiled
 def stat_of(clan: Clan, stat: int) -> int:
-    """Rule 1.3."""
-    return max(1, clan.stats[stat]) if stat >= Stat.LAND else clan.stats[stat]
+    return stat_after(clan, stat, 0)
 
 
 @compiled

@@ -4,6 +4,7 @@ from kami.engine.battles import commit_refusal, fight_refusal, withdraw_refusal
 from kami.engine.cards import discard_refusal, play_refusal, slot_in_hand
 from kami.engine.chance import drawable_shapes
 from kami.engine.events import Refusal, Verb, side_of, subject_of, verb_of
+from kami.engine.journal import close_journal, open_journal
 from kami.engine.pawns import deploy_refusal, step_refusal
 from kami.engine.position import Phase, Position
 from kami.engine.setup import ROWS
@@ -99,8 +100,10 @@ def refusal_of(position: Position, event: int) -> int:
 
 @entry
 def try_event(position: Position, event: int) -> int:
-    """Applies an event if it is legal; if not, changes nothing and says why."""
+    """Applies an event and keeps its journal; or, if it is illegal, only says why."""
     refusal = refusal_of(position, event)
     if refusal == Refusal.NONE:
+        open_journal(position)
         apply(position, event)
+        close_journal(position)
     return refusal

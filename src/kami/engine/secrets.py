@@ -2,15 +2,12 @@
 
 from kami.engine.cards import add_to_hand
 from kami.engine.dice import Dice, below
-from kami.engine.position import Clan, Position, Stat
-from kami.native import compiled
-
-# Land and Move cards get played, so a card that stayed in a hand is likelier a battle card.
-_KEPT_BATTLE_CARD_ODDS = 4
+from kami.engine.position import CardKind, Clan, Position, Stat
+from kami.native import compiled, entry
 
 
 @compiled
-def return_hand(position: Position, clan: Clan) -> None:
+def _return_hand(position: Position, clan: Clan) -> None:
     """Afterwards the position holds nothing of what the hand was."""
     for slot in range(clan.hand_size):
         position.cards[clan.hand[slot]].deck += 1
@@ -22,34 +19,40 @@ def return_hand(position: Position, clan: Clan) -> None:
 
 
 @compiled
-def _weight(position: Position, kind: int, attacks: int, defends: int, kept: bool) -> int:
-    card = position.cards[kind]
+def _weight(card: CardKind, attacks: int, defends: int, battle_card_odds: int) -> int:
     if card.stat > Stat.DEFEND:
         return card.deck
     room = attacks if card.stat == Stat.ATTACK else defends
-    return 0 if room <= 0 else card.deck * (_KEPT_BATTLE_CARD_ODDS if kept else 1)
+    return card.deck * battle_card_odds if room > 0 else 0
 
 
-@compiled
-def guess_hand(position: Position, owner: int, dice: Dice) -> None:
-    """Deals a clan a new hand that agrees with what the other clan has seen of its play."""
+@entry
+def guess_hand(position: Position, owner: int, dice: Dice, kept_odds: int) -> None:
+    """Deals a clan a new hand that agrees with all that the other clan has seen of its play.
+
+    A card that has stayed in the hand through a march is `kept_odds` times as likely to be a
+    battle card as the deck alone would make it.
+    """
     clan = position.clans[owner]
-    size, attacks, defends = clan.hand_size, clan.at_most[Stat.ATTACK], clan.at_most[Stat.DEFEND]
-    return_hand(position, clan)
+    size, unknown = clan.hand_size, clan.hand_size - clan.known
+    attacks = min(clan.at_most[Stat.ATTACK], unknown)
+    defends = min(clan.at_most[Stat.DEFEND], unknown)
+    either = max(attacks, defends)  # the cards that may be the one are among those of the other
+    _return_hand(position, clan)
     for kind in range(len(position.cards)):
-        card = position.cards[kind]
-        for _ in range(card.known[owner]):
+        for _ in range(position.cards[kind].known[owner]):
             add_to_hand(position, clan, kind)
-            attacks -= card.stat == Stat.ATTACK
-            defends -= card.stat == Stat.DEFEND
     while clan.hand_size < size:
-        kept, total = clan.hand_size < size - clan.fresh, 0
+        odds = 0 if either == 0 else kept_odds if clan.hand_size < size - clan.fresh else 1
+        total = 0
         for kind in range(len(position.cards)):
-            total += _weight(position, kind, attacks, defends, kept)
+            total += _weight(position.cards[kind], attacks, defends, odds)
         pick, kind = below(dice, total), -1
         while pick >= 0:
             kind += 1
-            pick -= _weight(position, kind, attacks, defends, kept)
+            pick -= _weight(position.cards[kind], attacks, defends, odds)
         add_to_hand(position, clan, kind)
-        attacks -= position.cards[kind].stat == Stat.ATTACK
-        defends -= position.cards[kind].stat == Stat.DEFEND
+        stat = position.cards[kind].stat
+        attacks -= stat == Stat.ATTACK
+        defends -= stat == Stat.DEFEND
+        either -= stat <= Stat.DEFEND

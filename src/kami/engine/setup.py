@@ -1,7 +1,10 @@
 """Section 2: a new position, the starting map and the homes."""
 
 from kami.engine.grid import open_cell
+from kami.engine.journal import MAX_OUTCOMES, Cause, close_journal, open_journal
+from kami.engine.options import set_options
 from kami.engine.pawns import deploy
+from kami.engine.points import score
 from kami.engine.position import (
     BLUE,
     COAST,
@@ -11,7 +14,6 @@ from kami.engine.position import (
     NOBODY,
     NOWHERE,
     RED,
-    Options,
     Position,
 )
 from kami.engine.temples import pawns_allowed
@@ -31,7 +33,7 @@ def card_kinds(game_set: GameSet) -> list[Card]:
 
 
 def new_position(game_set: GameSet) -> Position:
-    """Tile kinds are numbered as in the set."""
+    """Tile kinds are numbered as in the set. Its journal has what comes before any event."""
     laid = sum(tile.count for tile in game_set.tiles) + 2
     frontier = 2 * laid + 2  # a straight line has the most
     cells = laid + frontier + 1
@@ -43,36 +45,28 @@ def new_position(game_set: GameSet) -> Position:
         frontier=frontier,
         index=1 << (cells + cells // 2).bit_length(),
         cells=cells,
+        outcomes=MAX_OUTCOMES,
     )
     position.cells_offset = table_offset(position, "cells")
     position.cell_count = 1
     position.cells[NOWHERE].tile, position.cells[NOWHERE].temple = EMPTY, NOBODY
-    _set_options(position.options, game_set.rules)
+    set_options(position.options, game_set.rules)
     tabulate_sides(position)
     _fill_bag_and_deck(position, game_set)
     for owner in (RED, BLUE):
         position.clans[owner].allowed = pawns_allowed(position, 0)
         for stat, name in enumerate(STATS):
-            position.clans[owner].stats[stat] = game_set.rules.base(name, CLANS[owner])
-    position.clans[BLUE].score = game_set.rules.blue_bonus
+            position.clans[owner].stats[stat] = base_stat(game_set.rules, CLANS[owner], name)
+    open_journal(position)
+    score(position, BLUE, position.options.blue_bonus, Cause.BLUE_BONUS, NOWHERE)
+    close_journal(position)
     return position
 
 
-def _set_options(options: Options, rules: Rules) -> None:
-    options.hand, options.temples, options.pawns = rules.hand, rules.temples, rules.pawns
-    for number, temples in enumerate(rules.pawn_unlocks):
-        options.pawn_unlocks[number] = temples
-    options.sea_cost, options.island_bonus = rules.sea_cost, rules.island_bonus
-    options.round_limit = rules.round_limit
-    options.discards, options.battle_prize = rules.discards, rules.battle_prize
-    options.one_card_a_turn = rules.cards_per_turn == "one"
-    options.first_tile_only = rules.land_tiles == "first"
-    options.optional_battle_card = rules.battle_card == "optional"
-    options.one_loss = rules.losses == "one"
-    options.straight = rules.movement == "straight"
-    options.loose_coast = rules.coast == "loose"
-    options.refill_one = rules.refill == "one"
-    options.finish_round = rules.ending == "round"
+def base_stat(rules: Rules, clan: str, stat: str) -> int:
+    """Rule 1.3, and the house rule `blue_move`: a stat before any temple."""
+    base: int = getattr(rules, stat)
+    return base + rules.blue_move * (clan == "blue" and stat == "move")
 
 
 def _fill_bag_and_deck(position: Position, game_set: GameSet) -> None:
@@ -99,12 +93,8 @@ def starting_terrain(position: Position) -> int:
 @compiled
 def lay_starting_tile(position: Position, tile: int) -> None:
     count = position.laid_count
-    lay(
-        position,
-        open_cell(position, count % STARTING_WIDTH, count // STARTING_WIDTH),
-        tile,
-        NO_SIDE,
-    )
+    at = open_cell(position, count % STARTING_WIDTH, count // STARTING_WIDTH)
+    lay(position, NOBODY, at, tile, NO_SIDE)
 
 
 @compiled
@@ -116,6 +106,6 @@ def home_column(clan: int) -> int:
 def lay_home(position: Position, row: int) -> None:
     """Rule 2.2."""
     at = open_cell(position, home_column(position.actor), row)
-    lay(position, at, HOME, NO_SIDE)
+    lay(position, position.actor, at, HOME, NO_SIDE)
     position.clans[position.actor].home = at
     deploy(position, position.actor)

@@ -1,7 +1,9 @@
 """Section 7: temples."""
 
 from kami.engine.events import Refusal
-from kami.engine.position import EMPTY, HOME, NOBODY, Cell, Pawn, Position, other
+from kami.engine.journal import Cause, Kind, report
+from kami.engine.points import score
+from kami.engine.position import EMPTY, HOME, NOBODY, Cell, Pawn, Position, other, stat_of
 from kami.native import compiled
 
 
@@ -44,11 +46,14 @@ def build_refusal(position: Position, at: int) -> int:
 
 
 @compiled
+def _island_points(position: Position, cell: Cell) -> int:
+    """Rule 7.3."""
+    return 0 if cell.mainland else position.options.island_bonus
+
+
+@compiled
 def temple_points(position: Position, cell: Cell) -> int:
-    """Rules 7.2 and 7.3."""
-    return position.tiles[cell.tile].points + (
-        0 if cell.mainland else position.options.island_bonus
-    )
+    return position.tiles[cell.tile].points + _island_points(position, cell)
 
 
 @compiled
@@ -61,13 +66,44 @@ def pawns_allowed(position: Position, built: int) -> int:
 
 
 @compiled
-def build(position: Position, at: int) -> None:
-    cell = position.cells[at]
-    tile = position.tiles[cell.tile]
+def next_unlock(position: Position, built: int) -> int:
+    """The count of temples that brings a clan another pawn, or 0 if none does."""
+    nearest = 0
+    for unlock in range(position.options.pawns - 1):
+        temples = position.options.pawn_unlocks[unlock]
+        if built < temples <= position.options.temples and (nearest == 0 or temples < nearest):
+            nearest = temples
+    return nearest
+
+
+@compiled
+def _change_stat(position: Position, stat: int, change: int, at: int) -> None:
     clan = position.clans[position.mover]
-    cell.temple = position.mover
-    clan.score += temple_points(position, cell)
-    clan.stats[tile.stat] += tile.change
+    clan.stats[stat] += change
+    if change:
+        report(position, Kind.STAT, position.mover, 0, stat, at, change, stat_of(clan, stat))
+
+
+@compiled
+def _unlock_pawns(position: Position) -> None:
+    clan = position.clans[position.mover]
+    more = pawns_allowed(position, clan.built) - clan.allowed
+    clan.allowed += more
+    if more:
+        report(position, Kind.UNLOCK, position.mover, 0, 0, clan.home, more, clan.allowed)
+
+
+@compiled
+def build(position: Position, at: int) -> None:
+    """Rule 7.2."""
+    mover, cell = position.mover, position.cells[at]
+    clan, tile = position.clans[mover], position.tiles[cell.tile]
+    cell.temple = mover
     clan.built += 1
-    clan.allowed = pawns_allowed(position, clan.built)
     position.turn.has_built = True
+    cause, points = Cause.TEMPLE if cell.mainland else Cause.ISLAND, temple_points(position, cell)
+    report(position, Kind.TEMPLE, mover, cause, cell.tile, at, points, clan.built)
+    score(position, mover, tile.points, Cause.TEMPLE, at)
+    score(position, mover, _island_points(position, cell), Cause.ISLAND, at)
+    _change_stat(position, tile.stat, tile.change, at)
+    _unlock_pawns(position)

@@ -4,6 +4,7 @@ from enum import IntEnum
 
 from kami.engine.events import Refusal
 from kami.engine.grid import fill_cell
+from kami.engine.journal import Kind, report
 from kami.engine.position import (
     COAST,
     EMPTY,
@@ -29,7 +30,7 @@ class Edge(IntEnum):
 def _edge(position: Position, sea: int, side: int) -> int:
     if sea == side:
         return Edge.SEA
-    if sea == NO_SIDE or sea == opposite(side) or position.options.loose_coast:
+    if sea == NO_SIDE or sea == opposite(side) or position.options.coast_loose:
         return Edge.LAND
     return Edge.SHORE
 
@@ -120,7 +121,8 @@ def _join_mainland(position: Position, at: int) -> None:
 
 
 @compiled
-def lay(position: Position, at: int, tile: int, sea: int) -> None:
+def lay(position: Position, clan: int, at: int, tile: int, sea: int) -> None:
+    report(position, Kind.TILE, clan, 0, tile, at, sea, 0)
     cell = position.cells[at]
     cell.tile, cell.sea = tile, sea
     fill_cell(position, at)

@@ -1,7 +1,8 @@
-"""Sections 3 and 8: the order of a turn, and the end. `apply` is how a position changes."""
+"""Section 3: the order of a turn. `apply` is how a position changes."""
 
 from kami.engine.battles import begin_battle, find_battles, resolve_battle, withdraw
 from kami.engine.cards import discard_card, draw_card, play_card, prepare_draw
+from kami.engine.ending import end_game, is_last_round, round_is_played_out
 from kami.engine.events import Verb, side_of, subject_of, verb_of
 from kami.engine.pawns import deploy, step
 from kami.engine.position import BLUE, NO_SIDE, NOBODY, RED, Phase, Position, Stat, other, stat_of
@@ -33,23 +34,9 @@ def _begin_turn(position: Position, mover: int) -> None:
 
 
 @compiled
-def has_last_temple(position: Position) -> bool:
-    return temples_left(position, RED) == 0 or temples_left(position, BLUE) == 0
-
-
-@compiled
-def winner(position: Position) -> int:
-    """Rule 8.1."""
-    lead = position.clans[RED].score - position.clans[BLUE].score
-    return NOBODY if lead == 0 else RED if lead > 0 else BLUE
-
-
-@compiled
 def _end_turn(position: Position) -> None:
-    """Rule 8.2, and the option `ending`."""
-    last_round = position.round == position.options.round_limit or has_last_temple(position)
-    if position.mover == BLUE and last_round:
-        position.phase = Phase.OVER
+    if position.mover == BLUE and is_last_round(position):
+        end_game(position)
     else:
         _begin_turn(position, other(position.mover))
 
@@ -101,7 +88,7 @@ def _next_tile(position: Position) -> None:
 def _end_opening(position: Position) -> None:
     clan, turn = position.clans[position.mover], position.turn
     land = stat_of(clan, Stat.LAND)
-    turn.tiles_left = 1 if position.options.first_tile_only else land
+    turn.tiles_left = 1 if position.options.land_tiles_first else land
     turn.draws = land - turn.tiles_left
     turn.moves = stat_of(clan, Stat.MOVE)
     turn.discards = position.options.discards
@@ -153,20 +140,17 @@ def _apply_battle(position: Position, event: int) -> None:
         _ask(position, defender, Phase.COMMIT)
     elif verb == Verb.STAY and position.actor == attacker:
         _ask(position, defender, Phase.TIE)
+    elif verb == Verb.COMMIT and resolve_battle(position, subject_of(event)) == NOBODY:
+        _ask(position, attacker, Phase.TIE)
     else:
-        if verb == Verb.COMMIT:
-            resolve_battle(position, subject_of(event))
-        elif verb == Verb.WITHDRAW:
+        if verb == Verb.WITHDRAW:
             withdraw(position, side_of(event))
-        if verb == Verb.COMMIT and position.battle.winner == NOBODY:
-            _ask(position, attacker, Phase.TIE)
-        else:
-            _next_battle(position)
+        _next_battle(position)
 
 
 @compiled
 def apply(position: Position, event: int) -> None:
-    """The event must be legal."""
+    """The event must be legal. An open journal gets its outcomes."""
     verb, subject = verb_of(event), subject_of(event)
     if verb == Verb.STEP:
         step(position, subject, side_of(event))
@@ -178,13 +162,13 @@ def apply(position: Position, event: int) -> None:
     elif verb == Verb.TILE or verb == Verb.CARD:
         _apply_chance(position, subject)
     elif verb == Verb.PLACE:
-        lay(position, subject, position.turn.drawn, side_of(event))
+        lay(position, position.mover, subject, position.turn.drawn, side_of(event))
         _next_tile(position)
     elif verb == Verb.BUILD:
         build(position, subject)
-        round_goes_on = position.options.finish_round and position.mover == RED
-        if temples_left(position, position.mover) == 0 and not round_goes_on:
-            position.phase = Phase.OVER
+        is_last = temples_left(position, position.mover) == 0
+        if is_last and not round_is_played_out(position, position.mover):
+            end_game(position)
     elif verb == Verb.DEPLOY:
         deploy(position, position.mover)
         _refill(position)

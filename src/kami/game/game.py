@@ -1,19 +1,21 @@
 """One game, from its first tile to its last temple."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from copy import copy, deepcopy
 from random import Random
 from typing import Any
 
 from kami.engine import chance
-from kami.engine.cards import add_to_hand
+from kami.engine.battles import battle_stat, battle_total
+from kami.engine.dice import Dice, reseed
 from kami.engine.events import Events, Verb, subject_of
 from kami.engine.legal import list_commits, list_legal, new_events
 from kami.engine.position import Phase, Position, is_chance, other
-from kami.engine.secrets import return_hand
+from kami.engine.secrets import guess_hand
 from kami.game import guidance, views
 from kami.game.history import Played, log_entry, play
 from kami.game.notation import notation_of
+from kami.game.outcomes import StoredOutcome
 from kami.game.records import FORMAT, RECORD_KEYS, check_outline
 from kami.game.refusals import IllegalEvent
 from kami.game.resample import redraw
@@ -34,6 +36,7 @@ class Game:
         self._notation = notation_of(self._set)
         self._position = clone(self._notation.start)
         self._history: list[Played] = []
+        self._lasting: tuple[StoredOutcome, ...] = ()
         self._other_keys: dict[str, Any] = {}
 
     # Records
@@ -99,13 +102,8 @@ class Game:
     def view(self, clan: str | None, *, open_hands: bool = False) -> View:
         """All that a clan, or with None a spectator, may know."""
         _check_viewer(clan)
-        temple_scores = {
-            tuple(played.facts["at"]): played.facts["points"]
-            for played in self._history
-            if "points" in played.facts
-        }
         hands = CLANS if open_hands else (clan,)
-        return views.view(self._position, self._set, self._notation, clan, hands, temple_scores)
+        return views.view(self._position, self._set, self._notation, clan, hands, self._lasting)
 
     def log(self, clan: str | None, start: int = 0, *, open_hands: bool = False) -> list[LogEntry]:
         """The events from `start` on as a clan saw them, each with what it did."""
@@ -116,7 +114,9 @@ class Game:
     ) -> Iterator[LogEntry]:
         """An entry at a time: a long game's whole log is far larger than the game."""
         _check_viewer(clan)
-        return (log_entry(played, clan, open_hands) for played in self._history[start:])
+        position, notation = views.for_reading(self._position), self._notation
+        history = self._history[start:]
+        return (log_entry(played, position, notation, clan, open_hands) for played in history)
 
     # Choices
 
@@ -133,18 +133,26 @@ class Game:
     def commits(self, clan: str) -> list[str]:
         """What a clan may lay in the battle under way, whichever clan is to act."""
         position, owner = self._position, _clan_number(clan)
-        if position.phase != Phase.COMMIT or owner == position.mover != position.actor:
-            return []
-        events = new_events(position)
+        return [] if owner == position.mover != position.actor else [*self.battle_totals(clan)]
+
+    def battle_totals(self, clan: str) -> dict[str, int]:
+        """A clan's total with each `commit` that its hand allows, until the cards are shown."""
+        position, owner = self._position, _clan_number(clan)
+        if position.phase != Phase.COMMIT:
+            return {}
+        events, stat = new_events(position), battle_stat(position, owner)
         list_commits(position, owner, events)
-        return sorted(self._named(events, owner))
+        return {
+            text: battle_total(position, owner, stat, subject_of(event))
+            for text, event in sorted(self._named(events, owner).items())
+        }
 
     def routes(self) -> list[Route]:
         """Where each of the mover's pawns can go now."""
         return guidance.routes(self._position, self._notation)
 
     def warnings(self) -> dict[str, Phrase]:
-        """The legal events that throw away a pawn's waiting, pass up a temple, or lose at once."""
+        """The legal events that throw away a pawn's waiting, pass up a temple, or lose the game."""
         legal = self._legal()
         found = guidance.warnings(self._position, legal.values())
         return {text: found[event] for text, event in sorted(legal.items()) if event in found}
@@ -163,7 +171,9 @@ class Game:
 
     def apply(self, event: str) -> None:
         """Plays an event. IllegalEvent says which rule forbids it, and changes nothing."""
-        self._history.append(play(self._position, self._notation, event, self._history))
+        played = play(self._position, self._notation, event)
+        self._history.append(played)
+        self._lasting += tuple(each for each in played.outcomes if each.kind in views.LASTING)
 
     def roll(self, rng: Random) -> str:
         """Plays one chance event by its odds, and returns it."""
@@ -218,22 +228,17 @@ class Game:
         if face_down:
             history.pop()
             position.actor = hidden
-        laid = position.battle.laid
-        drawn, hand = redraw(history, self._set, hidden, rng)
-        for index, card in drawn.items():
+        laid, dice = position.battle.laid, Dice()
+        reseed(dice, rng.getrandbits(63))
+        guess_hand(position, hidden, dice, 1)
+        hand = self._notation.hand(position, hidden)
+        for index, card in redraw(history, self._set, hidden, hand, rng).items():
             history[index] = history[index]._replace(text=f"card {card}")
-        game._replace_hand(hidden, hand)
         if face_down:
             game.apply(rng.choice(game.legal()))
         else:
             position.battle.laid = laid
         return game
-
-    def _replace_hand(self, owner: int, hand: Iterable[str]) -> None:
-        clan = self._position.clans[owner]
-        return_hand(self._position, clan)
-        for card in hand:
-            add_to_hand(self._position, clan, self._notation.card_kinds[card])
 
     def __repr__(self) -> str:
         state = f"{self.to_act} to act" if self.to_act else "over"

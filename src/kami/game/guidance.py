@@ -2,16 +2,15 @@
 
 from collections.abc import Collection, Iterator
 
+from kami.engine.ending import loses_by_building
 from kami.engine.events import Verb, event_of, subject_of, verb_of
 from kami.engine.position import NOWHERE, Phase, Position, other
-from kami.engine.referee import try_event
 from kami.engine.routes import Routes, came_from, find_routes, new_routes
 from kami.engine.temples import is_site, temples_left
-from kami.engine.turns import winner
 from kami.game.notation import Notation
+from kami.game.outcomes import coordinates
 from kami.game.shapes import Route
-from kami.game.views import coordinates, for_reading
-from kami.native import clone
+from kami.game.views import for_reading
 from kami.sets import SIDES
 from kami.words import Phrase, phrase
 
@@ -59,7 +58,7 @@ def _routes_of(
 
 def warnings(position: Position, legal: Collection[int]) -> dict[int, Phrase]:
     builds = {event for event in legal if verb_of(event) == Verb.BUILD}
-    losing = {event for event in builds if _loses_at_once(position, event)}
+    losing = {event for event in builds if loses_by_building(position, subject_of(event))}
     found = dict.fromkeys(losing, phrase("refusals.warning.losing"))
     for event in legal:
         if builds - losing and verb_of(event) in (Verb.DONE, Verb.DEPLOY):
@@ -67,12 +66,6 @@ def warnings(position: Position, legal: Collection[int]) -> dict[int, Phrase]:
         elif verb_of(event) == Verb.STEP and _is_waiting(position, subject_of(event)):
             found[event] = phrase("refusals.warning.waiting", pawn=subject_of(event) + 1)
     return found
-
-
-def _loses_at_once(position: Position, build: int) -> bool:
-    after = clone(position)
-    try_event(after, build)
-    return after.phase == Phase.OVER and winner(after) == other(position.mover)
 
 
 def _is_waiting(position: Position, number: int) -> bool:

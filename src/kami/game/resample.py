@@ -1,8 +1,7 @@
-"""Rewrites which cards a clan drew, using only what the other clan has seen.
+"""Rewrites which cards a clan drew so that they lead to a guessed hand, from what the other saw.
 
-Every card that the clan is known to have drawn must arrive before it was shown, and after any
-bare `commit` that ruled it out. Giving each draw the most urgent such card always succeeds, and
-leaves the latest draws, which have the fewest bans, to be filled at random.
+Every card must arrive before it was shown, and after any bare `commit` that ruled it out. Giving
+each draw the most urgent such card always succeeds.
 """
 
 import math
@@ -57,37 +56,31 @@ def _watch(history: Sequence[Played], game_set: GameSet, hidden: int) -> _Seen:
 
 
 def redraw(
-    history: Sequence[Played], game_set: GameSet, hidden: int, rng: Random
-) -> tuple[dict[int, str], list[str]]:
-    """A new card for each draw of the hidden clan, by its place in the history, and its hand.
+    history: Sequence[Played], game_set: GameSet, hidden: int, hand: Sequence[str], rng: Random
+) -> dict[int, str]:
+    """A new card for each draw of the hidden clan, by its place in the history.
 
     The history must not end in that clan's face-down choice.
     """
     seen = _watch(history, game_set, hidden)
     stats = {card.id: card.stat for card in game_set.cards}
+    # All that it ever drew. A deck that ran out gave it every card that the watcher did not get.
+    ever = Counter(hand) + Counter({card: len(times) for card, times in seen.shown.items()})
     drawn: dict[int, str] = {}
-    hand: list[str] = []
 
     def banned_until(card: str, shown_at: float) -> int:
         return max((time for time in seen.bare[stats[card]] if time < shown_at), default=-1)
 
     for deck in seen.decks:
-        emptied = deck.unseen.total() == len(deck.draws)
-        certain = deck.unseen if emptied else Counter({c: len(t) for c, t in seen.shown.items()})
+        cards = ever if deck is seen.decks[-1] else deck.unseen
+        ever = ever - cards
         due = []
-        for card in sorted(certain.elements()):
+        for card in sorted(cards.elements()):
             shown_at = seen.shown[card].popleft() if seen.shown[card] else math.inf
             due.append((shown_at, rng.random(), banned_until(card, shown_at), card))
         due.sort()
-        spare = sorted((deck.unseen - certain).elements())
         for time in deck.draws:
-            urgent = next((claim for claim in due if claim[2] < time), None)
-            if urgent:
-                due.remove(urgent)
-                drawn[time] = urgent[3]
-            else:
-                drawn[time] = rng.choice([c for c in spare if banned_until(c, math.inf) < time])
-                spare.remove(drawn[time])
-            if not urgent or urgent[0] == math.inf:
-                hand.append(drawn[time])
-    return drawn, hand
+            urgent = next(claim for claim in due if claim[2] < time)
+            due.remove(urgent)
+            drawn[time] = urgent[3]
+    return drawn

@@ -1,21 +1,49 @@
-"""The JSON shapes of a view and of the log."""
+"""The JSON shapes of a view and of the log. The page's shapes.d.ts is made from them."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
-Cell = list[int]  # [x, y]
+from kami.sets import CLANS
+
+Point = list[int]  # a cell's [x, y]
+Cell = Point  # its name in the first release
+ClanName = Annotated[str, CLANS]
+RuleValues = dict[str, int | list[int] | str]
+
+
+class PieceView(TypedDict):
+    """As in a record."""
+
+    id: str
+    count: int
+    name: NotRequired[str]
+    text: NotRequired[str]
+
+
+class TileView(PieceView):
+    terrain: str
+    coast: bool
+    points: int
+    rounds: int
+    stat: str | None
+    change: int
+
+
+class CardView(PieceView):
+    stat: str
+    bonus: int
 
 
 class Result(TypedDict):
-    winner: str | None
+    winner: ClanName | None
     reason: str  # "temples" or "limit"
 
 
 class MapTile(TypedDict):
-    at: Cell
+    at: Point
     tile: str | None  # its id; None for a home
-    home: str | None
+    home: ClanName | None
     sea: str | None  # the side that a coast tile's sea faces
-    temple: str | None
+    temple: ClanName | None
     island: bool
     points: int  # what its temple scored, or would score now
 
@@ -23,12 +51,13 @@ class MapTile(TypedDict):
 class StatView(TypedDict):
     base: int
     changes: list[int]  # one for each temple that changes this stat
+    sum: int
     total: int  # after the floor of rule 1.3
 
 
 class PawnView(TypedDict):
     number: int
-    at: Cell | None  # None in the supply
+    at: Point | None  # None in the supply
     waited: int
     wait_left: int | None  # rounds until it may build where it stands; None if it never can
 
@@ -54,49 +83,147 @@ class TurnView(TypedDict):
 
 
 class BattleView(TypedDict):
-    at: Cell
-    attacker: str
-    defender: str
+    at: Point
+    attacker: ClanName
+    defender: ClanName
     attack: int  # the stats, without cards
     defend: int
-    pawns: dict[str, int]  # of each clan on the tile
+    pawns: dict[ClanName, int]  # of each clan on the tile
     laid: list[str] | None  # the viewer's own face-down cards, once it has chosen
 
 
+class TileLaid(TypedDict):
+    kind: Literal["tile"]
+    clan: ClanName | None  # None for the starting map
+    at: Point
+    tile: str | None  # None for a home
+    sea: str | None
+
+
+class PawnMoved(TypedDict):
+    kind: Literal["pawn"]
+    clan: ClanName
+    cause: str  # step, crossing, withdrawal, deployment or loss
+    pawn: int
+    origin: Point | None  # None for the supply
+    at: Point | None
+
+
+class CardShown(TypedDict):
+    kind: Literal["card"]
+    clan: ClanName
+    card: str
+    hand_size: int
+
+
+class TempleBuilt(TypedDict):
+    kind: Literal["temple"]
+    clan: ClanName
+    at: Point
+    tile: str
+    island: bool
+    points: int
+    built: int
+    left: int
+
+
+class PointsScored(TypedDict):
+    kind: Literal["points"]
+    clan: ClanName
+    cause: str  # temple, island, battle_prize or blue_bonus
+    at: Point | None
+    points: int
+    score: int
+
+
+class StatChanged(TypedDict):
+    kind: Literal["stat"]
+    clan: ClanName
+    stat: str
+    change: int
+    total: int  # after the floor of rule 1.3
+
+
+class PawnsUnlocked(TypedDict):
+    kind: Literal["unlock"]
+    clan: ClanName
+    pawns: int
+    allowed: int
+
+
+class StrengthAdded(TypedDict):
+    """A part of a clan's total in a battle."""
+
+    kind: Literal["strength"]
+    clan: ClanName
+    cause: str  # stat or card
+    source: str  # the stat's name, or the card's id
+    amount: int
+    total: int
+
+
+class BattleDecided(TypedDict):
+    kind: Literal["battle"]
+    at: Point
+    winner: ClanName | None
+    attack: int
+    defend: int
+
+
+class GameEnded(Result):
+    kind: Literal["end"]
+    finisher: ClanName | None  # that built its last temple
+
+
+OutcomeView = (
+    TileLaid
+    | PawnMoved
+    | CardShown
+    | TempleBuilt
+    | PointsScored
+    | StatChanged
+    | PawnsUnlocked
+    | StrengthAdded
+    | BattleDecided
+    | GameEnded
+)
+
+
 class View(TypedDict):
-    clan: str | None
+    clan: ClanName | None
     to_act: str | None
-    mover: str
+    mover: ClanName
     round: int  # 0 during the set-up
     # map, home, deal, fight, commit, tie, opening, draw, place, march, refill or over
     phase: str
     result: Result | None
-    score: dict[str, int]
-    rules: dict[str, Any]  # every option
-    tiles: list[dict[str, Any]]  # the set, as in a record
-    cards: list[dict[str, Any]]
+    score: dict[ClanName, int]
+    rules: RuleValues  # every option
+    tiles: list[TileView]  # the set
+    cards: list[CardView]
     map: list[MapTile]  # in the order laid
-    clans: dict[str, ClanView]
+    clans: dict[ClanName, ClanView]
     bag: dict[str, int]
     deck: int
     discards: dict[str, int]
     turn: TurnView
-    battles_due: list[Cell]
+    battles_due: list[Point]
     battle: BattleView | None
+    set_up: list[OutcomeView]  # what happened before the first event
 
 
 class BattleSide(TypedDict):
-    clan: str
+    clan: ClanName
     stat: int
     cards: list[str]
     total: int
 
 
 class BattleReport(TypedDict):
-    at: Cell
+    at: Point
     attacker: BattleSide
     defender: BattleSide
-    winner: str | None
+    winner: ClanName | None
     lost: list[int]  # the loser's pawns, by number
     prize: int
 
@@ -106,11 +233,11 @@ class LogEntry(TypedDict):
 
     event: str  # a hidden card reads "card ?", a face-down choice "commit ?"
     verb: str
-    clan: str | None  # who chose it, or for whom it was drawn; None for the starting map
-    mover: str
+    clan: ClanName | None  # who chose it, or for whom it was drawn; None for the starting map
+    mover: ClanName
     round: int
-    at: NotRequired[Cell]  # where it happened; for a step or a withdrawal, where it led
-    origin: NotRequired[Cell]  # step, withdraw
+    at: NotRequired[Point]  # where it happened; for a step or a withdrawal, where it led
+    origin: NotRequired[Point]  # step, withdraw
     tile: NotRequired[str]  # tile, place, build
     sea: NotRequired[str]  # place
     card: NotRequired[str]  # play, discard, and card if the viewer drew it
@@ -119,13 +246,14 @@ class LogEntry(TypedDict):
     island: NotRequired[bool]  # build
     unlocked: NotRequired[int]  # build: how many more pawns it allows
     battle: NotRequired[BattleReport]  # the defender's commit
+    outcomes: NotRequired[list[OutcomeView]]  # its journal, of which the keys above are a digest
 
 
 class Route(TypedDict):
     """A cheapest way for a pawn to a tile in this march."""
 
     pawn: int
-    to: Cell
+    to: Point
     cost: int
     events: list[str]
     battle: bool  # an enemy stands there

@@ -6,10 +6,12 @@ from types import SimpleNamespace
 from typing import Any, cast
 from weakref import WeakKeyDictionary
 
+from kami.engine.battles import battle_total
+from kami.engine.ending import end_cause, winner
+from kami.engine.journal import Kind
 from kami.engine.position import (
     HOME,
     NO_SIDE,
-    NOBODY,
     NOWHERE,
     Pawn,
     Phase,
@@ -19,25 +21,18 @@ from kami.engine.position import (
     other,
     stat_of,
 )
-from kami.engine.temples import is_site, temple_points, temples_left, wait_left
-from kami.engine.turns import has_last_temple, winner
+from kami.engine.setup import base_stat
+from kami.engine.temples import is_site, next_unlock, temple_points, temples_left, wait_left
 from kami.game.notation import Notation
-from kami.game.shapes import BattleView, Cell, ClanView, MapTile, PawnView, Result, View
+from kami.game.outcomes import StoredOutcome, cause_name, clan_name, coordinates, journal_of, named
+from kami.game.shapes import BattleView, ClanView, MapTile, PawnView, Result, View
 from kami.native import table_offset
 from kami.sets import CLANS, SIDES, STATS, GameSet
 
-TempleScores = dict[tuple[int, ...], int]  # by coordinates
+# The outcomes that a view tells of long after they happened.
+LASTING = (Kind.TEMPLE, Kind.STAT)
 
 _PIECES: WeakKeyDictionary[Notation, dict[str, Any]] = WeakKeyDictionary()
-
-
-def clan_name(clan: int) -> str | None:
-    return None if clan == NOBODY else CLANS[clan]
-
-
-def coordinates(position: Position, at: int) -> Cell:
-    cell = position.cells[at]
-    return [cell.x, cell.y]
 
 
 def to_act(position: Position) -> str | None:
@@ -53,8 +48,7 @@ def score(position: Position) -> dict[str, int]:
 def result(position: Position) -> Result | None:
     if position.phase != Phase.OVER:
         return None
-    reason = "temples" if has_last_temple(position) else "limit"
-    return {"winner": clan_name(winner(position)), "reason": reason}
+    return {"winner": clan_name(winner(position)), "reason": cause_name(end_cause(position))}
 
 
 def view(
@@ -63,11 +57,13 @@ def view(
     notation: Notation,
     viewer: str | None,
     open_hands: Collection[str | None],
-    temple_scores: TempleScores,
+    lasting: Collection[StoredOutcome],
 ) -> View:
     position = for_reading(position)
     turn = position.turn
-    tiles = _map(position, notation, temple_scores)
+    temple_scores = {o.cell: o.amount for o in lasting if o.kind == Kind.TEMPLE}
+    laid = [position.laid[number] for number in range(position.laid_count)]
+    changes = sorted((o for o in lasting if o.kind == Kind.STAT), key=lambda o: laid.index(o.cell))
     mover = position.clans[position.mover]
     due = (p for p in range(position.options.pawns) if position.battle.due >> p & 1)
     if notation not in _PIECES:
@@ -82,11 +78,11 @@ def view(
         "result": result(position),
         "score": score(position),
         "rules": game_set.rules.to_json(every=True),
-        "tiles": [*map(dict, pieces["tiles"])],
-        "cards": [*map(dict, pieces["cards"])],
-        "map": tiles,
+        "tiles": [tile.copy() for tile in pieces["tiles"]],
+        "cards": [card.copy() for card in pieces["cards"]],
+        "map": _map(position, notation, temple_scores),
         "clans": {
-            name: _clan(position, game_set, notation, tiles, clan, name in open_hands)
+            name: _clan(position, game_set, notation, changes, clan, name in open_hands)
             for clan, name in enumerate(CLANS)
         },
         "bag": {
@@ -111,6 +107,7 @@ def view(
             coordinates(position, at) for at in dict.fromkeys(mover.pawns[p].cell for p in due)
         ],
         "battle": _battle(position, notation, CLANS[position.mover] in open_hands),
+        "set_up": [named(outcome, position, notation) for outcome in journal_of(notation.start)],
     }
 
 
@@ -131,7 +128,7 @@ def _array_of(item: Any, length: int) -> Any:
     return item * length
 
 
-def _map(position: Position, notation: Notation, temple_scores: TempleScores) -> list[MapTile]:
+def _map(position: Position, notation: Notation, temple_scores: dict[int, int]) -> list[MapTile]:
     homes = {position.clans[clan].home: name for clan, name in enumerate(CLANS)}
     laid, cells = position.laid, position.cells
     tiles: list[MapTile] = []
@@ -148,7 +145,7 @@ def _map(position: Position, notation: Notation, temple_scores: TempleScores) ->
                 "island": not cell.mainland,
                 "points": temple_points(position, cell)
                 if is_site(cell)
-                else temple_scores.get((cell.x, cell.y), 0),
+                else temple_scores.get(at, 0),
             }
         )
     return tiles
@@ -158,27 +155,22 @@ def _clan(
     position: Position,
     game_set: GameSet,
     notation: Notation,
-    tiles: list[MapTile],
+    changes: list[StoredOutcome],
     owner: int,
     hand_is_open: bool,
 ) -> ClanView:
     clan, rules = position.clans[owner], game_set.rules
-    temples = [
-        game_set.tiles[notation.tile_kinds[tile["tile"]]]
-        for tile in tiles
-        if tile["tile"] and tile["temple"] == CLANS[owner]
-    ]
-    unlocks = [count for count in rules.pawn_unlocks if clan.built < count <= rules.temples]
     return {
         "score": clan.score,
         "temples_built": clan.built,
         "temples_left": temples_left(position, owner),
         "pawns_allowed": clan.allowed,
-        "next_unlock": min(unlocks, default=None),
+        "next_unlock": next_unlock(position, clan.built) or None,
         "stats": {
             name: {
-                "base": rules.base(name, CLANS[owner]),
-                "changes": [tile.change for tile in temples if tile.stat == name and tile.change],
+                "base": base_stat(rules, CLANS[owner], name),
+                "changes": [o.amount for o in changes if (o.clan, o.subject) == (owner, stat)],
+                "sum": clan.stats[stat],
                 "total": stat_of(clan, stat),
             }
             for stat, name in enumerate(STATS)
@@ -210,8 +202,8 @@ def _battle(position: Position, notation: Notation, sees_attack: bool) -> Battle
         "at": coordinates(position, battle.cell),
         "attacker": CLANS[attacker],
         "defender": CLANS[defender],
-        "attack": stat_of(position.clans[attacker], Stat.ATTACK),
-        "defend": stat_of(position.clans[defender], Stat.DEFEND),
+        "attack": battle_total(position, attacker, Stat.ATTACK, 0),
+        "defend": battle_total(position, defender, Stat.DEFEND, 0),
         "pawns": {name: position.cells[battle.cell].pawns[c] for c, name in enumerate(CLANS)},
         "laid": notation.hand(position, attacker, battle.laid)
         if face_down and sees_attack

@@ -6,6 +6,7 @@ constant wherever that came from, and cannot be misled by files that change unde
 
 import ctypes
 import hashlib
+import sys
 from collections.abc import Iterator
 from enum import EnumType
 from inspect import unwrap
@@ -42,10 +43,12 @@ def _of_code(code: CodeType, names: dict[str, Any]) -> Iterator[object]:
     for constant in code.co_consts:
         yield from _of_code(constant, names) if isinstance(constant, CodeType) else [constant]
     for value in (names[name] for name in code.co_names if name in names):
-        if isinstance(value, ModuleType):
-            yield from (getattr(value, name) for name in code.co_names if name in vars(value))
-        else:
+        if not isinstance(value, ModuleType):
             yield value
+        elif value.__name__ in sys.stdlib_module_names:
+            yield value.__name__
+        else:
+            yield from (getattr(value, name) for name in code.co_names if name in vars(value))
 
 
 def _of_type(kind: Any) -> Iterator[object]:

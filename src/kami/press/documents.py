@@ -10,6 +10,7 @@ from kami.art.labels import Marks
 from kami.art.landscape import LANDSCAPE, landscape
 from kami.art.svg import Box, document, line, rectangle
 from kami.art.tiles import seal
+from kami.engine.setup import base_stat
 from kami.press.figures import FIGURES, figure
 from kami.press.layout import PrintSheet, sheets
 from kami.press.parts import SIZES, parts
@@ -35,10 +36,13 @@ def components_pdf(game_set: GameSet, paper: str, press: Typesetter) -> bytes:
         return {**vars(sheet), "slots": slots, "bleed": _BLEEDS.get((sheet.kind, sheet.back))}
 
     pieces = parts(game_set, Marks(id=True, language=press.language))
-    base = game_set.rules.base
     stats = {
         clan: [
-            {"name": stat, "base": base(stat, clan), "rows": stat_rows(game_set, stat, clan)}
+            {
+                "name": stat,
+                "base": base_stat(game_set.rules, clan, stat),
+                "rows": stat_rows(game_set, stat, clan),
+            }
             for stat in STATS
         ]
         for clan in CLANS

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from kami.engine.setup import base_stat
 from kami.sets import GameSet
 
 Rows = list[list[int]]
@@ -44,7 +45,7 @@ def score_rows(game_set: GameSet) -> Rows:
 
 def stat_rows(game_set: GameSet, stat: str, clan: str) -> Rows:
     """Every sum that the stat can reach, or as many as fit around its base."""
-    base = game_set.rules.base(stat, clan)
+    base = base_stat(game_set.rules, clan, stat)
     changes = [tile.change * (tile.stat == stat) for tile in game_set.tiles]
     up, down = _best(game_set, changes), _best(game_set, [-change for change in changes])
     down = min(down, max(_STAT_SPACES // 2 - 1, _STAT_SPACES - 1 - up))

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Any
 
+from kami.engine.setup import base_stat
 from kami.sets import SIDES, GameSet
 from kami.sets.pieces import STARTING_ROWS
 
@@ -59,7 +60,7 @@ def most_choices(game_set: GameSet) -> int:
     rules = game_set.rules
     best_tile = max(0, *(tile.change * (tile.stat == "move") for tile in game_set.tiles))
     best_card = max((card.bonus for card in game_set.cards if card.stat == "move"), default=0)
-    steps = 1 + rules.base("move", "blue") + rules.temples * best_tile + best_card
+    steps = 1 + base_stat(rules, "blue", "move") + rules.temples * best_tile + best_card
     battles = 2 * rules.pawns * len(["fight", "commit", "commit", "stay", "stay"])
     turn = steps + battles + rules.discards + len(["done", "play", "play", "done"])
     return 2 * (rules.round_limit * turn + rules.temples + map_slots(game_set))

@@ -1,39 +1,13 @@
 """The rule options of section 9, our house rules, and the editions that bundle them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, TypeVar
 
 from kami.sets.domains import Choice, Domain, Number, Numbers
 from kami.sets.limits import MAX_HAND, MAX_NUMBER, MAX_PAWNS, MAX_ROUNDS, MAX_TEMPLES
 
-OPTIONS: dict[str, Domain] = {
-    "attack": Number(-MAX_NUMBER, MAX_NUMBER),
-    "defend": Number(-MAX_NUMBER, MAX_NUMBER),
-    "land": Number(0, MAX_NUMBER),
-    "move": Number(0, MAX_NUMBER),
-    "hand": Number(0, MAX_HAND),
-    "temples": Number(1, MAX_TEMPLES),
-    "pawn_unlocks": Numbers(Number(0, MAX_TEMPLES), MAX_PAWNS - 1),
-    "sea_cost": Number(0, MAX_NUMBER),
-    "island_bonus": Number(0, MAX_NUMBER),
-    "round_limit": Number(1, MAX_ROUNDS),
-    "cards_per_turn": Choice(("both", "one")),
-    "land_tiles": Choice(("all", "first")),
-    "battle_card": Choice(("required", "optional")),
-    "losses": Choice(("all", "one")),
-    "movement": Choice(("turning", "straight")),
-    "coast": Choice(("strict", "loose")),
-    "refill": Choice(("full", "one")),
-    "ending": Choice(("sudden", "round")),
-    "blue_bonus": Number(0, MAX_NUMBER),
-    "blue_move": Number(0, MAX_NUMBER),
-    "discards": Number(0, MAX_HAND),
-    "battle_prize": Number(0, MAX_NUMBER),
-}
-
-# Ours, not the designers': each is off at 0.
-HOUSE_RULES = ("blue_bonus", "blue_move", "discards", "battle_prize")
+T = TypeVar("T")
 
 EDITIONS: dict[str, Mapping[str, Any]] = {
     "prototype": {},
@@ -41,32 +15,47 @@ EDITIONS: dict[str, Mapping[str, Any]] = {
 }
 
 
+def _option(default: T, domain: Domain) -> T:
+    return field(default=default, metadata={"domain": domain})
+
+
+def _reading(usual: str, other: str) -> str:
+    return _option(usual, Choice((usual, other)))
+
+
+def _house_rule(most: int = MAX_NUMBER) -> int:
+    """Ours, not the designers': it is off at 0."""
+    return field(default=0, metadata={"domain": Number(0, most), "house": True})
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """A record leaves out options at these defaults, so they can never change."""
+    """Every option is declared here alone. A record leaves out defaults, so they never change."""
 
-    attack: int = 3
-    defend: int = 3
-    land: int = 1
-    move: int = 2
-    hand: int = 5
-    temples: int = 15
-    pawn_unlocks: tuple[int, ...] = (3, 5, 9, 10)
-    sea_cost: int = 1
-    island_bonus: int = 1
-    round_limit: int = 100
-    cards_per_turn: str = "both"
-    land_tiles: str = "all"
-    battle_card: str = "required"
-    losses: str = "all"
-    movement: str = "turning"
-    coast: str = "strict"
-    refill: str = "full"
-    ending: str = "sudden"
-    blue_bonus: int = 0  # points that blue starts with
-    blue_move: int = 0  # added to blue's base Move
-    discards: int = 0  # cards that the mover may discard in its march
-    battle_prize: int = 0  # points for winning a battle
+    attack: int = _option(3, Number(-MAX_NUMBER, MAX_NUMBER))
+    defend: int = _option(3, Number(-MAX_NUMBER, MAX_NUMBER))
+    land: int = _option(1, Number(0, MAX_NUMBER))
+    move: int = _option(2, Number(0, MAX_NUMBER))
+    hand: int = _option(5, Number(0, MAX_HAND))
+    temples: int = _option(15, Number(1, MAX_TEMPLES))
+    pawn_unlocks: tuple[int, ...] = _option(
+        (3, 5, 9, 10), Numbers(Number(0, MAX_TEMPLES), MAX_PAWNS - 1)
+    )
+    sea_cost: int = _option(1, Number(0, MAX_NUMBER))
+    island_bonus: int = _option(1, Number(0, MAX_NUMBER))
+    round_limit: int = _option(100, Number(1, MAX_ROUNDS))
+    cards_per_turn: str = _reading("both", "one")
+    land_tiles: str = _reading("all", "first")
+    battle_card: str = _reading("required", "optional")
+    losses: str = _reading("all", "one")
+    movement: str = _reading("turning", "straight")
+    coast: str = _reading("strict", "loose")
+    refill: str = _reading("full", "one")
+    ending: str = _reading("sudden", "round")
+    blue_bonus: int = _house_rule()
+    blue_move: int = _house_rule()
+    discards: int = _house_rule(MAX_HAND)
+    battle_prize: int = _house_rule()
 
     # The options that someone set, so that a record gives back what it was given.
     stated: tuple[str, ...] = field(default=(), compare=False, repr=False)
@@ -74,11 +63,6 @@ class Rules:
     @property
     def pawns(self) -> int:
         return len(self.pawn_unlocks) + 1
-
-    def base(self, stat: str, clan: str) -> int:
-        """A clan's stat before any temple."""
-        base: int = getattr(self, stat)
-        return base + self.blue_move * (stat == "move" and clan == "blue")
 
     def changed(self, options: Mapping[str, Any]) -> "Rules":
         """These rules with some options, already checked, set anew."""
@@ -96,3 +80,7 @@ class Rules:
             for name, value in values.items()
             if every or name in self.stated or value != getattr(Rules, name)
         }
+
+
+OPTIONS: dict[str, Domain] = {f.name: f.metadata["domain"] for f in fields(Rules) if f.metadata}
+HOUSE_RULES = tuple(f.name for f in fields(Rules) if f.metadata.get("house"))

@@ -5,7 +5,6 @@ from kami.bots.heuristic.estimates import (
     FAR,
     best_card,
     distance,
-    loses_by_building,
     nearest_pawn,
     round_cost,
     rounds_to_build,
@@ -16,6 +15,7 @@ from kami.bots.heuristic.estimates import (
 from kami.engine.battles import battle_stat
 from kami.engine.cards import play_refusal
 from kami.engine.dice import uniform
+from kami.engine.ending import loses_by_building
 from kami.engine.events import DONE, DRAW, STAY, Refusal, Verb, event_of, side_of, subject_of
 from kami.engine.legal import list_legal
 from kami.engine.position import NO_SIDE, NOWHERE, Phase, Position, Stat, other
@@ -44,7 +44,7 @@ def land_choice(position: Position) -> int:
     card = best_card(position, position.mover, Stat.LAND)
     if card >= 0 and play_refusal(position, card) == Refusal.NONE:
         holds_move = best_card(position, position.mover, Stat.MOVE) >= 0
-        if not (holds_move and position.options.one_card_a_turn):
+        if not (holds_move and position.options.cards_per_turn_one):
             return event_of(Verb.PLAY, card, 0)
     return DRAW if draw_refusal(position) == Refusal.NONE else DONE
 

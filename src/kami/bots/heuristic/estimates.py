@@ -1,8 +1,8 @@
 """Rules of thumb that the levels share: distances, what a site is worth, a battle's odds."""
 
 from kami.bots.bot_state import BotState
-from kami.engine.battles import slots_with
-from kami.engine.position import NOWHERE, Cell, Pawn, Position, Stat, other, stat_of
+from kami.engine.battles import battle_total, slots_with
+from kami.engine.position import NOWHERE, Cell, Pawn, Position, Stat, other, stat_after, stat_of
 from kami.engine.temples import is_site, temple_points, temples_left, wait_left
 from kami.native import compiled
 
@@ -34,12 +34,12 @@ def rounds_to_build(position: Position, pawn: Pawn) -> int:
 
 @compiled
 def tile_worth(position: Position, bot: BotState, owner: int, kind: int, points: int) -> float:
-    tile = position.tiles[kind]
-    stat = position.clans[owner].stats[tile.stat]
+    clan, tile = position.clans[owner], position.tiles[kind]
     change = float(tile.change)
     if tile.stat >= Stat.LAND:
-        # Above the floor, each step of Land or Move is worth less than the one before.
-        change = 2.5 * (max(1, stat + tile.change) ** 0.5 - max(1, stat) ** 0.5)
+        # Each step of Land or Move is worth less than the one before.
+        after = stat_after(clan, tile.stat, tile.change)
+        change = 2.5 * (after**0.5 - stat_of(clan, tile.stat) ** 0.5)
     to_come = min(temples_left(position, owner), 15) / 15
     worth = bot.temple + bot.greed * bot.point * points
     return worth + to_come * _STAT_WORTH[tile.stat] * max(-4.0, min(4.0, change))
@@ -113,20 +113,9 @@ def _chance_of_none_above(position: Position, owner: int, stat: int, bonus: int)
 @compiled
 def battle_odds(position: Position, owner: int, stat: int, pawns: int, enemies: int) -> float:
     """The chance that a clan wins with its best cards; a tie counts half."""
-    clan, enemy = position.clans[owner], other(owner)
+    enemy = other(owner)
     against = Stat.DEFEND if stat == Stat.ATTACK else Stat.ATTACK
-    lead = stat_of(clan, stat) - stat_of(position.clans[enemy], against) - (enemies - 1)
-    slots = strongest(position, owner, stat, pawns)
-    for slot in range(clan.hand_size):
-        lead += position.cards[clan.hand[slot]].bonus * (slots >> slot & 1)
+    lead = battle_total(position, owner, stat, strongest(position, owner, stat, pawns))
+    lead -= battle_total(position, enemy, against, 0) + enemies - 1  # a card for each pawn more
     wins = _chance_of_none_above(position, enemy, against, lead - 1)
     return (wins + _chance_of_none_above(position, enemy, against, lead)) / 2
-
-
-@compiled
-def loses_by_building(position: Position, at: int) -> bool:
-    """Whether this is the last temple, and too few points to win by."""
-    mover = position.mover
-    lead = position.clans[mover].score - position.clans[other(mover)].score
-    last = temples_left(position, mover) == 1 and temples_left(position, other(mover)) > 0
-    return last and lead + temple_points(position, position.cells[at]) < 0

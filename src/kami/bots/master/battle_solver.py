@@ -6,6 +6,7 @@ answer of master's real hand is the mix that it draws from, so its cards cannot 
 
 import math
 
+from kami.bots.bot_state import KEPT_ODDS
 from kami.bots.master.candidates import enter
 from kami.bots.master.features import take_survey
 from kami.bots.master.search_state import (
@@ -16,7 +17,7 @@ from kami.bots.master.search_state import (
     SearchState,
     appraise,
 )
-from kami.engine.battles import battle_total, count_bits, win_battle
+from kami.engine.battles import battle_stat, battle_total, count_bits, win_battle
 from kami.engine.dice import uniform
 from kami.engine.events import subject_of
 from kami.engine.legal import list_commits
@@ -38,12 +39,12 @@ def _cards(commit: int) -> int:
 @compiled
 def _list_lays(position: Position, search: SearchState, owner: int, lays: Lays) -> None:
     """One way to reach each total, with the most cards: they are drawn anew."""
-    events = search.bot.events
+    events, stat = search.bot.events, battle_stat(position, owner)
     list_commits(position, owner, events)
     lays.count = 0
     for index in range(events.count):
         event = events.items[index]
-        total = battle_total(position, owner, subject_of(event))
+        total = battle_total(position, owner, stat, subject_of(event))
         place = 0
         while place < lays.count and lays.items[place].total != total:
             place += 1
@@ -57,7 +58,7 @@ def _list_lays(position: Position, search: SearchState, owner: int, lays: Lays) 
             continue
         lay = lays.items[place]
         lay.event, lay.total, lay.share = event, total, 1e-3 + (lays.count == 0) * 1e-3
-        lay.spent = total - battle_total(position, owner, 0)
+        lay.spent = total - battle_total(position, owner, stat, 0)
         lays.count = max(lays.count, place + 1)
 
 
@@ -102,10 +103,10 @@ def solve_battle(position: Position, search: SearchState) -> None:
     mine, theirs = search.possible_hands[0], search.possible_hands[1]
     for hand in range(MAX_HANDS):
         copy_position(trial, position)
-        guess_hand(trial, other(clan), dice)
+        guess_hand(trial, other(clan), dice, KEPT_ODDS)
         _list_lays(trial, search, other(clan), theirs.hands[hand])
         if hand > 0:  # the first is the real one; the rest are what the enemy may fear
-            guess_hand(trial, clan, dice)
+            guess_hand(trial, clan, dice, KEPT_ODDS)
         _list_lays(trial, search, clan, mine.hands[hand])
     take_survey(position, search.bot, search.survey)
     won = _chance_if_won_by(position, search, clan)

@@ -5,8 +5,8 @@ In one pass every candidate meets the same hidden hand and the same dice, so tha
 
 import math
 
+from kami.bots.bot_state import KEPT_ODDS
 from kami.bots.heuristic.default_moves import land_choice, placement_liking, ready_temple
-from kami.bots.heuristic.estimates import loses_by_building
 from kami.bots.master.features import take_survey
 from kami.bots.master.planner import copy_plan, make_plans, next_of_plan
 from kami.bots.master.rollout import deployment_value, follow_plan, play_to_turn, play_turn
@@ -18,6 +18,7 @@ from kami.bots.master.search_state import (
     outcome,
 )
 from kami.engine.dice import reseed, stir
+from kami.engine.ending import loses_by_building
 from kami.engine.events import DEPLOY, DONE, DRAW, Verb, subject_of, verb_of
 from kami.engine.legal import list_legal
 from kami.engine.position import Phase, Position, Stat, copy_position, other
@@ -92,7 +93,7 @@ def _try(position: Position, search: SearchState, candidate: Candidate, depth: i
     trial, dice, clan = search.trial, search.bot.dice, position.actor
     copy_position(trial, position)
     reseed(dice, search.candidates.seed + search.candidates.passes)
-    guess_hand(trial, other(clan), dice)
+    guess_hand(trial, other(clan), dice, KEPT_ODDS)
     mover, value, weights, later, chance = trial.mover, 0.0, 0.0, 0.0, 0.0
     haste = 1.0
     ends_turn = candidate.planned or candidate.event == DEPLOY

@@ -17,7 +17,9 @@ from kami.bots.heuristic.estimates import (
     site_worth,
 )
 from kami.bots.master.network import MARGIN_UNIT, Inputs, note
-from kami.engine.position import NOWHERE, RED, Cell, Position, Stat, other, stat_of
+from kami.engine.ending import round_is_played_out
+from kami.engine.points import lead_of
+from kami.engine.position import NOWHERE, RED, Cell, Position, Stat, other, stat_after, stat_of
 from kami.engine.temples import is_site, pawns_allowed, temple_points, temples_left
 from kami.native import Flag, Float32, Float64, Int16, Int32, Row, Table, compiled, struct
 
@@ -176,8 +178,9 @@ def _pawns(
             tile, first = position.tiles[cell.tile], base + Own.WAITING + 6 * (wait - 1)
             points = bot.point * temple_points(position, cell)
             longer = 1 + max(0, rounds_to_build(position, pawn) - 4) / 3
-            stat = clan.stats[tile.stat]
-            change = tile.change if tile.stat <= Stat.DEFEND else max(tile.change, min(0, 1 - stat))
+            # A gain counts in full, since it also cushions a later loss.
+            change = stat_after(clan, tile.stat, tile.change) - stat_of(clan, tile.stat)
+            change = max(tile.change, change)
             note(inputs, first, alive * longer)
             note(inputs, first + 1, alive * points / 4 / longer)
             note(inputs, first + 2 + tile.stat, alive * change)
@@ -240,7 +243,7 @@ def _race(position: Position, survey: Survey, owner: int, lead: float, inputs: I
         ends = max(0.0, min(1.0, temples + 1 - left))
         if ends > 0:
             # The other clan's turn comes first, unless the round is to be played out.
-            answers = moved or (position.options.finish_round and owner == RED)
+            answers = moved or round_is_played_out(position, owner)
             against = theirs.points[soon] if answers else theirs.points[soon - 1] if soon else 0.0
             final = lead + mine.points[soon] * min(1.0, (left + 0.3) / max(1.0, temples)) - against
             note(inputs, first + 1, ends)
@@ -277,12 +280,12 @@ def _setting(position: Position, bot: BotState, survey: Survey, inputs: Inputs) 
     note(inputs, Shared.SITES + 2, bot.rounds - 2)
     note(inputs, first, bot.point * options.battle_prize / 3)
     note(inputs, first + 1, min(options.discards, 3) / 2)
-    note(inputs, first + 2, options.finish_round * (1 if position.mover == RED else -1))
-    note(inputs, first + 3, options.one_card_a_turn)
-    note(inputs, first + 4, options.one_loss)
-    note(inputs, first + 5, options.straight)
+    note(inputs, first + 2, options.ending_round * (1 if position.mover == RED else -1))
+    note(inputs, first + 3, options.cards_per_turn_one)
+    note(inputs, first + 4, options.losses_one)
+    note(inputs, first + 5, options.movement_straight)
     note(inputs, first + 6, options.refill_one)
-    note(inputs, first + 7, options.loose_coast)
+    note(inputs, first + 7, options.coast_loose)
     note(inputs, first + 8, (options.hand - 5) / 3)
     note(inputs, first + 9, (options.sea_cost - 1) / 2)
 
@@ -297,8 +300,7 @@ def describe(position: Position, bot: BotState, survey: Survey, inputs: Inputs) 
     wins = _pawns(position, bot, survey, enemy, attack, inputs)
     _clan(position, mover, losses, attack, inputs)
     _clan(position, enemy, wins, risk, inputs)
-    score = position.clans[mover].score - position.clans[enemy].score
-    lead = bot.point * (score + position.options.battle_prize * (wins - losses))
+    lead = bot.point * (lead_of(position, mover) + position.options.battle_prize * (wins - losses))
     _race(position, survey, mover, lead, inputs)
     _race(position, survey, enemy, -lead, inputs)
     left = min(temples_left(position, mover), temples_left(position, enemy))

@@ -22,6 +22,7 @@ from kami.bots.master.search_state import (
 from kami.engine.cards import discard_card, discard_refusal, play_card, play_refusal
 from kami.engine.dice import uniform
 from kami.engine.events import DONE, Refusal, Verb, event_of
+from kami.engine.journal import Cause
 from kami.engine.pawns import leave_refusal, put_pawn, step_refusal
 from kami.engine.position import NOWHERE, Position, Stat, copy_position, other
 from kami.engine.routes import find_routes, side_towards
@@ -69,7 +70,7 @@ def _find_goals(
     position: Position, search: SearchState, number: int, moves: int, staying: float, thorough: bool
 ) -> None:
     mover, routes, sketch = position.mover, search.bot.routes, search.sketch
-    pawn, moved = position.clans[mover].pawns[number], sketch.clans[mover].pawns[number]
+    pawn = position.clans[mover].pawns[number]
     waiting = pawn.waited > 0 and rounds_to_build(position, pawn) > 0
     find_routes(position, number, moves, routes)
     copy_position(sketch, position)
@@ -81,7 +82,7 @@ def _find_goals(
         free = is_site(cell) and not cell.pawns[mover]
         onward = cost == position.turn.moves and search.goals.count == 0
         if thorough or battle or (not waiting and (free or onward)):
-            put_pawn(sketch, mover, moved, at)
+            put_pawn(sketch, mover, number, at, Cause.STEP)
             gain = (
                 appraise(sketch, search) - staying + search.noise * (uniform(search.bot.dice) - 0.5)
             )
@@ -161,7 +162,7 @@ def make_plans(position: Position, search: SearchState, thorough: bool) -> None:
             play_card(sketch, plan.card)
         for number in range(position.options.pawns):
             if plan.goals[number] != NOWHERE:
-                put_pawn(sketch, mover, sketch.clans[mover].pawns[number], plan.goals[number])
+                put_pawn(sketch, mover, number, plan.goals[number], Cause.STEP)
         plan.value = appraise(sketch, search) + search.noise * (uniform(search.bot.dice) - 0.5)
         _rank_last_plan(plans, count)
 

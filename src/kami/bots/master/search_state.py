@@ -5,8 +5,9 @@ from typing import Annotated
 from kami.bots.bot_state import BotState
 from kami.bots.master.features import Survey, describe
 from kami.bots.master.network import Inputs, Layers, Network, glory_of, infer, verdict
-from kami.engine.position import NOBODY, Position, other
-from kami.engine.turns import winner
+from kami.engine.ending import winner
+from kami.engine.points import lead_of
+from kami.engine.position import NOBODY, Position
 from kami.native import (
     Flag,
     Float64,
@@ -152,6 +153,5 @@ def appraise(position: Position, search: SearchState) -> float:
 @compiled
 def outcome(position: Position, search: SearchState, clan: int) -> float:
     """Of a finished game."""
-    lead = position.clans[clan].score - position.clans[other(clan)].score
     chance = 0.5 if winner(position) == NOBODY else 1.0 if winner(position) == clan else 0.0
-    return verdict(search.layers, chance, glory_of(search.bot.point * lead))
+    return verdict(search.layers, chance, glory_of(search.bot.point * lead_of(position, clan)))

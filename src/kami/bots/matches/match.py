@@ -9,8 +9,9 @@ from kami.bots.bot import seed_of
 from kami.bots.matches.arena import Arena
 from kami.bots.matches.players import Player
 from kami.bots.matches.workers import in_order
-from kami.engine.turns import winner
+from kami.engine.ending import winner
 from kami.game import Game
+from kami.game.game import position_of
 from kami.sets import GameSet
 
 _RED_SCORES = (1.0, 0.0, 0.5)  # by the engine's winner
@@ -33,9 +34,10 @@ class Match:
     def _red_scores(self, red: Player, blue: Player, seeds: list[int]) -> list[float]:
         if red.is_compiled and blue.is_compiled:
             arena = Arena(self.game_set, red, blue)
-            return [_RED_SCORES[winner(arena.play(seed).end)] for seed in seeds]
-        leads = [play_game(self.game_set, red, blue, seed).score for seed in seeds]
-        return [0.5 if s["red"] == s["blue"] else float(s["red"] > s["blue"]) for s in leads]
+            ends = (arena.play(seed).end for seed in seeds)
+        else:
+            ends = (position_of(play_game(self.game_set, red, blue, seed)) for seed in seeds)
+        return [_RED_SCORES[winner(end)] for end in ends]
 
 
 def play_game(game_set: GameSet, red: Player, blue: Player, seed: int) -> Game:

@@ -1,15 +1,18 @@
-"""Replays a finished game through the engine, and notes what it adds to each measure."""
+"""Replays a finished game through the engine, and notes what its journals add to each measure."""
 
 from typing import Annotated
 
-from kami.engine.battles import battle_total, slots_with
+from kami.engine.battles import slots_with
 from kami.engine.chance import drawable_shapes, draws_tile, odds
-from kami.engine.events import Events, Verb, side_of, subject_of, verb_of
+from kami.engine.events import Events, Verb, subject_of, verb_of
+from kami.engine.journal import Cause, Kind, close_journal, open_journal
 from kami.engine.legal import list_legal
+from kami.engine.points import lead_of
 from kami.engine.position import (
     BLUE,
     NOBODY,
     RED,
+    Outcome,
     Phase,
     Position,
     Stat,
@@ -19,7 +22,7 @@ from kami.engine.position import (
 )
 from kami.engine.setup import STARTING_TILES
 from kami.engine.temples import is_site, temples_left
-from kami.engine.turns import apply, has_last_temple, winner
+from kami.engine.turns import apply
 from kami.lab.simulate.measures import (
     MAP_HEIGHT,
     MAP_LEFT,
@@ -60,11 +63,6 @@ def _add(notes: Observations, row: int, top: float, bottom: float) -> None:
 
 
 @compiled
-def _lead(position: Position) -> int:
-    return position.clans[RED].score - position.clans[BLUE].score
-
-
-@compiled
 def _sign(number: int) -> int:
     return int(number > 0) - int(number < 0)
 
@@ -99,33 +97,47 @@ def _note_draw(notes: Observations, position: Position, drawn: int) -> None:
         luck, spread = side * (int(kind == drawn) - chance), chance * (1 - chance)
         _add(notes, piece_row(first + kind, Use.WORTH), luck, spread)
         # The lead so far owes nothing to this draw: leaving it out only lessens the noise.
-        _add(notes, piece_row(first + kind, Use.POINTS), -luck * _lead(position), spread)
+        _add(notes, piece_row(first + kind, Use.POINTS), -luck * lead_of(position, RED), spread)
 
 
 @compiled
-def _note_battle_cards(
-    notes: Observations, position: Position, owner: int, slots: int, lead: int
-) -> None:
-    clan = position.clans[owner]
-    for slot in range(clan.hand_size):
-        if slots >> slot & 1:
-            kind = clan.hand[slot]
-            decided = _sign(lead - position.cards[kind].bonus) != _sign(lead)
-            _add(notes, _card_row(position, kind, Use.USED), 1, 0)
-            _add(notes, _card_row(position, kind, Use.TOLD), decided, 0)
-
-
-@compiled
-def _note_battle(notes: Observations, position: Position, defence: int) -> None:
-    attacker, defender, attack = position.mover, other(position.mover), position.battle.laid
-    lead = battle_total(position, attacker, attack) - battle_total(position, defender, defence)
-    _note_battle_cards(notes, position, attacker, attack, lead)
-    _note_battle_cards(notes, position, defender, defence, -lead)
+def _note_battle(notes: Observations, position: Position, attacker: int, battle: Outcome) -> None:
     _add(notes, Measure.BATTLES, 1, 0)
-    _add(notes, Measure.ATTACKER_WINS, lead > 0, 1)
-    _add(notes, Measure.DEFENDER_WINS, lead < 0, 1)
-    _add(notes, Measure.TIES, lead == 0, 1)
-    _add(notes, Measure.RED_BATTLES, lead > 0 if attacker == RED else lead < 0, lead != 0)
+    _add(notes, Measure.ATTACKER_WINS, battle.clan == attacker, 1)
+    _add(notes, Measure.DEFENDER_WINS, battle.clan == other(attacker), 1)
+    _add(notes, Measure.TIES, battle.clan == NOBODY, 1)
+    _add(notes, Measure.RED_BATTLES, battle.clan == RED, battle.clan != NOBODY)
+    for index in range(position.journal.count):
+        part = position.outcomes[index]
+        if part.kind == Kind.STRENGTH and part.cause == Cause.CARD:
+            margin = (battle.amount - battle.total) * (1 if part.clan == attacker else -1)
+            decided = _sign(margin - part.amount) != _sign(margin)
+            _add(notes, _card_row(position, part.subject, Use.USED), 1, 0)
+            _add(notes, _card_row(position, part.subject, Use.TOLD), decided, 0)
+
+
+@compiled
+def _note_pawn(notes: Observations, position: Position, pawn: Outcome, this_round: int) -> None:
+    _add(notes, Measure.CROSSINGS, pawn.cause == Cause.CROSSING, 0)
+    if position.clans[pawn.clan].on_map > notes.most_pawns[pawn.clan]:
+        notes.most_pawns[pawn.clan] += 1
+        _add(notes, arrival_row(notes.most_pawns[pawn.clan]), 1, 0)
+        _add(notes, arrival_row(notes.most_pawns[pawn.clan]) + 1, this_round, 1)
+
+
+@compiled
+def _note_outcomes(notes: Observations, position: Position, mover: int, this_round: int) -> None:
+    """The mover and the round are those of the event, which may have ended a turn."""
+    for index in range(position.journal.count):
+        outcome = position.outcomes[index]
+        if outcome.kind == Kind.PAWN:
+            _note_pawn(notes, position, outcome, this_round)
+        elif outcome.kind == Kind.TEMPLE:
+            _add(notes, Measure.ISLAND_TEMPLES, outcome.cause == Cause.ISLAND, 1)
+        elif outcome.kind == Kind.BATTLE:
+            _note_battle(notes, position, mover, outcome)
+        elif outcome.kind == Kind.END:
+            _note_end(notes, position, outcome)
 
 
 @compiled
@@ -169,22 +181,11 @@ def _note_choice(notes: Observations, position: Position, event: int) -> None:
     elif verb == Verb.PLAY:
         notes.played[position.cards[subject].stat] = subject
         _add(notes, _card_row(position, subject, Use.USED), 1, 0)
-    elif verb == Verb.STEP:
-        cell = position.cells[position.clans[mover].pawns[subject].cell]
-        _add(notes, Measure.CROSSINGS, cell.sea == side_of(event), 0)
-    elif verb == Verb.BUILD:
-        _add(notes, Measure.ISLAND_TEMPLES, not position.cells[subject].mainland, 1)
-    elif verb == Verb.COMMIT and position.actor != mover:
-        _note_battle(notes, position, subject)
-    elif verb == Verb.DEPLOY and position.clans[mover].on_map == notes.most_pawns[mover]:
-        notes.most_pawns[mover] += 1
-        _add(notes, arrival_row(notes.most_pawns[mover]), 1, 0)
-        _add(notes, arrival_row(notes.most_pawns[mover]) + 1, position.round, 1)
 
 
 @compiled
-def _note_leads(notes: Observations, position: Position) -> None:
-    rounds, won = position.round, _sign(_lead(position))
+def _note_leads(notes: Observations, position: Position, won: int) -> None:
+    rounds = position.round
     leader = changes = 0
     for number in range(1, rounds + 1):
         ahead = _sign(notes.leads[number])
@@ -197,20 +198,20 @@ def _note_leads(notes: Observations, position: Position) -> None:
 
 
 @compiled
-def _note_temples(notes: Observations, position: Position) -> None:
+def _note_temples(notes: Observations, position: Position, winner: int) -> None:
     for number in range(position.laid_count):
         cell = position.cells[position.laid[number]]
         if cell.tile >= 0 and not is_site(cell):
             _add(notes, piece_row(cell.tile, Use.USED), 1, 0)
-            _add(notes, piece_row(cell.tile, Use.TOLD), cell.temple == winner(position), 0)
+            _add(notes, piece_row(cell.tile, Use.TOLD), cell.temple == winner, 0)
             x, y = cell.x - MAP_LEFT, cell.y - MAP_TOP
             if 0 <= x < MAP_WIDTH and 0 <= y < MAP_HEIGHT:
                 notes.temples[(cell.temple * MAP_HEIGHT + y) * MAP_WIDTH + x] += 1
 
 
 @compiled
-def _note_pieces(notes: Observations, position: Position) -> None:
-    lead = _lead(position)
+def _note_pieces(notes: Observations, position: Position, won: int) -> None:
+    lead = lead_of(position, RED)
     for piece in range(len(position.tiles) + len(position.cards)):
         seen = notes.ratios[piece_row(piece, Use.SEEN)].top
         _add(notes, piece_row(piece, Use.SEEN), 0, 1)
@@ -218,23 +219,24 @@ def _note_pieces(notes: Observations, position: Position) -> None:
         _add(notes, piece_row(piece, Use.TOLD), 0, seen)
         worth = notes.ratios[piece_row(piece, Use.WORTH)]
         _add(notes, piece_row(piece, Use.POINTS), worth.top * lead, 0)
-        worth.top *= _sign(lead) / 2
+        worth.top *= won / 2
 
 
 @compiled
-def _note_end(notes: Observations, position: Position) -> None:
-    red, blue, lead = position.clans[RED], position.clans[BLUE], _lead(position)
-    _add(notes, Measure.RED_SCORE, (1 + _sign(lead)) / 2, 1)
-    _add(notes, Measure.RED_WINS, lead > 0, 1)
-    _add(notes, Measure.BLUE_WINS, lead < 0, 1)
+def _note_end(notes: Observations, position: Position, end: Outcome) -> None:
+    red, blue, lead = position.clans[RED], position.clans[BLUE], lead_of(position, RED)
+    won = int(end.clan == RED) - int(end.clan == BLUE)
+    _add(notes, Measure.RED_SCORE, (1 + won) / 2, 1)
+    _add(notes, Measure.RED_WINS, end.clan == RED, 1)
+    _add(notes, Measure.BLUE_WINS, end.clan == BLUE, 1)
     _add(notes, Measure.RED_LEAD, lead, 1)
     _add(notes, Measure.MARGIN, abs(lead), 1)
     _add(notes, Measure.POINTS, red.score + blue.score, 2)
-    _add(notes, Measure.DRAWS, winner(position) == NOBODY, 1)
-    _add(notes, Measure.LIMIT_ENDINGS, not has_last_temple(position), 1)
+    _add(notes, Measure.DRAWS, end.clan == NOBODY, 1)
+    _add(notes, Measure.LIMIT_ENDINGS, end.cause == Cause.LIMIT, 1)
     _add(notes, Measure.ROUNDS, position.round, 1)
     more = _sign(red.built - blue.built)
-    _add(notes, Measure.MORE_TEMPLES_WINS, more * lead > 0, more != 0)
+    _add(notes, Measure.MORE_TEMPLES_WINS, more * won > 0, more != 0)
     _add(notes, Measure.PEACEFUL, notes.ratios[Measure.BATTLES].top == 0, 1)
     _add(notes, Measure.TILES_LAID, position.laid_count - STARTING_TILES - 2, 1)
     bag = 0
@@ -247,6 +249,9 @@ def _note_end(notes: Observations, position: Position) -> None:
     _add(notes, Measure.STALLS, 0, 1)
     for pawns in range(2, position.options.pawns + 1):
         _add(notes, arrival_row(pawns), 0, 2)
+    _note_leads(notes, position, won)
+    _note_temples(notes, position, end.clan)
+    _note_pieces(notes, position, won)
 
 
 @entry
@@ -259,14 +264,13 @@ def observe(notes: Observations, game: Events) -> None:
     notes.march_is_next = False
     notes.most_pawns[RED] = notes.most_pawns[BLUE] = 1
     for index in range(game.count):
-        event, this_round = game.items[index], position.round
+        event, mover, this_round = game.items[index], position.mover, position.round
         if is_chance(position):
             _note_draw(notes, position, subject_of(event))
         else:
             _note_choice(notes, position, event)
+        open_journal(position)
         apply(position, event)
-        notes.leads[this_round] = _lead(position)
-    _note_end(notes, position)
-    _note_leads(notes, position)
-    _note_temples(notes, position)
-    _note_pieces(notes, position)
+        close_journal(position)
+        notes.leads[this_round] = lead_of(position, RED)
+        _note_outcomes(notes, position, mover, this_round)

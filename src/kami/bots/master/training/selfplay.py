@@ -3,7 +3,8 @@
 from kami.bots.master.features import Shared
 from kami.bots.master.rollout import play_to_turn, play_turn
 from kami.bots.master.search_state import SearchState
-from kami.engine.position import Phase, Position, copy_position, other
+from kami.engine.points import lead_of
+from kami.engine.position import Phase, Position, copy_position
 from kami.native import Float32, Int32, Table, entry, struct
 
 
@@ -31,4 +32,4 @@ def play_itself(start: Position, search: SearchState, notes: TurnInputs) -> int:
                 notes.inputs[row + inputs.indexes[active]] += inputs.values[active]
             notes.turns += 1
         play_to_turn(position, search)
-    return position.clans[last].score - position.clans[other(last)].score
+    return lead_of(position, last)

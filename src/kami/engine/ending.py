@@ -1,0 +1,61 @@
+"""Section 8: the end. Every game ends here."""
+
+from kami.engine.journal import Cause, Kind, report
+from kami.engine.points import lead_of
+from kami.engine.position import BLUE, NOBODY, NOWHERE, RED, Phase, Position
+from kami.engine.temples import temple_points, temples_left
+from kami.native import compiled
+
+
+@compiled
+def winner(position: Position) -> int:
+    """Rule 8.1."""
+    lead = lead_of(position, RED)
+    return NOBODY if lead == 0 else RED if lead > 0 else BLUE
+
+
+@compiled
+def finisher(position: Position) -> int:
+    """The clan that was first to build its last temple, or NOBODY."""
+    if temples_left(position, RED) == 0:
+        return RED
+    return BLUE if temples_left(position, BLUE) == 0 else NOBODY
+
+
+@compiled
+def end_cause(position: Position) -> int:
+    return Cause.LIMIT if finisher(position) == NOBODY else Cause.TEMPLES
+
+
+@compiled
+def is_last_round(position: Position) -> bool:
+    """Rule 8.2, and the option `ending`."""
+    return position.round == position.options.round_limit or finisher(position) != NOBODY
+
+
+@compiled
+def round_is_played_out(position: Position, builder: int) -> bool:
+    """The option `ending`: whether play goes on after this clan's last temple."""
+    return position.options.ending_round and builder == RED
+
+
+@compiled
+def end_game(position: Position) -> None:
+    position.phase = Phase.OVER
+    cause = end_cause(position)
+    report(position, Kind.END, winner(position), cause, finisher(position), NOWHERE, 0, 0)
+
+
+@compiled
+def loses_by_building(position: Position, at: int) -> bool:
+    """Whether this temple of the mover's brings on the end, and leaves it behind.
+
+    In a round that is the last anyway, building gives up nothing unless a battle could score.
+    """
+    mover = position.mover
+    if temples_left(position, mover) != 1:
+        return False
+    cuts_off_prizes = position.options.battle_prize > 0 and not round_is_played_out(position, mover)
+    if is_last_round(position) and not cuts_off_prizes:
+        return False
+    return lead_of(position, mover) + temple_points(position, position.cells[at]) < 0
