@@ -33,7 +33,7 @@ def live_server(folder, **settings):
             running(Settings(folder, port=0, **settings))
         ) as services,
     ):
-        portal.call(services.computer.engine.loaded)
+        portal.call(services.engine.loaded)
         server = LiveServer(services, portal)
         with server.client:
             yield server

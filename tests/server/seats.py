@@ -9,8 +9,8 @@ from websockets.sync.client import connect
 
 from kami import Game
 from kami.room.room import Room, Seat, Terms
+from kami.server.http.auth import hashed, new_game_id, new_token
 from kami.server.storage.sets import Pieces
-from kami.server.tokens import hashed, new_game_id, new_token
 from tests.server.live_server import eventually
 
 SHORT = {"round_limit": 2}

@@ -48,8 +48,12 @@ def create(
     return MasterBot(seed, effort, seconds) if level == "master" else HeuristicBot(level, seed)
 
 
-def warm_up(progress: Callable[[float], object] = lambda fraction: None) -> None:
-    """Compiles what a game against any level needs, or reads it from the cache."""
+def warm_up(
+    progress: Callable[[float], object] = lambda fraction: None, *, compile: bool = True
+) -> bool:
+    """Loads what a game against any level needs. Told not to compile, it may stop short: False."""
     for entry, done in _ENTRIES:
-        load(entry)
+        if not load(entry, compile=compile):
+            return False
         progress(done)
+    return True

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from kami.bots.master.bot import Advice, MasterBot
 from kami.game import Game
+from kami.game.shapes import ClanName
 from kami.sets import CLANS
 
 _SHOWN = 3
@@ -19,7 +20,7 @@ class Chance(TypedDict):
 
 class Mistake(TypedDict):
     index: int  # events played before it
-    clan: str
+    clan: ClanName
     played: str
     best: str
     played_chance: float  # for that clan

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from kami.lab.findings.topics import Finding, most_serious_first
 from kami.lab.report.wording import Wording, effect, label
@@ -14,8 +14,8 @@ from kami.lab.simulate.studies import Record, SideBySide
 from kami.lab.stats.figures import Figure, difference
 from kami.lab.stats.results import Plain, figure_json
 from kami.lab.stats.tally import Tally
-from kami.sets import GameSet
-from kami.sets.domains import CARD_FIELDS, TILE_FIELDS
+from kami.sets import Card, GameSet, Tile
+from kami.sets.differences import changes_play, differences
 from kami.words import phrase
 
 # Of calling two equal sets different in any of the measures.
@@ -106,7 +106,7 @@ def report_comparison(
     wording = Wording(output.language)
     if not all(names) or names[0] == names[1]:
         names = wording.say("lab.compare.first"), wording.say("lab.compare.second")
-    findings = most_serious_first(_differences(comparison, names))[:_MOST_FINDINGS]
+    findings = most_serious_first(_findings(comparison, names))[:_MOST_FINDINGS]
     study = comparison.study
     page = {
         "comparison": comparison,
@@ -118,7 +118,7 @@ def report_comparison(
     return write_report(output, "comparison", run, interrupted, findings, data, page)
 
 
-def _differences(comparison: Comparison, names: tuple[str, str]) -> Iterator[Finding]:
+def _findings(comparison: Comparison, names: tuple[str, str]) -> Iterator[Finding]:
     for name, noticeable in NOTICEABLE.items():
         change = comparison.difference(name)
         if change and comparison.differs(name):
@@ -139,17 +139,16 @@ def _differences(comparison: Comparison, names: tuple[str, str]) -> Iterator[Fin
 
 def _changes(first: GameSet, second: GameSet, wording: Wording) -> Iterator[tuple[str, str, str]]:
     """What differs between two sets: its name, and what each has."""
-    before, after = first.rules.to_json(every=True), second.rules.to_json(every=True)
-    for option in before:
-        if before[option] != after[option]:
-            values = (wording.option_value(option, rules[option]) for rules in (before, after))
-            yield wording.say(f"terms.option.{option}"), next(values), next(values)
-    for part, every in (("tiles", TILE_FIELDS), ("cards", CARD_FIELDS)):
-        old, new = ({p.id: p for p in getattr(each, part)} for each in (first, second))
-        for key, piece in (old | new).items():
-            fields = every if key in old and key in new else ("count",)
-            for name in fields:
-                one, other = (getattr(side.get(key), name, 0) for side in (old, new))
-                if one != other:
-                    what = f"{label(piece)}: {wording.say(f'lab.field.{name}')}"
-                    yield what, wording.field_value(name, one), wording.field_value(name, other)
+    for change in filter(changes_play, differences(first.to_json(), second.to_json())):
+        part, name = change["part"], change.get("field", "count")
+        if part == "rules":
+            values = (wording.option_value(name, v) for v in (change["old"], change["new"]))
+            yield wording.say(f"terms.option.{name}"), next(values), next(values)
+            continue
+        old, new = (
+            next((piece for piece in getattr(each, part) if piece.id == change["id"]), None)
+            for each in (first, second)
+        )
+        values = (wording.field_value(name, getattr(piece, name, 0)) for piece in (old, new))
+        what = label(cast(Tile | Card, new or old))
+        yield f"{what}: {wording.say(f'lab.field.{name}')}", next(values), next(values)

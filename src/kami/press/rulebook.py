@@ -223,11 +223,8 @@ def _listed(numbers: list[int], language: str) -> str:
 
 
 def _changes(rules: Rules, language: str) -> list[str]:
-    standard = Rules().to_json(every=True)
     changes = []
-    for option, value in rules.to_json(every=True).items():
-        if value == standard[option]:
-            continue
+    for option, value in rules.unusual().items():
         if isinstance(value, str):
             value = say(f"terms.value.{option}.{value}", language)
         elif isinstance(value, list):

@@ -7,11 +7,11 @@ from random import SystemRandom
 from typing import Any
 
 from kami.game import Game
+from kami.room.errors import Conflict, NotAllowed
 from kami.room.room import Decision, Message, Room, Seat
-from kami.server.http.errors import HttpError
-from kami.server.http.limits import MESSAGES_SHOWN
+from kami.room.text import MESSAGES_SHOWN, one_line
 from kami.sets import rival
-from kami.words import phrase
+from kami.words import BadInput, phrase
 
 _CHANCE = SystemRandom()
 
@@ -25,11 +25,14 @@ def roll_on(game: Game) -> Game:
 
 def play(room: Room, clan: str | None, events: Sequence[str]) -> Room:
     """A clan's choice, with the draws that follow from it."""
+    # Steps never lead to a draw or to the other clan's choice, so a route can be undone as one.
+    if len(events) > 1 and not all(event.startswith("step ") for event in events):
+        raise BadInput(phrase("server.only_steps"))
     _require_unfinished(room)
     if room.curtain:
-        raise HttpError(409, phrase("server.curtain"))
+        raise Conflict(phrase("server.curtain"))
     if clan not in room.awaited:
-        raise HttpError(409, phrase("server.not_your_turn"))
+        raise Conflict(phrase("server.not_your_turn"))
     game = room.game.copy()
     if clan != game.to_act:
         # The defender is first. Any commit of the attacker's will do to have the rules judge it.
@@ -49,7 +52,7 @@ def undo(room: Room, clan: str | None) -> Room:
     """Takes back the clan's last request: one event, or all the steps of a route."""
     _require_unfinished(room)
     if not room.can_undo(clan):
-        raise HttpError(409, phrase("server.cannot_undo"))
+        raise Conflict(phrase("server.cannot_undo"))
     count = room.length
     # The first change holds all the events of an opened record, and they go back one by one.
     kept = next((kept for kept in reversed(room.kept[1:]) if kept < count), count - 1)
@@ -63,18 +66,18 @@ def decided(room: Room, decision: Decision) -> Room:
 
 def join(room: Room, seat: Seat) -> Room:
     """A token that has a seat keeps it, so a join whose answer was lost can be sent again."""
-    if any(taken.token_hash == seat.token_hash for taken in room.seats.values()):
+    if room.seat_with(seat.token_hash or ""):
         return room
     clan = next((clan for clan, each in room.seats.items() if each.open), None)
     if clan is None:
-        raise HttpError(409, phrase("server.seat_taken"))
+        raise Conflict(phrase("server.seat_taken"))
     _require_unfinished(room)
     return _next(room, seats={**room.seats, clan: seat})
 
 
 def lift_curtain(room: Room, clan: str) -> Room:
     if not room.shared or clan != room.to_act:
-        raise HttpError(409, phrase("server.not_your_turn"))
+        raise Conflict(phrase("server.not_your_turn"))
     return _next(room, lifted=clan) if room.curtain else room
 
 
@@ -87,15 +90,15 @@ def resign(room: Room, seat: str) -> Room:
 
 def say(room: Room, seat: str, text: str) -> Room:
     if not room.between_people:
-        raise HttpError(403, phrase("server.nobody_to_tell"))
-    message = Message(room.version + 1, seat, text, int(time.time()))
+        raise NotAllowed(phrase("server.nobody_to_tell"))
+    message = Message(room.version + 1, seat, one_line(text), int(time.time()))
     return _next(room, messages=(*room.messages, message)[-MESSAGES_SHOWN:])
 
 
 def rematch(room: Room, seat: str, new_id: str) -> tuple[Room, Room]:
     """This room pointing to the next, and the next: seats swapped, each with its old token."""
     if room.result is None:
-        raise HttpError(409, phrase("server.not_over"))
+        raise Conflict(phrase("server.not_over"))
     seats = {clan: room.seats[rival(clan)] for clan in room.seats}
     game = roll_on(Game(game_set=room.game.game_set))
     following = Room(new_id, room.terms, game, seats)
@@ -104,7 +107,7 @@ def rematch(room: Room, seat: str, new_id: str) -> tuple[Room, Room]:
 
 def _require_unfinished(room: Room) -> None:
     if room.result is not None:
-        raise HttpError(409, phrase("server.over"))
+        raise Conflict(phrase("server.over"))
 
 
 def _next(room: Room, kept: int | None = None, /, **changed: Any) -> Room:

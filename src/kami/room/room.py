@@ -7,6 +7,7 @@ from typing import Any
 
 from kami.game import Game
 from kami.game.shapes import Result
+from kami.room.shapes import PlayerView
 from kami.sets import CLANS, rival
 
 HUMAN = "human"
@@ -34,7 +35,7 @@ class Seat:
     def open(self) -> bool:
         return self.token_hash is None and self.level is None
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> PlayerView:
         return {"name": self.name, "level": self.level, "open": self.open}
 
 
@@ -122,6 +123,9 @@ class Room:
     def curtain(self) -> str | None:
         """The clan that must lift a shared screen's curtain."""
         return self.to_act if self.shared and self.clan_of(CLANS[0]) is None else None
+
+    def seat_with(self, token_hash: str) -> str | None:
+        return next((c for c, seat in self.seats.items() if seat.token_hash == token_hash), None)
 
     def clan_of(self, seat: str | None) -> str | None:
         """Whose view a seat has now."""

@@ -5,24 +5,26 @@ from dataclasses import dataclass
 from typing import Any
 
 from kami.game.shapes import View
+from kami.room.errors import NotAllowed, NotFound
 from kami.room.room import Room
-from kami.server.storage.sets import art_address
+from kami.room.shapes import OpenPosition, SeatView, Summary
+from kami.words import phrase
 
 
 @dataclass(frozen=True)
 class Reader:
     seat: str | None  # None for a spectator
-    language: str
+    language: str = "en"
     since: int | None = None  # the version up to which it has the log; None if it wants none
 
 
-def state(room: Room, reader: Reader, present: Collection[str] = ()) -> dict[str, Any]:
-    """For Pydantic's `to_json`, which writes the log as it is made."""
+def seat_view(room: Room, reader: Reader, present: Collection[str] = (), art: str = "") -> SeatView:
+    """`art` is where the host keeps the set's sprite sheet."""
     seat, game = reader.seat, room.game
     clan = room.clan_of(seat)
     acting = clan is not None and clan == room.to_act
     warnings = game.warnings() if acting else {}
-    return {
+    shown: SeatView = {
         "view": _view(room, clan),
         "legal": room.legal(clan),
         "n": room.n[seat] if seat else 0,
@@ -40,6 +42,7 @@ def state(room: Room, reader: Reader, present: Collection[str] = ()) -> dict[str
         "awaited": room.awaited,
         "curtain": room.curtain if seat else None,
         "routes": game.routes() if acting else [],
+        "totals": game.battle_totals(clan) if clan else {},
         "warnings": {event: text.text(reader.language) for event, text in warnings.items()},
         "can": {
             "undo": room.can_undo(clan),
@@ -48,10 +51,12 @@ def state(room: Room, reader: Reader, present: Collection[str] = ()) -> dict[str
             "record": room.shows_record(seat),
             "chat": seat is not None and room.between_people,
         },
-        "rematch": room.rematch and {"id": room.rematch, "by": room.rematch_by},
-        "art": art_address(room.terms.pieces),
-        **({} if reader.since is None else _news(room, seat, reader.since)),
+        "rematch": {"id": room.rematch, "by": str(room.rematch_by)} if room.rematch else None,
+        "art": art,
     }
+    if reader.since is not None:
+        _add_news(shown, room, seat, reader.since)
+    return shown
 
 
 def _view(room: Room, clan: str | None) -> View:
@@ -63,23 +68,44 @@ def _view(room: Room, clan: str | None) -> View:
     return view
 
 
-def _news(room: Room, seat: str | None, since: int) -> dict[str, Any]:
-    start = room.unchanged_since(since)
+def _add_news(shown: SeatView, room: Room, seat: str | None, since: int) -> None:
+    shown["log_start"] = start = room.unchanged_since(since)
     # A shared screen keeps one log for two people, so it is the spectator's.
-    log = room.game.iter_log(None if room.shared else seat, start)
-    news: dict[str, Any] = {"log_start": start, "log": log}
+    shown["log"] = room.game.iter_log(None if room.shared else seat, start)
     messages = room.messages
     if seat and (start == 0 or (messages and messages[-1].version > since)):
-        news["messages"] = [{"clan": m.clan, "text": m.text, "time": m.time} for m in messages]
-    return news
+        shown["messages"] = [{"clan": m.clan, "text": m.text, "time": m.time} for m in messages]
 
 
-def summary(room: Room) -> dict[str, Any]:
-    """What anyone may know of how a game stands."""
+def summary(room: Room) -> Summary:
     game = room.game
     return {
         "round": game.round,
         "score": game.score,
         "result": room.result,
         "awaited": room.awaited,
+    }
+
+
+def record_for(room: Room, seat: str | None) -> dict[str, Any]:
+    if not room.shows_record(seat):
+        raise NotAllowed(phrase("server.record_closed"))
+    return room.record()
+
+
+def require_over(room: Room) -> None:
+    if room.result is None:
+        raise NotAllowed(phrase("server.not_over"))
+
+
+def open_position(room: Room, count: int, log_start: int | None = None) -> OpenPosition:
+    """A finished game after `count` events. By default its log has the last event only."""
+    require_over(room)
+    if not 0 <= count <= room.length:
+        raise NotFound(phrase("server.no_position", count=room.length))
+    start, game = max(0, count - 1 if log_start is None else log_start), room.game.rewound(count)
+    return {
+        "view": game.view(None, open_hands=True),
+        "log_start": start,
+        "log": game.iter_log(None, start, open_hands=True),
     }

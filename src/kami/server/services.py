@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kami.server.games.bot_pool import BotPool
+from kami.server.games.engine_loader import EngineLoader
 from kami.server.games.registry import Registry
 from kami.server.http import limits
 from kami.server.http.art_cache import ArtCache
+from kami.server.http.auth import Owners
 from kami.server.http.limits import Allowance, Occupancy
-from kami.server.owners import Owners
 from kami.server.runtime.hosting import Hosting
 from kami.server.storage.database import Database
 
@@ -19,7 +20,8 @@ class Services:
     database: Database
     owners: Owners
     hosting: Hosting
-    computer: BotPool
+    engine: EngineLoader
+    bots: BotPool
     registry: Registry
     art: ArtCache
     new_games: Allowance = field(default_factory=lambda: Allowance(limits.GAMES_A_MINUTE))

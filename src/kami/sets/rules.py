@@ -72,6 +72,10 @@ class Rules:
         }
         return replace(self, **values, stated=tuple(dict.fromkeys((*self.stated, *options))))
 
+    def unusual(self) -> dict[str, Any]:
+        """The options that differ from their defaults, as JSON."""
+        return replace(self, stated=()).to_json()
+
     def to_json(self, *, every: bool = False) -> dict[str, Any]:
         """The options that were set or differ from their defaults, or `every` one."""
         values = {name: getattr(self, name) for name in OPTIONS}

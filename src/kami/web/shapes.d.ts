@@ -1,22 +1,32 @@
-// What the server sends: see kami/game/shapes.py and docs/http.md.
+// Made by `python -m scripts.page_shapes` from the Python types, which explain it.
 
-export type Clan = "red" | "blue";
-export type Cell = number[];
-export type Rules = Record<string, number | number[] | string>;
+export type ClanName = "red" | "blue";
+export type Point = number[];
+export type RuleValues = Record<string, number | number[] | string>;
+export type OutcomeView = TileLaid | PawnMoved | CardShown | TempleBuilt | PointsScored | StatChanged | PawnsUnlocked | StrengthAdded | BattleDecided | GameEnded;
+export type PiecePart = "tiles" | "cards";
+export type Typed = boolean | number | string | null;
+export type DraftPiece = Record<string, Typed>;
+export type DraftRules = Record<string, boolean | number | string | null | Typed[]>;
 
-export interface Result {
-  winner: Clan | null;
-  reason: "temples" | "limit" | "resigned";
+export interface Section {
+  id: string;
+  title: string;
+  blocks: Block[];
 }
 
-interface Piece {
+export interface PieceView {
   id: string;
   count: number;
   name?: string;
   text?: string;
 }
 
-export interface Tile extends Piece {
+export interface TileView {
+  id: string;
+  count: number;
+  name?: string;
+  text?: string;
   terrain: string;
   coast: boolean;
   points: number;
@@ -25,24 +35,40 @@ export interface Tile extends Piece {
   change: number;
 }
 
-export interface Card extends Piece {
+export interface CardView {
+  id: string;
+  count: number;
+  name?: string;
+  text?: string;
   stat: string;
   bonus: number;
 }
 
+export interface Result {
+  winner: ClanName | null;
+  reason: string;
+}
+
 export interface MapTile {
-  at: Cell;
+  at: number[];
   tile: string | null;
-  home: Clan | null;
+  home: ClanName | null;
   sea: string | null;
-  temple: Clan | null;
+  temple: ClanName | null;
   island: boolean;
   points: number;
 }
 
-export interface Pawn {
+export interface StatView {
+  base: number;
+  changes: number[];
+  sum: number;
+  total: number;
+}
+
+export interface PawnView {
   number: number;
-  at: Cell | null;
+  at: Point | null;
   waited: number;
   wait_left: number | null;
 }
@@ -53,151 +79,445 @@ export interface ClanView {
   temples_left: number;
   pawns_allowed: number;
   next_unlock: number | null;
-  stats: Record<string, { base: number; changes: number[]; total: number }>;
-  pawns: Pawn[];
+  stats: Record<string, StatView>;
+  pawns: PawnView[];
   hand_size: number;
   hand: string[] | null;
 }
 
-export interface Battle {
-  at: Cell;
-  attacker: Clan;
-  defender: Clan;
+export interface TurnView {
+  tiles_left: number;
+  drawn: string | null;
+  moves: number;
+  draws: number;
+  discards: number;
+}
+
+export interface BattleView {
+  at: number[];
+  attacker: ClanName;
+  defender: ClanName;
   attack: number;
   defend: number;
-  pawns: Record<Clan, number>;
+  pawns: Record<ClanName, number>;
   laid: string[] | null;
 }
 
+export interface TileLaid {
+  kind: "tile";
+  clan: ClanName | null;
+  at: number[];
+  tile: string | null;
+  sea: string | null;
+}
+
+export interface PawnMoved {
+  kind: "pawn";
+  clan: ClanName;
+  cause: string;
+  pawn: number;
+  origin: Point | null;
+  at: Point | null;
+}
+
+export interface CardShown {
+  kind: "card";
+  clan: ClanName;
+  card: string;
+  hand_size: number;
+}
+
+export interface TempleBuilt {
+  kind: "temple";
+  clan: ClanName;
+  at: number[];
+  tile: string;
+  island: boolean;
+  points: number;
+  built: number;
+  left: number;
+}
+
+export interface PointsScored {
+  kind: "points";
+  clan: ClanName;
+  cause: string;
+  at: Point | null;
+  points: number;
+  score: number;
+}
+
+export interface StatChanged {
+  kind: "stat";
+  clan: ClanName;
+  stat: string;
+  change: number;
+  total: number;
+}
+
+export interface PawnsUnlocked {
+  kind: "unlock";
+  clan: ClanName;
+  pawns: number;
+  allowed: number;
+}
+
+export interface StrengthAdded {
+  kind: "strength";
+  clan: ClanName;
+  cause: string;
+  source: string;
+  amount: number;
+  total: number;
+}
+
+export interface BattleDecided {
+  kind: "battle";
+  at: number[];
+  winner: ClanName | null;
+  attack: number;
+  defend: number;
+}
+
+export interface GameEnded {
+  winner: ClanName | null;
+  reason: string;
+  kind: "end";
+  finisher: ClanName | null;
+}
+
 export interface View {
-  clan: Clan | null;
-  to_act: Clan | "chance" | null;
-  mover: Clan;
+  clan: ClanName | null;
+  to_act: string | null;
+  mover: ClanName;
   round: number;
   phase: string;
   result: Result | null;
-  rules: Rules;
-  tiles: Tile[];
-  cards: Card[];
+  score: Record<ClanName, number>;
+  rules: Record<string, number | number[] | string>;
+  tiles: TileView[];
+  cards: CardView[];
   map: MapTile[];
-  clans: Record<Clan, ClanView>;
+  clans: Record<ClanName, ClanView>;
   bag: Record<string, number>;
   deck: number;
   discards: Record<string, number>;
-  turn: { tiles_left: number; drawn: string | null; moves: number; draws: number };
-  battle: Battle | null;
+  turn: TurnView;
+  battles_due: Point[];
+  battle: BattleView | null;
+  set_up: OutcomeView[];
 }
 
 export interface BattleSide {
-  clan: Clan;
+  clan: ClanName;
   stat: number;
   cards: string[];
   total: number;
 }
 
 export interface BattleReport {
-  at: Cell;
+  at: number[];
   attacker: BattleSide;
   defender: BattleSide;
-  winner: Clan | null;
+  winner: ClanName | null;
   lost: number[];
   prize: number;
 }
 
-export interface Entry {
+export interface LogEntry {
   event: string;
   verb: string;
-  clan: Clan | null;
-  mover: Clan;
+  clan: ClanName | null;
+  mover: ClanName;
   round: number;
-  at?: Cell;
-  origin?: Cell;
+  at?: Point;
+  origin?: Point;
   tile?: string;
   sea?: string;
   card?: string;
-  pawns?: number[];
+  pawns?: Point;
   points?: number;
   island?: boolean;
   unlocked?: number;
   battle?: BattleReport;
+  outcomes?: OutcomeView[];
 }
 
 export interface Route {
   pawn: number;
-  to: Cell;
+  to: number[];
   cost: number;
   events: string[];
   battle: boolean;
 }
 
-export interface Player {
-  name: string | null;
-  level: string | null;
-  open: boolean;
-  present: boolean;
+export interface Review {
+  chances: Chance[];
+  costliest: Mistake[];
 }
 
-export type Players = Record<Clan, Player>;
+export interface PlayerView {
+  name: string;
+  level: string | null;
+  open: boolean;
+  present?: boolean;
+}
 
-export interface Message {
-  clan: Clan;
+export interface MessageView {
+  clan: ClanName;
   text: string;
   time: number;
 }
 
-/** A state, with the whole log and every message gathered. */
-export interface State {
+export interface Permissions {
+  undo: boolean;
+  hint: boolean;
+  resign: boolean;
+  record: boolean;
+  chat: boolean;
+}
+
+export interface RematchView {
   id: string;
-  version: number;
-  n: number;
+  by: ClanName;
+}
+
+export interface SeatView {
   view: View;
   legal: string[];
+  n: number;
   result: Result | null;
+  id: string;
   opponent: string;
-  clan: Clan | null;
+  edition: string | null;
+  version: number;
+  clan: ClanName | null;
   seated: boolean;
-  players: Players;
-  awaited: Clan[];
-  curtain: Clan | null;
+  players: Record<ClanName, PlayerView>;
+  awaited: ClanName[];
+  curtain: ClanName | null;
   routes: Route[];
+  totals: Record<string, number>;
   warnings: Record<string, string>;
-  can: Record<"undo" | "hint" | "resign" | "record" | "chat", boolean>;
-  rematch: { id: string; by: Clan } | null;
+  can: Permissions;
+  rematch: RematchView | null;
   art: string;
-  log: Entry[];
-  messages: Message[];
+  log_start?: number;
+  log?: LogEntry[];
+  messages?: MessageView[];
 }
 
-export interface Seat {
+export interface Summary {
+  round: number;
+  score: Record<ClanName, number>;
+  result: Result | null;
+  awaited: ClanName[];
+}
+
+export interface ListedGame {
+  round: number;
+  score: Record<ClanName, number>;
+  result: Result | null;
+  awaited: ClanName[];
   id: string;
   token: string;
-}
-
-export interface Summary extends Seat {
-  clan: Clan | null;
+  clan: ClanName;
   opponent: string;
-  players: Players;
-  round: number;
-  score: Record<Clan, number>;
-  result: Result | null;
+  edition: string | null;
+  players: Record<ClanName, PlayerView>;
   your_turn: boolean;
   updated: number;
 }
 
-export interface Option {
+export interface AdviceView {
+  event: string;
+  chance: number;
+}
+
+export interface Hint {
+  n: number;
+  advice: AdviceView[];
+}
+
+export interface ReviewProgress {
+  progress: number;
+  review: Review | null;
+}
+
+export interface OpenPosition {
+  view: View;
+  log_start: number;
+  log: LogEntry[];
+}
+
+export interface TakenSeat {
+  id: string;
+  clan: ClanName;
+  token: string;
+}
+
+export interface Health {
+  ready: boolean;
+  progress: number;
+}
+
+export interface DomainView {
+  low?: number;
+  high?: number;
+  most?: number;
+  words?: string[];
+  optional?: boolean;
+}
+
+export interface OptionView {
+  low?: number;
+  high?: number;
+  most?: number;
+  words?: string[];
+  optional?: boolean;
   name: string;
   default: number | number[] | string;
   house: boolean;
   kind: "number" | "numbers" | "choice";
-  low?: number;
-  high?: number;
-  words?: string[];
+}
+
+export interface SetView {
+  rules: Record<string, number | number[] | string>;
+  tiles: TileView[];
+  cards: CardView[];
 }
 
 export interface Setup {
   levels: string[];
-  editions: Record<string, Rules>;
-  options: Option[];
-  set: { tiles: Tile[]; cards: Card[] };
+  editions: Record<string, RuleValues>;
+  options: OptionView[];
+  set: SetView;
   art: string;
+}
+
+export interface HostingView {
+  owner: boolean;
+  reach: "computer" | "network" | "internet";
+  addresses: string[];
+  switch: boolean | null;
+  public_url: string | null;
+}
+
+export interface Link {
+  url: string;
+  qr: string;
+}
+
+export interface Difference {
+  part: "rules" | "tiles" | "cards";
+  id?: string;
+  added?: boolean;
+  field?: string;
+  old?: boolean | number | string | number[] | null;
+  new?: boolean | number | string | number[] | null;
+}
+
+export interface DraftView {
+  rules: Record<string, boolean | number | string | null | Typed[]>;
+  tiles: DraftPiece[];
+  cards: DraftPiece[];
+}
+
+export interface FaultView {
+  part: PiecePart | "rules";
+  index: number | null;
+  field: string | null;
+  text: string;
+}
+
+export interface VersionChanges {
+  first: Difference[];
+  count: number;
+}
+
+export interface VersionView {
+  id: string;
+  number: number;
+  note: string;
+  created: number;
+  changes: VersionChanges;
+}
+
+export interface SetState {
+  id: string;
+  name: string;
+  revision: number;
+  draft: DraftView;
+  faults: FaultView[];
+  versions: VersionView[];
+  version: string | null;
+}
+
+export interface ListedSet {
+  id: string;
+  name: string;
+  updated: number;
+  versions: number;
+  tiles: DraftPiece[];
+  cards: DraftPiece[];
+}
+
+export interface PieceForm {
+  fields: Record<PiecePart, Record<string, DomainView>>;
+  most: Record<"id" | "name" | "text" | "file" | "picture" | PiecePart, number>;
+}
+
+export interface FigureView {
+  value: number;
+  low: number;
+  high: number;
+}
+
+export interface Headlines {
+  title: string;
+  values: Record<string, FigureView>;
+}
+
+export interface JobSummary {
+  interrupted?: boolean;
+  figures?: Headlines[];
+  notes?: string[];
+  met?: boolean;
+  people?: number;
+  changes?: Difference[];
+}
+
+export interface JobView {
+  id: string;
+  kind: "playtest" | "compare" | "tune" | "print";
+  state: "waiting" | "running" | "stopping" | "done" | "cancelled" | "failed" | "lost";
+  created: number;
+  request: Record<string, any>;
+  files: string[];
+  progress?: number | null;
+  error?: string | null;
+  summary?: JobSummary;
+  made?: string;
+}
+
+export interface Block {
+  kind: string;
+  text: string;
+  mark: string | null;
+  figure?: string;
+}
+
+export interface Chance {
+  index: number;
+  red: number;
+}
+
+export interface Mistake {
+  index: number;
+  clan: ClanName;
+  played: string;
+  best: string;
+  played_chance: number;
+  best_chance: number;
+  loss: number;
 }

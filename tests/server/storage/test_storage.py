@@ -68,7 +68,7 @@ def test_a_restart_changes_nothing_that_any_seat_can_see_or_do(tmp_path):
 def test_whatever_the_seats_do_the_stored_game_is_the_one_in_memory(server, seed):
     rng = Random(seed)
     players = seated_at(server, battle())
-    table = server.call(server.services.registry.table, players[0].id)
+    table = server.call(server.services.registry.get, players[0].id)
     for _ in range(60):
         player = rng.choice(players)
         legal = answered(player.get())["legal"]

@@ -6,7 +6,8 @@ The two games of a pair share their draws, so they are not independent; the pair
 import math
 from dataclasses import dataclass, field
 
-_Z = 1.959964  # 95%
+from kami.bots.matches.intervals import share_interval
+
 _SPRT_BOUND = math.log(0.95 / 0.05)  # both errors 5%
 
 
@@ -17,6 +18,13 @@ def elo(score: float) -> float | None:
 
 def expected_score(elo: float) -> float:
     return 1 / (1 + 10 ** (-elo / 400))
+
+
+def _moments(pairs: list[int]) -> tuple[int, float, float]:
+    """The count, mean and variance of the pairs' scores."""
+    total = sum(pairs)
+    mean = sum(count * half / 4 for half, count in enumerate(pairs)) / total
+    return total, mean, sum(n * (half / 4 - mean) ** 2 for half, n in enumerate(pairs)) / total
 
 
 @dataclass
@@ -42,24 +50,14 @@ class MatchScore:
     def score(self) -> float:
         return (self.wins + self.draws / 2) / self.games if self.games else 0.5
 
-    def _spread(self) -> tuple[float, float, float]:
-        """Count, mean and variance, with some doubt added at both ends (Agresti and Coull).
-
-        Without it a clean sweep would have an interval of no width.
-        """
-        counts = [count + (_Z**2 / 2 if i in (0, 4) else 0) for i, count in enumerate(self.pairs)]
-        total = sum(counts)
-        mean = sum(count * i / 4 for i, count in enumerate(counts)) / total
-        return total, mean, sum(n * (i / 4 - mean) ** 2 for i, n in enumerate(counts)) / total
-
     def interval(self) -> tuple[float, float]:
-        count, mean, variance = self._spread()
-        error = _Z * math.sqrt(variance / count)
-        return max(0.0, mean - error), min(1.0, mean + error)
+        count, _, variance = _moments(self.pairs) if self.games else (0, 0, 0)
+        return share_interval(self.score, math.sqrt(variance / max(1, count - 1)), count)
 
     def log_likelihood_ratio(self, elo0: float, elo1: float) -> float:
         """Of "elo1 stronger" against "elo0 stronger", by the normal approximation."""
-        count, mean, variance = self._spread()
+        # Two pairs more at each end, or the first few pairs would show no variance and decide it.
+        count, mean, variance = _moments([self.pairs[0] + 2, *self.pairs[1:4], self.pairs[4] + 2])
         low, high = expected_score(elo0), expected_score(elo1)
         return count * (high - low) * (2 * mean - low - high) / (2 * variance)
 

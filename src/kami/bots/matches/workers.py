@@ -1,15 +1,13 @@
 """Work on every core that stops at once when asked."""
 
 import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from multiprocessing import get_context
-from multiprocessing.connection import Connection, wait
 from typing import TypeVar
+
+from kami.lifeline import SPAWN, exit_when_cut, new_lifeline
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -21,24 +19,12 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def _start_worker(lifeline: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def leave_with_parent() -> None:
-        wait([lifeline])
-        os._exit(0)
-
-    # Compiled code hears no signal, but it releases the GIL, so a thread can end the process.
-    threading.Thread(target=leave_with_parent, daemon=True).start()
-
-
 @contextmanager
 def local_pool(workers: int | None = None) -> Iterator[Executor]:
     """Processes that end with the block, or with this process, even in the middle of a task."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the workers already fill the cores
-    context = get_context("spawn")
-    theirs, ours = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(workers or cores(), context, _start_worker, (theirs,))
+    theirs, ours = new_lifeline()
+    pool = ProcessPoolExecutor(workers or cores(), SPAWN, exit_when_cut, (theirs,))
     try:
         yield pool
     finally:

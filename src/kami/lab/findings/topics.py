@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
+from kami.bots.matches.intervals import RISK
 from kami.lab.report.wording import Wording, player_name
 from kami.lab.simulate.measures import MEASURES
 from kami.lab.simulate.studies import Record
-from kami.lab.stats.figures import RISK
 from kami.lab.stats.results import Results
 from kami.sets import GameSet
 

@@ -27,7 +27,7 @@ from kami.lab.report import charts
 from kami.lab.report.wording import Wording, effect, label
 from kami.lab.simulate.measures import MEASURES, SHARES
 from kami.lab.simulate.runs import Run
-from kami.sets import CLANS, GameSet, Rules
+from kami.sets import CLANS, GameSet
 from kami.words import LANGUAGES, BadInput, phrase, quoted
 
 FORMAT = 1
@@ -129,11 +129,6 @@ def _pictures(game_set: GameSet) -> Markup:
     return Markup(svg_file("".join(symbols), 'width="0" height="0" aria-hidden="true"'))
 
 
-def _changed_rules(game_set: GameSet) -> dict[str, Any]:
-    usual = Rules().to_json(every=True)
-    return {name: v for name, v in game_set.rules.to_json().items() if v != usual[name]}
-
-
 @cache
 def _templates() -> Environment:
     environment = Environment(
@@ -149,7 +144,6 @@ def _templates() -> Environment:
         effect=effect,
         label=label,
         pictures=_pictures,
-        changed_rules=_changed_rules,
         is_share=lambda name: MEASURES[name] in SHARES,
         font=_data_address("font/woff2", fonts.web_font("serif")),
         banner=_data_address("image/svg+xml", art.title().encode()),

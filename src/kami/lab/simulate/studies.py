@@ -24,6 +24,7 @@ from kami.lab.simulate.observer import Observations, observe
 from kami.lab.stats.tally import Floats, Leaders, Moments, Shapes, Tally
 from kami.native import allocate, clone, table_bytes
 from kami.sets import GameSet
+from kami.sets.differences import changes_play, differences
 
 Record = dict[str, Any]
 
@@ -152,8 +153,7 @@ class HeadToHead:
 
 def tally_records(game_set: GameSet, records: Iterable[Mapping[str, Any]]) -> Tally | None:
     """Of the games that were played to their end with these very pieces and rules."""
-    wanted = _playing_part(game_set)
-    same = (record for record in records if _playing_part(GameSet.from_json(record)) == wanted)
+    same = (record for record in records if _plays_alike(GameSet.from_json(record), game_set))
     games = filter(None, (_whole_game(game_set, record["events"]) for record in same))
     total = None
     while batch := list(islice(games, _BATCH)):
@@ -163,13 +163,8 @@ def tally_records(game_set: GameSet, records: Iterable[Mapping[str, Any]]) -> Ta
     return total
 
 
-def _playing_part(game_set: GameSet) -> object:
-    tiles = [
-        (t.id, t.terrain, t.coast, t.points, t.rounds, t.stat, t.change, t.count)
-        for t in game_set.tiles
-    ]
-    cards = [(card.id, card.stat, card.bonus, card.count) for card in game_set.cards]
-    return game_set.rules, set(tiles), set(cards)
+def _plays_alike(one: GameSet, another: GameSet) -> bool:
+    return not any(map(changes_play, differences(one.to_json(), another.to_json())))
 
 
 def _whole_game(game_set: GameSet, texts: Iterable[str]) -> "array[int] | None":

@@ -4,11 +4,9 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import stdtrit
 
+from kami.bots.matches.intervals import RISK, share_interval, standard_errors
 from kami.lab.stats.tally import Floats, Moments
-
-RISK = 0.05
 
 
 @dataclass(frozen=True)
@@ -21,17 +19,12 @@ class Figure:
 
     def interval(self, risk: float = RISK) -> tuple[float, float]:
         """Misses the truth with that risk. To make n claims at once, divide the risk by n."""
+        if self.is_share:
+            return share_interval(self.value, self.error, self.seeds, risk)
         if self.seeds < 1.5:
-            return (0.0, 1.0) if self.is_share else (self.floor, math.inf)
-        reach = float(stdtrit(self.seeds - 1, 1 - risk / 2))
-        if not self.is_share:
-            return max(self.floor, self.value - reach * self.error), self.value + reach * self.error
-        # Wilson's interval, for as many independent trials as would give this error.
-        share, spread = self.value, self.value * (1 - self.value)
-        pull = reach**2 / (spread / self.error**2 if self.error and spread else self.seeds)
-        centre, width = share + pull / 2, math.sqrt(pull * spread + pull**2 / 4)
-        low, high = (centre - width) / (1 + pull), (centre + width) / (1 + pull)
-        return max(0.0, min(low, share)), min(1.0, max(high, share))
+            return self.floor, math.inf
+        reach = standard_errors(self.seeds, risk) * self.error
+        return max(self.floor, self.value - reach), self.value + reach
 
     @property
     def low(self) -> float:

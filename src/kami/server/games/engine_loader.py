@@ -1,23 +1,24 @@
-"""Loads the engine in the background, so that the page is served meanwhile.
+"""Loads the compiled code in the background. Until it is there, the same code runs as Python.
 
-What the cache lacks is compiled by a child process, which runs this module. The compiler would
-otherwise slow every answer while it works, and leave its memory in the server for good.
+That is quick enough for people, novice and adept, but not for master. What the cache lacks is
+compiled by a child process: the compiler would otherwise slow every answer while it works, and
+leave its memory in the server for good.
 """
 
 import asyncio
 import os
-import subprocess
-import sys
 import threading
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
 
 from kami import bots
-from kami.server.http.errors import HttpError, logger
+from kami.lifeline import SPAWN, exit_when_cut, new_lifeline
+from kami.native import interpreted_until_loaded
+from kami.native.cache import writable_root
+from kami.room.errors import Unavailable
+from kami.server.http.errors import logger
 from kami.words import phrase
-
-
-class _NotCached(Exception):
-    pass
 
 
 class EngineLoader:
@@ -26,87 +27,63 @@ class EngineLoader:
         self.ready = False
         self._ended = asyncio.Event()
         self._stopping = False
-        self._compiler: subprocess.Popen[str] | None = None
-        self._thread: threading.Thread | None = None
+        self._until_loaded, self._until_stopped = ExitStack(), ExitStack()
 
     @property
     def failed(self) -> bool:
         return self._ended.is_set() and not self.ready
 
     def start(self) -> None:
-        loop = asyncio.get_running_loop()
-        self._thread = threading.Thread(target=self._load, args=(loop,), daemon=True)
-        self._thread.start()
+        theirs, ours = new_lifeline()
+        arguments = asyncio.get_running_loop(), theirs
+        thread = threading.Thread(target=self._load, args=arguments, daemon=True)
+        self._until_loaded.enter_context(interpreted_until_loaded())
+        self._until_stopped.push(self._until_loaded)
+        self._until_stopped.callback(thread.join, timeout=5)
+        self._until_stopped.callback(ours.close)
+        thread.start()
 
     async def loaded(self) -> None:
         await self._ended.wait()
         if self.failed:
-            raise HttpError(
-                503, phrase("server.stopping" if self._stopping else "server.no_engine")
-            )
+            raise Unavailable(phrase("server.stopping" if self._stopping else "server.no_engine"))
 
     def stop(self) -> None:
         self._stopping = True
         self._ended.set()
-        if self._compiler:
-            self._compiler.kill()
-        if self._thread:
-            self._thread.join(timeout=5)
+        self._until_stopped.close()
 
-    def _load(self, loop: asyncio.AbstractEventLoop) -> None:
+    def _load(self, loop: asyncio.AbstractEventLoop, lifeline: Connection) -> None:
         try:
-            if not _load_from_cache():
-                self._compile_in_child()
+            if not bots.warm_up(compile=False):
+                self._compile_in_child(lifeline)
                 if self._stopping:
                     return
-                bots.warm_up()
+                bots.warm_up()  # if the child failed, this compiles, and can say what is wrong
+            self._until_loaded.close()
             self.progress, self.ready = 1.0, True
         except Exception:
             logger.exception("The engine failed to load.")
+        finally:
+            lifeline.close()
         with suppress(RuntimeError):  # the server has stopped meanwhile
             loop.call_soon_threadsafe(self._ended.set)
 
-    def _compile_in_child(self) -> None:
-        """If it fails, this process compiles instead, and so can say what is wrong."""
-        from kami.native.cache import writable_root
-
-        with (
-            suppress(OSError, ValueError),
-            subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__],
-                env={**os.environ, "KAMI_CACHE": str(writable_root())},
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                text=True,
-                start_new_session=True,  # Ctrl-C is for the server, which then ends this
-            ) as self._compiler,
-        ):
-            if self._stopping:
-                self._compiler.kill()
-            for line in self._compiler.stdout or ():
-                self.progress = min(float(line), 0.99)
+    def _compile_in_child(self, lifeline: Connection) -> None:
+        news, child_news = SPAWN.Pipe(duplex=False)
+        child = SPAWN.Process(target=_compile, args=(writable_root(), child_news, lifeline))
+        with suppress(OSError), news:
+            with child_news:
+                child.start()
+            with suppress(EOFError):
+                while True:
+                    self.progress = min(news.recv(), 0.99)
+                    bots.warm_up(compile=False)  # each part is used as soon as it is there
+            child.join()
 
 
-def _load_from_cache() -> bool:
-    """Numba announces a compile only after its cache has failed it: that is where this stops."""
-    import numba  # whole: a thread that starts with a submodule can trip another's import
-
-    event = numba.core.event
-    this_thread = threading.current_thread()
-
-    class Veto(event.Listener):  # type: ignore[misc, name-defined]
-        def on_start(self, _: object) -> None:
-            if threading.current_thread() is this_thread:
-                raise _NotCached
-
-        def on_end(self, _: object) -> None:
-            pass
-
-    with suppress(_NotCached), event.install_listener("numba:compile", Veto()):
-        bots.warm_up()
-        return True
-    return False
-
-
-if __name__ == "__main__":
-    bots.warm_up(lambda fraction: print(fraction, flush=True))
+def _compile(cache: Path, news: Connection, lifeline: Connection) -> None:
+    exit_when_cut(lifeline)
+    os.environ["KAMI_CACHE"] = str(cache)
+    with suppress(Exception):
+        bots.warm_up(news.send)

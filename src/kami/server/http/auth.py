@@ -1,28 +1,31 @@
-"""What a route asks of a request: who sent it, and its body within a limit."""
+"""Who is asking: games' ids, seats' tokens, and the keys of the server's owners."""
 
-import asyncio
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Annotated
+import hashlib
+import secrets
+import sqlite3
+from collections.abc import Mapping
 
-from fastapi import Depends, Request
-from starlette.requests import ClientDisconnect, HTTPConnection
+from fastapi import Request
 
-from kami.server.games.live_game import LiveGame
-from kami.server.http.errors import HttpError, language_of
-from kami.server.http.limits import STALL_SECONDS, too_large
-from kami.server.services import Services
+from kami.room.room import Seat, Terms
+from kami.server.http.errors import logger
 from kami.server.storage.database import Database
-from kami.words import phrase
+
+TOKEN_FORM = "^[0-9a-f]{40}$"
 
 
-def services_of(connection: HTTPConnection) -> Services:
-    services: Services = connection.app.state.services
-    return services
+def new_game_id() -> str:
+    return secrets.token_hex(12)
 
 
-def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+def new_token() -> str:
+    # Letters and digits only: a terminal or a chat program would cut a link at a final dash.
+    return secrets.token_hex(20)
+
+
+def hashed(token: str) -> str:
+    """What is stored of a token. It has 160 random bits, so it needs no salt or slow hash."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 def token_of(request: Request) -> str | None:
@@ -32,71 +35,33 @@ def token_of(request: Request) -> str | None:
     return (token.strip() or None) if scheme.lower() == "bearer" else None
 
 
-def is_owner(request: Request) -> bool:
-    return token_of(request) in services_of(request).owners
+class Owners:
+    """Whoever holds a key that the server printed at some start."""
 
+    def __init__(self, database: Database, *, forget_old: bool = False) -> None:
+        """Only hashes are stored, so each start makes a new key, and the old ones stay good."""
+        self.key = new_token()
+        try:
+            with database.writing() as sql:
+                if forget_old:
+                    sql.execute("DELETE FROM owners")
+                sql.execute("INSERT INTO owners VALUES (?)", (hashed(self.key),))
+        except sqlite3.OperationalError as error:
+            if forget_old:
+                raise
+            logger.warning("This owner's link will last only until the server stops: %s", error)
+        with database.reading() as sql:
+            stored = {row["key_hash"] for row in sql.execute("SELECT key_hash FROM owners")}
+        self._hashes = stored | {hashed(self.key)}
 
-async def require_owner(request: Request) -> None:
-    if not is_owner(request):
-        raise HttpError(403 if token_of(request) else 401, phrase("server.owners_only"))
+    def __contains__(self, key: str | None) -> bool:
+        return key is not None and hashed(key) in self._hashes
 
-
-@dataclass(frozen=True)
-class Visit:
-    table: LiveGame
-    seat: str | None  # None for a spectator
-
-    @property
-    def player(self) -> str:
-        """The seat, for something that no spectator may do."""
-        if self.seat is None:
-            raise HttpError(401, phrase("server.players_only"))
-        return self.seat
-
-
-async def visit(services: Services, game_id: str, token: str | None) -> Visit:
-    table = await services.registry.table(game_id)
-    if token is None:
-        return Visit(table, None)
-    seat = services.owners.seat_of(token, table.room.terms, table.room.seats)
-    if seat is None and token not in services.owners:
-        raise HttpError(401, phrase("server.wrong_token"))
-    return Visit(table, seat)
-
-
-async def visit_of(request: Request) -> Visit:
-    """A visit to the game whose id is in the path."""
-    return await visit(services_of(request), request.path_params["game_id"], token_of(request))
-
-
-async def read_body(request: Request, limit: int) -> bytes:
-    if int(request.headers.get("content-length", 0)) > limit:
-        raise too_large(limit)
-    body = bytearray()
-    try:
-        async with asyncio.timeout(STALL_SECONDS) as stalling:
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > limit:
-                    raise too_large(limit)
-                stalling.reschedule(asyncio.get_running_loop().time() + STALL_SECONDS)
-    except (TimeoutError, ClientDisconnect):
-        raise HttpError(408, phrase("server.body.cut")) from None
-    return bytes(body)
-
-
-async def _language(request: Request) -> str:
-    return language_of(request)
-
-
-async def _database(request: Request) -> Database:
-    return services_of(request).database
-
-
-async def _folder(request: Request) -> Path:
-    return services_of(request).folder
-
-
-Language = Annotated[str, Depends(_language)]
-Db = Annotated[Database, Depends(_database)]
-DataFolder = Annotated[Path, Depends(_folder)]
+    def seat_of(self, token: str, terms: Terms, seats: Mapping[str, Seat]) -> str | None:
+        """The seat that a token opens. An owner's key opens the person's in an owned game."""
+        token_hash = hashed(token)
+        owner = terms.owned and token_hash in self._hashes
+        for clan, seat in seats.items():
+            if seat.token_hash == token_hash or (owner and seat.token_hash):
+                return clan
+        return None

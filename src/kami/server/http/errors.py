@@ -7,12 +7,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 
+from kami.room.errors import Conflict, NotAllowed, NotFound, NotSeated, Unavailable
 from kami.words import LANGUAGES, BadInput, Phrase, phrase
 
 logger = logging.getLogger("kami")
 
 # What a request may end in without any fault in the server's code.
 EXPECTED = (BadInput, sqlite3.Error, HTTPException)
+_STATUSES = {NotSeated: 401, NotAllowed: 403, NotFound: 404, Conflict: 409, Unavailable: 503}
 
 
 class HttpError(BadInput):
@@ -26,25 +28,26 @@ class HttpError(BadInput):
 
 
 def http_error(error: Exception) -> HttpError:
+    if isinstance(error, sqlite3.Error):
+        error = storage_fault(error)
     if isinstance(error, HttpError):
         return error
     if isinstance(error, BadInput):
-        return HttpError(400, *error.faults)
-    if isinstance(error, sqlite3.Error):
-        logger.warning("The database failed: %s", error)
-        return HttpError(503, _storage_fault(error), retry_after=1)
+        status = _STATUSES.get(type(error), 400)
+        return HttpError(status, *error.faults, retry_after=1 if status == 503 else None)
     if isinstance(error, HTTPException):
         return HttpError(error.status_code, phrase("server.no_route"))
     return HttpError(500, phrase("server.fault"))
 
 
-def _storage_fault(error: sqlite3.Error) -> Phrase:
+def storage_fault(error: sqlite3.Error) -> Unavailable:
+    logger.warning("The database failed: %s", error)
     name = getattr(error, "sqlite_errorname", "")
     if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-        return phrase("server.storage.locked")
+        return Unavailable(phrase("server.storage.locked"))
     if name == "SQLITE_FULL":
-        return phrase("server.storage.full")
-    return phrase("server.storage.failed")
+        return Unavailable(phrase("server.storage.full"))
+    return Unavailable(phrase("server.storage.failed"))
 
 
 async def refuse(connection: HTTPConnection, error: Exception) -> JSONResponse:

@@ -17,9 +17,6 @@ MAX_SET_BODY = 2 * MB  # a request that may hold a whole set
 MAX_WORKSHOP_BODY = 64 * MB
 MAX_LIVE_MESSAGE = 1 * KB
 
-MAX_NAME = 40
-MAX_MESSAGE = 300
-MESSAGES_SHOWN = 100
 MAX_LISTED = 500
 
 GAMES_A_MINUTE = 1200  # from one address

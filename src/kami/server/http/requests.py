@@ -1,32 +1,22 @@
 """What requests may hold. A body is read as JSON whatever type it claims, as scripts forget to."""
 
+import asyncio
 import codecs
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import Request
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from starlette.requests import ClientDisconnect
 
 from kami.room.room import HUMAN
-from kami.server.http.auth import read_body
+from kami.room.text import MAX_MESSAGE, MAX_PLAYER_NAME, one_line
+from kami.server.http.auth import TOKEN_FORM
 from kami.server.http.errors import HttpError
-from kami.server.http.limits import MAX_BODY, MAX_LISTED, MAX_MESSAGE, MAX_NAME
-from kami.server.tokens import TOKEN_FORM
+from kami.server.http.limits import MAX_BODY, MAX_LISTED, STALL_SECONDS, too_large
 from kami.words import Phrase, phrase, quoted
 
-
-def one_line(text: str) -> str:
-    """Without control characters, or those that turn the text around it from right to left."""
-    plain = (
-        " " if c < " " or "\x7f" <= c <= "\x9f" or c in _DIRECTION_MARKS else c
-        for c in text.encode(errors="replace").decode()
-    )
-    return " ".join("".join(plain).split())
-
-
-_DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-
-Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(one_line)]
+Name = Annotated[str, Field(max_length=MAX_PLAYER_NAME), AfterValidator(one_line)]
 Clan = Literal["red", "blue"]
 
 
@@ -92,6 +82,22 @@ class HostingChange(Body):
 
 
 AnyBody = TypeVar("AnyBody", bound=Body)
+
+
+async def read_body(request: Request, limit: int) -> bytes:
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large(limit)
+    body = bytearray()
+    try:
+        async with asyncio.timeout(STALL_SECONDS) as stalling:
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise too_large(limit)
+                stalling.reschedule(asyncio.get_running_loop().time() + STALL_SECONDS)
+    except (TimeoutError, ClientDisconnect):
+        raise HttpError(408, phrase("server.body.cut")) from None
+    return bytes(body)
 
 
 async def body_of(request: Request, shape: type[AnyBody]) -> AnyBody:

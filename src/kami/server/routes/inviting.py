@@ -5,8 +5,9 @@ from typing import Any
 
 from fastapi import APIRouter, Depends, Request
 
-from kami.server.http.auth import is_owner, require_owner, services_of, visit_of
+from kami.server.http.context import is_owner, require_owner, services_of, visit_of
 from kami.server.http.requests import HostingChange, body_of
+from kami.server.shapes import HostingView
 
 router = APIRouter(prefix="/api")
 
@@ -16,8 +17,8 @@ def _addresses(request: Request) -> list[str]:
     return services_of(request).hosting.addresses(host and f"{request.scope['scheme']}://{host}")
 
 
-@router.get("/hosting")
-async def hosting(request: Request) -> dict[str, Any]:
+@router.get("/hosting", response_model=None)
+async def hosting(request: Request) -> HostingView:
     hosting, addresses = services_of(request).hosting, _addresses(request)
     return {
         "owner": is_owner(request),
@@ -28,8 +29,8 @@ async def hosting(request: Request) -> dict[str, Any]:
     }
 
 
-@router.post("/hosting", dependencies=[Depends(require_owner)])
-async def change_hosting(request: Request) -> dict[str, Any]:
+@router.post("/hosting", dependencies=[Depends(require_owner)], response_model=None)
+async def change_hosting(request: Request) -> HostingView:
     body = await body_of(request, HostingChange)
     if "public_url" in body.model_fields_set:
         await services_of(request).hosting.set_public_url(body.public_url)

@@ -10,7 +10,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from kami.room.seat_view import Reader
 from kami.server.games.live_game import LiveGame, Watcher
 from kami.server.http import limits
-from kami.server.http.auth import address_of, services_of, visit
+from kami.server.http.context import address_of, services_of, visit
 from kami.server.http.errors import EXPECTED, http_error, language_of, preferred_language
 from kami.server.http.requests import Hello, parse
 
@@ -32,7 +32,7 @@ async def live(socket: WebSocket, game_id: str) -> None:
                     hello = parse(await _receive(socket), Hello)
                 language = preferred_language(f"{hello.language},{language}")
                 visitor = await visit(services, game_id, hello.token)
-                await _watch(socket, visitor.table, Reader(visitor.seat, language, hello.since))
+                await _watch(socket, visitor.game, Reader(visitor.seat, language, hello.since))
         except EXPECTED as error:
             refusal = http_error(error)
             message = {"type": "error", "status": refusal.status, **refusal.to_json(language)}
@@ -40,10 +40,10 @@ async def live(socket: WebSocket, game_id: str) -> None:
             await socket.close(4000 + refusal.status)
 
 
-async def _watch(socket: WebSocket, table: LiveGame, reader: Reader) -> None:
-    with table.watched(reader.seat) as watcher:
+async def _watch(socket: WebSocket, game: LiveGame, reader: Reader) -> None:
+    with game.watched(reader.seat) as watcher:
         tasks = [
-            asyncio.create_task(_push(socket, table, watcher, reader)),
+            asyncio.create_task(_push(socket, game, watcher, reader)),
             asyncio.create_task(_answer_pings(socket)),
         ]
         try:
@@ -54,11 +54,11 @@ async def _watch(socket: WebSocket, table: LiveGame, reader: Reader) -> None:
         await asyncio.gather(*ended)
 
 
-async def _push(socket: WebSocket, table: LiveGame, watcher: Watcher, reader: Reader) -> None:
+async def _push(socket: WebSocket, game: LiveGame, watcher: Watcher, reader: Reader) -> None:
     with suppress(*_GONE):
         while True:
             room = await watcher.next()
-            shown = (await table.show(room, reader)).decode()
+            shown = (await game.show(room, reader)).decode()
             await _send(socket, '{"type":"state",' + shown.removeprefix("{"))
             reader = replace(reader, since=room.version)
 

@@ -5,17 +5,19 @@ import json
 from dataclasses import asdict
 from functools import cache, lru_cache
 from typing import Any
+from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, RedirectResponse
 
 from kami import bots, words
 from kami.art import fonts
 from kami.press.figures import FIGURES, figure
 from kami.press.rulebook import sections
-from kami.server.http.auth import services_of
+from kami.server.http.context import services_of
 from kami.server.http.errors import HttpError
 from kami.server.http.static_files import File, web_file
+from kami.server.shapes import Health
 from kami.server.storage.sets import DEFAULT, art_address
 from kami.sets import EDITIONS, HOUSE_RULES, OPTIONS, GameSet, Rules, default_set
 from kami.sets.domains import Choice, Domain, Numbers
@@ -27,8 +29,8 @@ page = APIRouter()
 
 @router.api_route("/health", methods=["GET", "HEAD"])
 async def health(request: Request) -> Response:
-    engine = services_of(request).computer.engine
-    report = {"ready": engine.ready, "progress": engine.progress}
+    engine = services_of(request).engine
+    report: Health = {"ready": engine.ready, "progress": engine.progress}
     return JSONResponse(report, 500 if engine.failed else 200)
 
 
@@ -90,14 +92,13 @@ async def rulebook_figure(
 ) -> Response:
     _require_language(language)
     game_set = await _set_of(request, game)
-    await services_of(request).computer.engine.loaded()
     return (await asyncio.to_thread(_figure, language, name, game_set)).answer(request)
 
 
 async def _set_of(request: Request, game_id: str | None) -> GameSet:
     if not game_id:
         return default_set()
-    return (await services_of(request).registry.table(game_id)).room.game.game_set
+    return (await services_of(request).registry.get(game_id)).room.game.game_set
 
 
 @lru_cache(maxsize=64)
@@ -133,7 +134,11 @@ def _font(name: str) -> File:
 
 @page.api_route("/{name:path}", methods=["GET", "HEAD"])
 async def file(request: Request, name: str) -> Response:
-    return web_file(name).answer(request)
+    found = web_file(name)
+    if found.media_type.startswith("text/html") and name and not name.endswith(("/", ".html")):
+        # A folder's page has relative addresses, which need the slash.
+        return RedirectResponse(f"./{quote(name.rpartition('/')[2])}/")
+    return found.answer(request)
 
 
 def _require_language(language: str) -> None:

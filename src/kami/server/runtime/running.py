@@ -10,15 +10,17 @@ from pathlib import Path
 from kami.server import workshop
 from kami.server.app import MIGRATIONS, create_app
 from kami.server.games.bot_pool import BotPool
+from kami.server.games.engine_loader import EngineLoader
 from kami.server.games.registry import Registry
 from kami.server.http.art_cache import ArtCache
-from kami.server.owners import Owners
+from kami.server.http.auth import Owners
 from kami.server.runtime.addresses import public_origin
 from kami.server.runtime.hosting import Hosting
 from kami.server.runtime.listening import Listener, listen
 from kami.server.services import Services
 from kami.server.storage import data_dir
 from kami.server.storage.database import FILE_NAME, Database
+from kami.server.storage.games import GameStorage
 from kami.words import BadInput, phrase
 
 
@@ -48,12 +50,13 @@ async def running(settings: Settings) -> AsyncIterator[Services]:
             raise BadInput(phrase("server.start.database", path=path, cause=error)) from error
         data_dir.note_address(settings.data, hosting.local_url)
 
-        computer = BotPool()
-        stack.push_async_callback(computer.close)
-        registry = Registry(database, computer)
+        engine = EngineLoader()
+        bots = BotPool(engine)
+        stack.push_async_callback(bots.close)
+        registry = Registry(GameStorage(database), bots)
         stack.callback(asyncio.create_task(registry.sweep()).cancel)
         services = Services(
-            settings.data, database, owners, hosting, computer, registry, ArtCache(database)
+            settings.data, database, owners, hosting, engine, bots, registry, ArtCache(database)
         )
         app = create_app(services)
         stack.push_async_callback(asyncio.to_thread, workshop.shutdown, app)
@@ -62,7 +65,7 @@ async def running(settings: Settings) -> AsyncIterator[Services]:
         stack.push_async_callback(asyncio.wait, [listener.serving])
         stack.callback(listener.stop)
         stack.push_async_callback(hosting.close)
+        engine.start()
+        stack.callback(engine.stop)
         await hosting.resume(app)
-        computer.engine.start()
-        stack.callback(computer.engine.stop)
         yield services

@@ -1,26 +1,29 @@
 """Rooms as rows. The events are what is stored, never a position."""
 
+import asyncio
 import json
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import astuple, dataclass
-from typing import Any
+from typing import Any, cast
 
 from kami.game import Game
+from kami.room.errors import NotFound
 from kami.room.room import HUMAN, Decision, Message, Room, Seat, Terms
 from kami.room.seat_view import summary
-from kami.server.http.errors import HttpError, logger
-from kami.server.http.limits import MAX_LISTED, MESSAGES_SHOWN
+from kami.room.shapes import Summary
+from kami.room.text import MESSAGES_SHOWN
+from kami.server.http.errors import HttpError, logger, storage_fault
+from kami.server.http.limits import MAX_LISTED
 from kami.server.storage.database import Database
-from kami.server.storage.sets import read_pieces
+from kami.server.storage.sets import Pieces, read_pieces
 from kami.sets import CLANS
 from kami.words import phrase
 
 # What reading a game may raise if its rows are not as they were written.
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, sqlite3.DatabaseError)
 _STORED_APART = ("tiles", "cards", "events")
-_SUMMARY = ("round", "score", "result", "awaited")
 _LISTED = "number, id, opponent, pieces, edition, workshop_set, owned, summary, updated"
 _NUMBER = "(SELECT number FROM games WHERE id = ?)"
 
@@ -32,8 +35,55 @@ class Listed:
     id: str
     terms: Terms
     seats: Mapping[str, Seat]
-    summary: dict[str, Any]
+    summary: Summary
     updated: float
+
+
+class GameStorage:
+    """The server's `Storage`."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def open(self, room: Room, pieces: Pieces) -> None:
+        def write(sql: sqlite3.Connection) -> None:
+            pieces.save(sql)
+            insert(sql, room)
+
+        await self._database.write(write)
+
+    async def save(self, before: Room, after: Room, rematch: Room | None) -> None:
+        def write(sql: sqlite3.Connection) -> None:
+            _save(sql, before, after)
+            if rematch:
+                insert(sql, rematch)
+
+        try:
+            await self._database.write(write)
+        except sqlite3.Error as error:
+            raise storage_fault(error) from error
+
+    def load(self, game_id: str) -> Room:
+        with self._database.reading() as sql:
+            row = sql.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
+            if row is None:
+                raise NotFound(phrase("server.no_game"))
+            try:
+                return _room(sql, row)
+            except _DAMAGE as error:
+                # The error's own words may name a card.
+                cause = type(error).__name__
+                logger.warning("Game number %d is damaged (%s).", row["number"], cause)
+                raise HttpError(500, phrase("server.damaged")) from None
+
+    async def was_decided(self, room_id: str, decision: Decision) -> bool:
+        query = f"SELECT 1 FROM changes WHERE game = {_NUMBER} AND (seat, n, request) = (?, ?, ?)"
+
+        def look() -> bool:
+            with self._database.reading() as sql:
+                return sql.execute(query, (room_id, *astuple(decision))).fetchone() is not None
+
+        return await asyncio.to_thread(look)
 
 
 def insert(sql: sqlite3.Connection, room: Room) -> None:
@@ -43,10 +93,10 @@ def insert(sql: sqlite3.Connection, room: Room) -> None:
         " VALUES (?, ?, ?, ?, ?, ?, ?)",
         (room.id, json.dumps(record), *astuple(room.terms)),
     )
-    save(sql, None, room)
+    _save(sql, None, room)
 
 
-def save(sql: sqlite3.Connection, before: Room | None, after: Room) -> None:
+def _save(sql: sqlite3.Connection, before: Room | None, after: Room) -> None:
     """Stores one change. It replaces any that reached the disk though its write seemed to fail."""
     kept, decision = after.kept[-1], after.decision
     sql.execute(
@@ -74,19 +124,6 @@ def save(sql: sqlite3.Connection, before: Room | None, after: Room) -> None:
             f"INSERT OR REPLACE INTO messages VALUES ({_NUMBER}, ?, ?, ?, ?)",
             (after.id, *astuple(after.messages[-1])),
         )
-
-
-def load(database: Database, game_id: str) -> Room:
-    with database.reading() as sql:
-        row = sql.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
-        if row is None:
-            raise HttpError(404, phrase("server.no_game"))
-        try:
-            return _room(sql, row)
-        except _DAMAGE as error:
-            # The error's own words may name a card.
-            logger.warning("Game number %d is damaged (%s).", row["number"], type(error).__name__)
-            raise HttpError(500, phrase("server.damaged")) from None
 
 
 def _room(sql: sqlite3.Connection, row: sqlite3.Row) -> Room:
@@ -146,12 +183,6 @@ def _seats(sql: sqlite3.Connection, row: sqlite3.Row) -> dict[str, Seat]:
     return {clan: seats[clan] for clan in CLANS}
 
 
-def was_decided(database: Database, game_id: str, decision: Decision) -> bool:
-    query = f"SELECT 1 FROM changes WHERE game = {_NUMBER} AND seat = ? AND n = ? AND request = ?"
-    with database.reading() as sql:
-        return sql.execute(query, (game_id, *astuple(decision))).fetchone() is not None
-
-
 def listed(database: Database, ids: list[str], *, owned: bool) -> list[Listed]:
     """These games, and if asked the owners' latest. Unknown and damaged ones are left out."""
     query = f"SELECT {_LISTED} FROM games WHERE id IN ({', '.join('?' * len(ids))})"
@@ -167,12 +198,17 @@ def listed(database: Database, ids: list[str], *, owned: bool) -> list[Listed]:
                     row["id"],
                     _terms(row),
                     _seats(sql, row),
-                    {name: json.loads(row["summary"])[name] for name in _SUMMARY},
+                    _summary(row),
                     float(row["updated"]),
                 )
             except _DAMAGE:
                 logger.warning("Game number %d is damaged.", row["number"])
     return sorted(games.values(), key=lambda game: -game.updated)
+
+
+def _summary(row: sqlite3.Row) -> Summary:
+    stored = json.loads(row["summary"])
+    return cast(Summary, {name: stored[name] for name in Summary.__annotations__})
 
 
 def played_records(database: Database, workshop_set: str) -> Iterator[dict[str, Any]]:

@@ -57,7 +57,8 @@ def _default_key() -> str:
 
 
 def art_address(key: str) -> str:
-    return f"/api/art/{DEFAULT if key in (DEFAULT, _default_key()) else key}.svg"
+    """Relative to the page."""
+    return f"api/art/{DEFAULT if key in (DEFAULT, _default_key()) else key}.svg"
 
 
 def read_pieces(sql: sqlite3.Connection, key: str) -> dict[str, Any] | None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from kami.sets import GameSet, Rules
+from kami.sets import GameSet
 from kami.sets.domains import CARD_FIELDS, LABELS, TILE_FIELDS
 from kami.sets.faults import Fault, set_faults
 from kami.sets.limits import MAX_CARDS, MAX_PICTURES, MAX_TEXT, MAX_TILES, MEGABYTE
@@ -34,14 +34,12 @@ class Draft(BaseModel):
     def of(cls, game_set: GameSet) -> "Draft":
         """One set has one draft, however it was typed, so that equal versions can be told."""
         data = game_set.to_json()
-        defaults = Rules().to_json(every=True)
-        rules = {name: value for name, value in data["rules"].items() if value != defaults[name]}
         for written, piece in zip(
             data["tiles"] + data["cards"], game_set.tiles + game_set.cards, strict=True
         ):
             if piece.picture:
                 written["picture"] = digest(piece.picture)
-        return cls(rules=rules, tiles=data["tiles"], cards=data["cards"])
+        return cls(rules=game_set.rules.unusual(), tiles=data["tiles"], cards=data["cards"])
 
     def pieces(self, part: str) -> list[dict[str, Any]]:
         return self.tiles if part == "tiles" else self.cards
@@ -84,25 +82,3 @@ def tidied(piece: Mapping[str, Any]) -> dict[str, Any]:
 
 def digest(picture: bytes) -> str:
     return sha256(picture).hexdigest()
-
-
-def changes(old: Draft, new: Draft) -> Iterator[dict[str, Any]]:
-    """How one sound draft differs from another."""
-    before, after = (Rules().changed(draft.rules).to_json(every=True) for draft in (old, new))
-    yield from _differences({"part": "rules"}, before, after)
-    for part in FIELDS:
-        before, after = ({piece["id"]: piece for piece in each.pieces(part)} for each in (old, new))
-        for name in before | after:
-            place = {"part": part, "id": name}
-            if name in before and name in after:
-                yield from _differences(place, before[name], after[name])
-            else:
-                yield place | {"added": name in after}
-
-
-def _differences(
-    place: dict[str, Any], before: dict[str, Any], after: dict[str, Any]
-) -> Iterator[dict[str, Any]]:
-    for name in before | after:
-        if before.get(name) != after.get(name):
-            yield place | {"field": name, "old": before.get(name), "new": after.get(name)}

@@ -12,7 +12,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends
 from fastapi.responses import FileResponse
 
-from kami.server.http.auth import DataFolder, Db, Language, require_owner
+from kami.server.http.context import DataFolder, Db, Language, require_owner
 from kami.server.http.errors import HttpError
 from kami.server.storage.games import friends_records, played_records
 from kami.server.storage.sets import Pieces

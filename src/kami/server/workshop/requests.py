@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 from fastapi import Depends, Request
 from pydantic import AfterValidator, Base64Bytes, Field, FiniteFloat
 
-from kami.server.http.auth import read_body
+from kami.room.text import one_line
 from kami.server.http.limits import MAX_WORKSHOP_BODY, MB
-from kami.server.http.requests import Body, one_line, parse
+from kami.server.http.requests import Body, parse, read_body
 from kami.server.workshop.drafts import Draft, Options
 from kami.sets.limits import MAX_NAME, MAX_PARTS, MAX_TEXT
 

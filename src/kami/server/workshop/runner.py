@@ -1,7 +1,6 @@
 """Runs jobs one at a time, each in a process of its own, so that games stay responsive."""
 
 import logging
-import multiprocessing
 import os
 import signal
 import sys
@@ -12,9 +11,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from threading import Event, Thread
+from threading import Event
 from typing import Any
 
+from kami.lifeline import SPAWN, interrupt_when_cut, new_lifeline
 from kami.words import BadInput, Phrase, phrase
 
 _PATIENCE = 30.0  # seconds that a cancelled job has to report what it has
@@ -74,16 +74,15 @@ class Runner:
 
     def _watch(self, run: RunningJob, work: Work) -> JobEnd:
         run.started = True
-        context = multiprocessing.get_context("spawn")
-        news, child_news = context.Pipe(duplex=False)
-        child_leash, leash = context.Pipe(duplex=False)
-        process = context.Process(target=_child, args=(work, child_news, child_leash))
+        news, child_news = SPAWN.Pipe(duplex=False)
+        child_lifeline, lifeline = new_lifeline()
+        process = SPAWN.Process(target=_child, args=(work, child_news, child_lifeline))
         process.start()
         child_news.close()
-        child_leash.close()
+        child_lifeline.close()
         try:
-            with news, leash:
-                outcome = self._listen(run, process, news, leash)
+            with news, lifeline:
+                outcome = self._listen(run, process, news, lifeline)
         finally:
             _end(process)
         if run.cancelled.is_set():
@@ -91,12 +90,12 @@ class Runner:
         return outcome or JobEnd("failed", faults=(phrase("workshop.job.crashed"),))
 
     def _listen(
-        self, run: RunningJob, process: BaseProcess, news: Connection, leash: Connection
+        self, run: RunningJob, process: BaseProcess, news: Connection, lifeline: Connection
     ) -> JobEnd | None:
         heeded = time.monotonic()
         while time.monotonic() - heeded < self._patience:
             if run.cancelled.is_set():
-                leash.close()
+                lifeline.close()
             else:
                 heeded = time.monotonic()
             alive = process.is_alive()
@@ -123,18 +122,17 @@ def _end(process: BaseProcess) -> None:
     process.join()
 
 
-def _child(work: Work, news: Connection, leash: Connection) -> None:
+def _child(work: Work, news: Connection, lifeline: Connection) -> None:
     if sys.platform != "win32":
         os.setpgrp()
         os.nice(_NICENESS)
-    signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def progress(done: int, total: int) -> None:
         with suppress(OSError):
             news.send(done / max(total, 1))
 
     try:
-        Thread(target=_heed, args=(leash,), daemon=True).start()
+        interrupt_when_cut(lifeline)
         outcome = JobEnd("done", work(progress))
     except KeyboardInterrupt:
         outcome = JobEnd("cancelled")
@@ -145,13 +143,3 @@ def _child(work: Work, news: Connection, leash: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(OSError):
         news.send(outcome)
-
-
-def _heed(leash: Connection) -> None:
-    """Interrupts the work when the server lets go of the leash, as it also does by dying."""
-    with suppress(EOFError, OSError):
-        leash.recv()
-    if sys.platform == "win32":
-        signal.raise_signal(signal.SIGINT)
-    else:
-        os.kill(os.getpid(), signal.SIGINT)  # also wakes a thread that is waiting

@@ -9,8 +9,9 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from kami.server.http.auth import DataFolder, Db, Language, read_body, require_owner
+from kami.server.http.context import DataFolder, Db, Language, require_owner
 from kami.server.http.errors import HttpError
+from kami.server.http.requests import read_body
 from kami.server.http.static_files import File
 from kami.server.workshop import jobs, stored_sets
 from kami.server.workshop.drafts import FIELDS, Draft

@@ -7,8 +7,9 @@ from sqlite3 import Connection, Row
 from typing import Any
 
 from kami.server.http.errors import HttpError
-from kami.server.workshop.drafts import Draft, changes, digest
+from kami.server.workshop.drafts import Draft, digest
 from kami.sets import GameSet
+from kami.sets.differences import differences
 from kami.sets.faults import Fault
 from kami.words import BadInput, Phrase, phrase
 
@@ -122,7 +123,7 @@ def keep(sql: Connection, set_id: str, content: Draft, note: str) -> str:
         return version_id
     query = "SELECT number, content FROM workshop_versions WHERE set_id = ? ORDER BY number DESC"
     last = sql.execute(query + " LIMIT 1", (set_id,)).fetchone()
-    changed = list(changes(Draft.model_validate_json(last["content"]), content)) if last else []
+    changed = list(differences(json.loads(last["content"]), content.model_dump())) if last else []
     summary = {"first": changed[:_CHANGES_SHOWN], "count": len(changed)}
     version_id, number = new_id(), last["number"] + 1 if last else 1
     sql.execute(

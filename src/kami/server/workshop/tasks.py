@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kami.server.workshop.drafts import Draft, changes
 from kami.server.workshop.requests import (
     CompareRequest,
     PlaytestRequest,
@@ -15,6 +14,7 @@ from kami.server.workshop.requests import (
 )
 from kami.server.workshop.runner import Progress
 from kami.sets import GameSet
+from kami.sets.differences import differences
 from kami.words import say
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ def tune(request: TuneRequest, job: Job, progress: Progress) -> JobResult:
     run = _run(request, progress)
     tuned = tune(job.subject.game_set, freed, goals, run, _output(job), trials=request.trials)
     names = (say(f"lab.compare.{side}", job.language) for side in ("before", "after"))
-    changed = list(changes(Draft.of(job.subject.game_set), Draft.of(tuned.game_set)))
+    changed = list(differences(job.subject.game_set.to_json(), tuned.game_set.to_json()))
     summary = _summary(tuned.report, *names) | {"met": tuned.met, "changes": changed}
     return JobResult(summary, tuned.game_set if changed else None)
 
@@ -107,7 +107,8 @@ def _run(request: SimulationRequest, progress: Progress, *, deep: bool = False) 
 def _output(job: Job) -> "Output":
     from kami.lab.report.writing import Output
 
-    return Output(job.out, job.language, lambda name: f"/workshop/#/example/{job.id}/{name}")
+    workshop = "../../../../../workshop/"  # from api/workshop/jobs/ID/files/report.html
+    return Output(job.out, job.language, lambda name: f"{workshop}#/example/{job.id}/{name}")
 
 
 def _summary(report: Json, *titles: str) -> Json:

@@ -1,0 +1,28 @@
+"""A contract for import-linter, which can forbid named packages but not all of them."""
+
+import sys
+
+from grimp import ImportGraph
+from importlinter import Contract, ContractCheck, fields, output
+
+
+class StandardLibraryOnly(Contract):
+    """A package's own imports are of the project, or of the standard library less `forbidden`."""
+
+    package = fields.StringField()
+    forbidden = fields.SetField(subfield=fields.StringField())
+
+    def check(self, graph: ImportGraph, verbose: bool, **_: object) -> ContractCheck:
+        package, forbidden = str(self.package), set(vars(self)["forbidden"])
+        allowed = {*sys.stdlib_module_names, package.partition(".")[0]} - forbidden
+        found = [
+            f"{module} imports {imported}"
+            for module in sorted({package, *graph.find_descendants(package)})
+            for imported in sorted(graph.find_modules_directly_imported_by(module))
+            if imported.partition(".")[0] not in allowed
+        ]
+        return ContractCheck(kept=not found, metadata={"found": found})
+
+    def render_broken_contract(self, check: ContractCheck) -> None:
+        for line in check.metadata["found"]:
+            output.print_error(line)

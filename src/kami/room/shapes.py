@@ -1,0 +1,103 @@
+"""The JSON shapes of what a room tells a seat. The page's shapes.d.ts is made from them."""
+
+from collections.abc import Iterable, Sequence
+from typing import NotRequired, TypedDict
+
+from kami.bots.review import Review
+from kami.game.shapes import ClanName, LogEntry, Result, Route, View
+
+
+class PlayerView(TypedDict):
+    name: str
+    level: str | None  # None for a person
+    open: bool  # a seat to take
+    present: NotRequired[bool]
+
+
+class MessageView(TypedDict):
+    clan: ClanName
+    text: str
+    time: int
+
+
+class Permissions(TypedDict):
+    undo: bool
+    hint: bool
+    resign: bool
+    record: bool
+    chat: bool
+
+
+class RematchView(TypedDict):
+    id: str
+    by: ClanName
+
+
+class SeatView(TypedDict):
+    """docs/http.md explains each key."""
+
+    view: View
+    legal: list[str]
+    n: int
+    result: Result | None
+    id: str
+    opponent: str
+    edition: str | None
+    version: int
+    clan: ClanName | None
+    seated: bool
+    players: dict[ClanName, PlayerView]
+    awaited: Sequence[ClanName]
+    curtain: ClanName | None
+    routes: list[Route]
+    totals: dict[str, int]
+    warnings: dict[str, str]
+    can: Permissions
+    rematch: RematchView | None
+    art: str
+    log_start: NotRequired[int]
+    log: NotRequired[Iterable[LogEntry]]  # made as it is written out
+    messages: NotRequired[list[MessageView]]
+
+
+class Summary(TypedDict):
+    """What anyone may know of how a game stands."""
+
+    round: int
+    score: dict[ClanName, int]
+    result: Result | None
+    awaited: Sequence[ClanName]
+
+
+class ListedGame(Summary):
+    id: str
+    token: str
+    clan: ClanName
+    opponent: str
+    edition: str | None
+    players: dict[ClanName, PlayerView]
+    your_turn: bool
+    updated: int  # in Unix seconds
+
+
+class AdviceView(TypedDict):
+    event: str
+    chance: float
+
+
+class Hint(TypedDict):
+    n: int
+    advice: list[AdviceView]  # best first
+
+
+class ReviewProgress(TypedDict):
+    progress: float
+    review: Review | None
+
+
+class OpenPosition(TypedDict):
+    """Of a finished game, with both hands shown."""
+
+    view: View
+    log_start: int
+    log: Iterable[LogEntry]

@@ -1,0 +1,82 @@
+"""How a room begins: with a new game, or from a record."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from kami import bots
+from kami.game import Game
+from kami.room.actions import roll_on
+from kami.room.room import HUMAN, SHARED, Room, Seat, Terms
+from kami.room.seat_view import Reader, seat_view
+from kami.room.shapes import SeatView
+from kami.room.text import MAX_PLAYER_NAME, one_line
+from kami.sets import CLANS, GameSet, rival
+from kami.words import BadInput, phrase, quoted
+
+
+@dataclass(frozen=True)
+class Founder:
+    """Whoever opens a room, and takes its first seat."""
+
+    token_hash: str
+    clan: str | None = None  # wished for
+    name: str = ""
+
+
+def new_room(room_id: str, terms: Terms, game_set: GameSet, founder: Founder) -> Room:
+    _require_opponent(terms.opponent, (HUMAN, SHARED, *bots.LEVELS))
+    clan = CLANS[0] if terms.opponent == SHARED else founder.clan or secrets.choice(CLANS)
+    seats = _seats(terms.opponent, founder.token_hash, clan, {clan: founder.name})
+    # The pictures stay with the host, or each game in memory would hold them.
+    game = roll_on(Game(game_set=GameSet.from_json(game_set.to_json())))
+    # An owner never shares a game between people: its other player may be an owner too.
+    return Room(room_id, replace(terms, owned=terms.owned and terms.opponent != HUMAN), game, seats)
+
+
+def room_from_game(room_id: str, terms: Terms, game: Game, founder: Founder) -> Room:
+    """For a game read from a record. With no opponent in `terms`, it has the record's own."""
+    record = game.record()
+    computer = next((c for c in CLANS if _noted(record, c, "level") in bots.LEVELS), None)
+    opponent = terms.opponent or (_noted(record, computer, "level") if computer else SHARED)
+    # Whoever has the record knows both hands, so it cannot be played on against a friend.
+    _require_opponent(opponent, (SHARED, *bots.LEVELS))
+    clan = founder.clan or (rival(computer) if computer else CLANS[0])
+    names = {each: _noted(record, each, "name") for each in CLANS}
+    seats = _seats(opponent, founder.token_hash, clan, names)
+    terms, resigned = replace(terms, opponent=opponent), record.get("resigned")
+    if resigned in CLANS and not game.result:
+        return Room(room_id, terms, game, seats, resigned=resigned)
+    return Room(room_id, terms, roll_on(game.copy()), seats)
+
+
+def sandbox(game: Game, reader: Reader, art: str) -> SeatView:
+    """A game as one clan would see it against the computer. Nothing is stored, drawn or played."""
+    terms, clan = Terms("novice", pieces=""), str(reader.seat)
+    room = Room("", terms, game, _seats(terms.opponent, "", clan, {}))
+    shown = seat_view(room, reader, [clan], art)
+    shown["can"] = {"undo": False, "hint": False, "resign": False, "record": False, "chat": False}
+    return shown
+
+
+def _seats(opponent: str, token_hash: str, clan: str, names: Mapping[str, str]) -> dict[str, Seat]:
+    seats = {each: Seat(token_hash, one_line(names.get(each, ""))) for each in CLANS}
+    if opponent != SHARED:
+        seats[rival(clan)] = Seat(level=None if opponent == HUMAN else opponent)
+    return seats
+
+
+def _noted(record: Mapping[str, Any], clan: str, field: str) -> str:
+    """What a record says of a player. Other programs may use the key in ways of their own."""
+    value: Any = record
+    for key in ("players", clan, field):
+        value = value.get(key) if isinstance(value, dict) else None
+    return value[:MAX_PLAYER_NAME] if isinstance(value, str) else ""
+
+
+def _require_opponent(opponent: str, known: tuple[str, ...]) -> None:
+    if opponent not in known:
+        raise BadInput(
+            phrase("server.unknown_opponent", name=quoted(opponent), known=", ".join(known))
+        )
