@@ -1,7 +1,7 @@
 // Chooses the screen from the address. Each screen ends when its signal is aborted.
 
 import { ownerToken, RequestError } from "./client/http.js";
-import { moveSeat } from "./client/seats.js";
+import { moveSeat } from "./ui/seats.js";
 import { gameScreen } from "./screens/play/screen.js";
 import { reviewScreen } from "./screens/review/screen.js";
 import { openPacked } from "./screens/start/records.js";

@@ -1,6 +1,6 @@
 // Puts a screen in the window.
 
-import { engineLoaded } from "../client/seats.js";
+import { engineLoaded } from "./seats.js";
 import { fill, h } from "./dom.js";
 import { masthead } from "./masthead.js";
 import { say } from "./words.js";

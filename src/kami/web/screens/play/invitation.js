@@ -1,7 +1,7 @@
 // Links to a game: the invitation, the friend's confirmation, and the private link to a seat.
 
 import { api, ownerToken } from "../../client/http.js";
-import { join } from "../../client/seats.js";
+import { join } from "../../ui/seats.js";
 import { clanName } from "../../hud/explain.js";
 import { picture } from "../../ui/art.js";
 import { attempt, button, choice, field, notify, openDialog } from "../../ui/controls.js";

@@ -1,7 +1,7 @@
 // A game at the table, for a player or a spectator.
 
 import { Connection } from "../../client/connection.js";
-import { join, sitDown, tokenFor, unanswered } from "../../client/seats.js";
+import { join, sitDown, tokenFor, unanswered } from "../../ui/seats.js";
 import { Hud } from "../../hud/hud.js";
 import { advise, tellResult } from "../../hud/sentences.js";
 import { sound } from "../../hud/sound.js";

@@ -1,6 +1,6 @@
 // Your games, with whose turn it is.
 
-import { keepSeat, myGames } from "../../client/seats.js";
+import { keepSeat, myGames } from "../../ui/seats.js";
 import { roundName } from "../../hud/explain.js";
 import { playerName, tellResult } from "../../hud/sentences.js";
 import { picture } from "../../ui/art.js";

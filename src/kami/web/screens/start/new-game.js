@@ -1,7 +1,7 @@
 // The form that starts a game. It remembers the opponent, the clan and the edition.
 
 import { api, ownerToken } from "../../client/http.js";
-import { sitDown } from "../../client/seats.js";
+import { sitDown } from "../../ui/seats.js";
 import { picture } from "../../ui/art.js";
 import { attempt, button, choice, field, openDialog } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";

@@ -1,7 +1,7 @@
 // Opens a record: from a file, or from a link in one of the lab's reports.
 
 import { api, ownerToken, RequestError } from "../../client/http.js";
-import { keepSeat, sitDown } from "../../client/seats.js";
+import { keepSeat, sitDown } from "../../ui/seats.js";
 import { attempt, button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";

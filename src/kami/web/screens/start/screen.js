@@ -1,7 +1,7 @@
 // The start page.
 
 import { api } from "../../client/http.js";
-import { isNewcomer } from "../../client/seats.js";
+import { isNewcomer } from "../../ui/seats.js";
 import { openRules } from "../../hud/rulebook.js";
 import { loadArt } from "../../ui/art.js";
 import { attempt, button } from "../../ui/controls.js";

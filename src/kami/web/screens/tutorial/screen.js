@@ -1,7 +1,7 @@
 // The tutorial: a short scripted game on the real engine. The server stores none of it.
 
 import { api, ownerToken, RequestError } from "../../client/http.js";
-import { sitDown } from "../../client/seats.js";
+import { sitDown } from "../../ui/seats.js";
 import { Hud } from "../../hud/hud.js";
 import { sound } from "../../hud/sound.js";
 import { loadArt } from "../../ui/art.js";

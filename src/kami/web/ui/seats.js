@@ -1,8 +1,8 @@
 // The seats that this browser holds, and the way to a game.
 
-import { sleep } from "../ui/motion.js";
-import { recall, remember } from "../ui/storage.js";
-import { api, ownerToken, RequestError } from "./http.js";
+import { sleep } from "./motion.js";
+import { recall, remember } from "./storage.js";
+import { api, ownerToken, RequestError } from "../client/http.js";
 
 /** @import { Seat } from "../shapes.js" */
 
