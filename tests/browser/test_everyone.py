@@ -5,9 +5,9 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.positions import at_table, waited
 from tests.browser.visitor import DESKTOP, PHONE
-from tests.server.seats import after, battle, dealt, marching
+from tests.positions import after, battle, dealt, marching, waited
+from tests.server.seats import at_table
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, nav a, a.button, input, summary")]
   .filter((e) => e.checkVisibility())

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.positions import at_table, waited
-from tests.server.seats import after, battle, dealt, marching
+from tests.positions import after, battle, dealt, marching, waited
+from tests.server.seats import at_table
 
 
 def events(player):
@@ -146,3 +146,25 @@ def test_a_curtain_hides_each_hand_at_a_shared_screen(visit, server):
     expect(page.locator(".curtain")).to_contain_text("Blue")
     expect(page.locator("[data-card]")).to_have_count(0)
     assert visitor.violations() == []
+
+
+def test_the_final_score_names_each_cause_that_the_engine_gave(visit, server):
+    game = after(waited(1, temples=1, blue_bonus=1), "build 0,1")
+    points = visit().sit(at_table(server, game)).page.locator(".tally li")
+    expect(points).to_have_count(2)
+    about = points.evaluate_all("all => all.map((e) => e.getAttribute('aria-description'))")
+    assert [text.partition(".")[0] for text in about] == ["+1: a temple", "+1: for going second"]
+
+
+def test_an_option_is_checked_where_it_is_typed(visit):
+    visitor = visit()
+    visitor.page.goto("/")
+    visitor.press("options")
+    field = visitor.page.locator("[data-field=pawn_unlocks]")
+    field.locator("input").fill("3, x")
+    expect(field.locator(".fault")).to_contain_text('Found "x", but expected a list')
+    visitor.press("keep")
+    expect(field.locator("input")).to_be_focused()
+    field.locator("input").fill("3; 4")
+    visitor.press("keep")
+    expect(visitor.page.locator(".new-game")).to_contain_text("1 option changed")

@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
-from tests.server.seats import battle, new_game, seated_at, two_people
+from tests.positions import battle
+from tests.server.seats import new_game, seated_at, two_people
 
 
 def test_two_friends_from_the_invitation_to_the_rematch(visit, server):

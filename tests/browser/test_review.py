@@ -6,8 +6,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.positions import at_table, waited
-from tests.server.seats import after
+from tests.positions import after, waited
+from tests.server.seats import at_table
 
 
 def test_a_hint_names_a_choice_and_points_to_its_cell(visit, server):

@@ -120,11 +120,14 @@ def test_an_edit_survives_a_lost_connection_and_a_clash(enter, server):
 
 
 def test_a_playtest_gives_a_report_whose_game_opens_at_the_table(enter, server):
-    visitor = enter(Designer(server).sample(), "lab")
+    designer = Designer(server)
+    in_front = designer.start("playtest", designer.sample(), games=1_000_000)
+    visitor = enter(designer.sample(), "lab")
     page = visitor.page
     visitor.press("games200", "levelnovice")
     page.get_by_role("button", name="Run the playtest").click()
     expect(page.locator(".entry progress")).to_be_visible()
+    designer.send("POST", f"/jobs/{in_front}/cancel")
     expect(page.locator(".figures")).to_contain_text("%", timeout=300_000)
     assert visitor.violations() == []
     page.goto(page.get_by_role("link", name="Open the report").get_attribute("href"))

@@ -12,6 +12,11 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touc
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE = 30_000
 ON_MAP = "([x, y]) => document.elementFromPoint(x, y)?.matches('.map')"
+# What the page shows for only a while, such as a notice, stays until a test has seen it.
+HOLD_LONG_TIMERS = """{
+  const usual = setTimeout;
+  window.setTimeout = (run, delay, ...rest) => usual(run, delay > 5000 ? 2 ** 30 : delay, ...rest);
+}"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -32,6 +37,7 @@ class Visitor:
         self.context = browser.new_context(base_url=server.url, **options)
         self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(f"localStorage['kami.pace'] ??= '{json.dumps(pace)}'")
+        self.context.add_init_script(HOLD_LONG_TIMERS)
         self.page = self.context.new_page()
         self.touches = options.get("has_touch", False)
         self.errors = []

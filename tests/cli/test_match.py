@@ -1,11 +1,12 @@
 import json
 import os
-import signal
 import subprocess
 import sys
 import textwrap
 
 import pytest
+
+from tests.cli.ctrl_c import interrupted
 
 KAMI = [sys.executable, "-m", "kami"]
 
@@ -46,15 +47,9 @@ def test_the_sequential_test_stops_once_it_knows(a, verdict):
 
 
 def test_ctrl_c_prints_what_there_is():
-    command = [*KAMI, "match", "adept", "adept", "--games", "30000", "--json"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, text=True, start_new_session=True, **pipes) as process:
-        assert "Games:" in process.stderr.readline()
-        os.killpg(process.pid, signal.SIGINT)
-        out, errors = process.communicate()
-    assert process.returncode == 130
-    assert "Traceback" not in errors
-    assert 0 < json.loads(out)["games"] < 30_000
+    done, _ = interrupted("match", "adept", "adept", "--games", 30_000, "--json")
+    assert (done.returncode, done.stderr) == (130, "")
+    assert 0 < json.loads(done.stdout)["games"] < 30_000
 
 
 def write_bot(folder, body):

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from kami import BadInput, Game, IllegalEvent, bots
+from tests.positions import after, marching
 from tests.scenes import Scene, attack, new_game, race, steps, tile
-from tests.server.seats import after, marching
 
 
 @pytest.mark.parametrize("event", ["", " done", "DONE", "jump", None, 7, ["done"], b"done"])

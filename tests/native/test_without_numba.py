@@ -3,11 +3,16 @@ import subprocess
 import sys
 from random import Random
 
-from kami import Game
+import pytest
+
+from kami import Game, bots
+from kami.bots.heuristic.dispatch import heuristic_choice
 from kami.engine.dice import Dice, reseed
-from kami.engine.legal import new_events
+from kami.engine.legal import list_legal, new_events
 from kami.engine.playouts import play_randomly
+from kami.engine.referee import try_event
 from kami.game.game import position_of
+from kami.native import interpreted_until_loaded
 from tests.strategies import finished, random_set
 
 
@@ -32,3 +37,19 @@ def test_plain_python_plays_the_same_games_as_machine_code(pytestconfig):
         encoding="utf-8",
     )
     assert plain.strip() == games()
+
+
+def test_a_game_moves_from_python_to_machine_code_unnoticed(monkeypatch):
+    def play(game, rng, events):
+        for _ in range(events):
+            game.roll(rng) if game.to_act == "chance" else game.apply(adept.choose(game))
+        return game
+
+    adept, rng = bots.create("adept", seed=1), Random(1)
+    compiled = play(Game(), Random(1), 200)
+    with monkeypatch.context() as cold, interpreted_until_loaded():
+        for entry in (try_event, list_legal, heuristic_choice):
+            cold.setattr(entry, "_code", None, raising=False)
+            cold.setattr(entry, "load", pytest.fail, raising=False)
+        game = play(Game(), rng, 120)
+    assert play(game, rng, 80).log(None, open_hands=True) == compiled.log(None, open_hands=True)

@@ -1,7 +1,6 @@
 // Chooses the screen from the address. Each screen ends when its signal is aborted.
 
-import { ownerToken, RequestError } from "./client/http.js";
-import { moveSeat } from "./ui/seats.js";
+import { loadWords, ownerToken, RequestError } from "./client/host.js";
 import { gameScreen } from "./screens/play/screen.js";
 import { reviewScreen } from "./screens/review/screen.js";
 import { openPacked } from "./screens/start/records.js";
@@ -9,7 +8,8 @@ import { startScreen } from "./screens/start/screen.js";
 import { tutorialScreen } from "./screens/tutorial/screen.js";
 import { h } from "./ui/dom.js";
 import { setTitle, showPanel } from "./ui/screens.js";
-import { loadWords, say } from "./ui/words.js";
+import { moveSeat } from "./ui/seats.js";
+import { say } from "./ui/words.js";
 
 let screen = new AbortController();
 
@@ -37,11 +37,11 @@ async function route() {
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
     if (signal.aborted) return;
-    const home = h("a", { class: "button", href: "/" }, say("table.menu.leave"));
+    const home = h("a", { class: "button", href: "#/" }, say("table.menu.leave"));
     showPanel(say("page.cannot_open"), h("p", {}, error.message), home);
   }
 }
 
-await loadWords("terms", "page", "table", "tutorial");
+await loadWords("terms", "sets", "page", "table", "tutorial");
 addEventListener("hashchange", route);
 route();

@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import socket
 import subprocess
 import sys
@@ -14,7 +13,10 @@ from kami.lab.playtest import measure
 from kami.lab.simulate.runs import Run
 from kami.sets import default_set
 from kami.words import BadInput
+from tests.cli import ctrl_c
 from tests.lab.sets import quick
+from tests.server.live_server import eventually
+from tests.server.workshop.works import is_gone
 
 RULES, GAMES = {"temples": 4, "round_limit": 12}, 500
 
@@ -65,25 +67,11 @@ def test_an_address_where_no_scheduler_answers_is_refused(scheme):
 
 @pytest.mark.skipif(os.name != "posix", reason="sends Ctrl-C to a process group")
 def test_ctrl_c_writes_a_report_and_leaves_no_process(tmp_path):
-    command = lab("--games", 40_000, "--workers", 2, "--rule", "round_limit=3", "--out", tmp_path)
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as process:
-        assert process.stderr.readline().startswith("Playing")
-        workers = psutil.Process(process.pid).children()
-        os.killpg(process.pid, signal.SIGINT)
-        assert "Traceback" not in process.stderr.read()
+    options = ("--games", 40_000, "--workers", 2, "--rule", "round_limit=3", "--out", tmp_path)
+    done, workers = ctrl_c.interrupted("lab", *options)
+    assert "Traceback" not in done.stderr
     report = json.loads((tmp_path / "report.json").read_text("utf-8"))
-    assert (process.returncode, report["interrupted"]) == (130, True)
+    assert (done.returncode, report["interrupted"]) == (130, True)
     assert 0 < report["games"] < 40_000
     assert workers
-    assert not any(map(is_alive, workers))
-
-
-def is_alive(process):
-    try:
-        if process.status() != psutil.STATUS_ZOMBIE:
-            process.wait(5)
-        return False
-    except psutil.NoSuchProcess:
-        return False
-    except psutil.TimeoutExpired:
-        return process.status() != psutil.STATUS_ZOMBIE
+    eventually(lambda: all(is_gone(worker.pid) for worker in workers))

@@ -5,18 +5,11 @@ import threading
 import pytest
 
 from kami import bots
+from kami.room.hosted_room import CHOICE_SECONDS
 from kami.server.games import bot_pool
+from tests.positions import marching
 from tests.server.live_server import eventually
-from tests.server.seats import (
-    SHORT,
-    answered,
-    marching,
-    new_game,
-    open_record,
-    play_out,
-    refused,
-    two_people,
-)
+from tests.server.seats import SHORT, answered, new_game, open_record, play_out, refused, two_people
 
 
 class Gate:
@@ -44,12 +37,12 @@ def test_people_play_on_while_every_thread_is_thinking(own_server, gate, monkeyp
     monkeypatch.setattr(bots, "MasterBot", gate.before(bots.MasterBot))
     count = bot_pool.THREADS + 2
     players = [new_game(own_server, opponent="master", clan="blue") for _ in range(count)]
-    eventually(lambda: len(gate.waiting) == bot_pool.THREADS)
+    eventually(lambda: (own_server.services.bots.searches, len(gate.waiting)) == (count, count - 2))
     assert play_out(*two_people(own_server, rules=SHORT))["result"]
     assert len(gate.waiting) == bot_pool.THREADS
     gate.open.set()
     assert all(player.turn()["legal"] for player in players)
-    assert gate.waiting[bot_pool.THREADS]["seconds"] < bot_pool.CHOICE_SECONDS
+    assert min(search["seconds"] for search in gate.waiting) < CHOICE_SECONDS
 
 
 def test_a_choice_made_after_a_resignation_is_dropped(own_server, gate, monkeypatch):

@@ -7,11 +7,13 @@ import socket
 import pytest
 
 from kami.game.records import MAX_RECORD_BYTES
+from kami.room.text import MAX_MESSAGE
 from kami.server.http import limits
 from kami.server.http.errors import HttpError
 from kami.server.http.limits import Allowance
+from tests.positions import marching
 from tests.server.live_server import client_of, live_server
-from tests.server.seats import answered, marching, new_game, seated_at, two_people
+from tests.server.seats import answered, new_game, seated_at, two_people
 
 
 @pytest.fixture(scope="module")
@@ -136,12 +138,12 @@ def test_a_connection_past_the_limit_gets_429_and_the_others_go_on(own_server, m
 
 def test_messages_and_names_have_limits(server):
     red, blue = two_people(server)
-    assert red.post("/messages", text="x" * (limits.MAX_MESSAGE + 1)).status_code == 413
+    assert red.post("/messages", text="x" * (MAX_MESSAGE + 1)).status_code == 413
     assert red.post("/messages", text=" ").status_code == 400
     assert server.client.post("/api/games", json={"name": "x" * 41}).status_code == 413
     statuses = (red.post("/messages", text="hi").status_code for _ in range(500))
     assert next(status for status in statuses if status != 200) == 429
-    assert blue.post("/messages", text="x" * limits.MAX_MESSAGE).status_code == 200
+    assert blue.post("/messages", text="x" * MAX_MESSAGE).status_code == 200
 
 
 def test_too_many_new_games_get_429_and_play_goes_on(own_server):

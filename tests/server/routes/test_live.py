@@ -8,8 +8,9 @@ from websockets.exceptions import ConnectionClosed
 
 from kami.server.http import limits
 from kami.server.http.limits import Occupancy
+from tests.positions import dealt, marching
 from tests.server.live_server import eventually
-from tests.server.seats import Player, answered, dealt, marching, new_game, seated_at
+from tests.server.seats import Player, answered, new_game, seated_at
 
 
 def test_a_move_reaches_every_screen_as_its_own_state(server):
@@ -91,13 +92,13 @@ def test_an_oversized_message_closes_the_channel(server):
 
 
 def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(server, monkeypatch):
-    monkeypatch.setattr(limits, "PATIENCE", 0.5)
     red, blue = seated_at(server, marching())
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     narrow.connect(("127.0.0.1", server.client.base_url.port))
     with blue.watching(sock=narrow, max_queue=1, close_timeout=0) as stalled:
         state = stalled.next()
+        monkeypatch.setattr(limits, "PATIENCE", 0.5)
         while state["players"]["blue"]["present"]:
             assert state["version"] < 5000
             moved = answered(red.post("/events", n=state["n"], event="step 1 E"))

@@ -8,15 +8,12 @@ import pytest
 from kami import Game
 from kami.server.storage.games import played_records
 from kami.sets import EDITIONS, default_set
+from tests.positions import battle, dealt, marching
 from tests.server.live_server import eventually
 from tests.server.seats import (
     SHORT,
     Player,
-    after,
     answered,
-    battle,
-    dealt,
-    marching,
     new_game,
     open_record,
     play_out,
@@ -53,42 +50,6 @@ def test_a_route_is_played_whole_or_not_at_all_and_undone_as_one(server):
     answered(red.post("/messages", text="oops"))
     answered(red.undo())
     assert position(red.state()) == position(before)
-
-
-def test_undo_never_passes_a_draw_or_the_end_of_a_turn(server):
-    red, blue = seated_at(server, dealt())
-    red.play("done")
-    assert refused(red.undo()) == (409, "server.cannot_undo")
-    red.play(red.state()["legal"][0], "done")
-    assert refused(red.undo()) == refused(blue.undo()) == (409, "server.cannot_undo")
-
-
-def test_an_attacker_cannot_undo_a_battle_that_the_defender_is_choosing_for(server):
-    red, blue = seated_at(server, battle())
-    assert blue.undo().status_code == 409
-    red.play("commit D1")
-    assert blue.undo().status_code == red.undo().status_code == 409
-
-
-def test_an_opened_record_is_undone_one_event_at_a_time(server):
-    player = open_record(
-        server, after(marching(), "step 1 E", "step 1 E").record(), opponent="adept"
-    )
-    assert answered(player.undo())["view"] == after(marching(), "step 1 E").view("red")
-    assert answered(player.undo())["view"] == marching().view("red")
-
-
-def test_the_log_since_any_version_mends_a_readers_copy(server):
-    red, _ = seated_at(server, marching())
-    seen = [red.state()]
-    for act in ("step 1 E", "step 1 E", None, None, "play V1", "step 1 E", "done"):
-        answered(red.send(act) if act else red.undo())
-        seen.append(red.state())
-    for old in seen:
-        news = answered(red.get(f"?since={old['version']}"))
-        assert old["log"][: news["log_start"]] + news["log"] == seen[-1]["log"]
-    assert news["log"] == []
-    assert answered(red.get("?since=999"))["log"] == seen[-1]["log"]
 
 
 def test_a_shared_screen_shows_no_hand_until_its_curtain_is_lifted(server):

@@ -5,12 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from kami import Game, bots
+from tests.positions import battle, marching
 from tests.server.seats import (
     SHORT,
     Player,
     answered,
-    battle,
-    marching,
     new_game,
     play_out,
     refused,

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from kami import Game
-from tests.server.seats import answered, battle, new_game, seated_at
+from tests.positions import battle
+from tests.server.seats import answered, new_game, seated_at
 
 PROBES = [
     ("GET", "?since=0", None),

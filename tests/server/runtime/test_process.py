@@ -5,7 +5,6 @@ import signal
 import socket
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -15,7 +14,8 @@ from kami.server.runtime import listening
 from kami.server.runtime.listening import listen
 from kami.words import BadInput
 from tests.server.live_server import eventually, live_server
-from tests.server.seats import Player
+from tests.server.seats import SHORT, Player, new_game, play_out, two_people
+from tests.server.workshop.works import is_gone
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and a shell")
 
@@ -77,15 +77,36 @@ def test_sigterm_stops_it_cleanly_in_mid_game_and_it_logs_nothing(server, tmp_pa
 
 @posix
 @pytest.mark.skipif("NUMBA_DISABLE_JIT" in os.environ, reason="nothing is compiled")
-def test_on_a_first_start_the_page_is_served_and_a_game_waits_while_it_compiles(tmp_path):
-    cold = {"KAMI_CACHE": str(tmp_path / "cache")}
-    with ServerProcess(tmp_path, environment=cold) as running, ThreadPoolExecutor() as pool:
-        waiting = pool.submit(running.client.post, "/api/games")
-        (compiler,) = eventually(psutil.Process(running.process.pid).children)
-        assert running.client.get("/").status_code == 200
-        assert not running.ask("/api/health")["ready"]
-        assert not waiting.done()
+def test_on_a_first_start_only_master_waits_for_the_compiler(tmp_path):
+    with ServerProcess(tmp_path, environment={"KAMI_CACHE": str(tmp_path / "cache")}) as running:
+        compiler = eventually(lambda: compiler_of(running))
+        compiler.suspend()
+        try:
+            assert play_out(*two_people(running, rules=SHORT))["result"]
+            for level in ("novice", "adept"):
+                assert play_out(new_game(running, opponent=level, rules=SHORT))["result"]
+            lesson = {"record": {"format": 1, "events": ["tile F1"]}, "clan": "red"}
+            assert running.ask("/api/sandbox", body=lesson)["view"]["map"]
+            against_master = new_game(running, opponent="master", clan="blue")
+            assert against_master.state()["awaited"] == ["red"]
+            assert not running.ask("/api/health")["ready"]
+        finally:
+            compiler.resume()
         running.process.terminate()
-        assert waiting.result().json()["code"] == "server.stopping"
-        assert running.process.wait(30) == 0
-        assert not compiler.is_running()
+        assert running.process.wait(60) == 0
+        assert running.process.stdout.read() == ""
+    eventually(lambda: is_gone(compiler.pid))
+
+
+@posix
+@pytest.mark.skipif("NUMBA_DISABLE_JIT" in os.environ, reason="nothing is compiled")
+def test_the_compiler_does_not_outlive_a_killed_server(tmp_path):
+    with ServerProcess(tmp_path, environment={"KAMI_CACHE": str(tmp_path / "cache")}) as running:
+        compiler = eventually(lambda: compiler_of(running))
+    eventually(lambda: is_gone(compiler.pid))
+    assert not list(tmp_path.glob("cache/*think*"))
+
+
+def compiler_of(running):
+    children = psutil.Process(running.process.pid).children()
+    return next((child for child in children if "spawn_main" in str(child.cmdline())), None)

@@ -15,21 +15,12 @@ from benchmarks import server_kills
 from kami.cli import backup
 from kami.server.app import MIGRATIONS
 from kami.server.storage import database
-from kami.server.storage import games as store
 from kami.server.storage.database import FILE_NAME, Database
+from kami.server.storage.games import GameStorage
 from kami.words import BadInput
+from tests.positions import after, battle, marching
 from tests.server.live_server import eventually, live_server
-from tests.server.seats import (
-    Player,
-    after,
-    answered,
-    battle,
-    marching,
-    new_game,
-    open_record,
-    refused,
-    seated_at,
-)
+from tests.server.seats import Player, answered, new_game, open_record, refused, seated_at
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -68,13 +59,13 @@ def test_a_restart_changes_nothing_that_any_seat_can_see_or_do(tmp_path):
 def test_whatever_the_seats_do_the_stored_game_is_the_one_in_memory(server, seed):
     rng = Random(seed)
     players = seated_at(server, battle())
-    table = server.call(server.services.registry.get, players[0].id)
+    live = server.call(server.services.registry.get, players[0].id)
     for _ in range(60):
         player = rng.choice(players)
         legal = answered(player.get())["legal"]
         answer = player.send(rng.choice(legal)) if legal and rng.random() < 0.7 else player.undo()
         assert answer.status_code in (200, 409)
-        kept, loaded = table.room, store.load(server.services.database, player.id)
+        kept, loaded = live.room, GameStorage(server.services.database).load(player.id)
         assert loaded.record() == kept.record()
         assert loaded == replace(kept, game=loaded.game, decision=None)
 
@@ -109,7 +100,7 @@ def test_a_locked_database_refuses_a_move_and_leaves_the_game_as_it_was(tmp_path
 
 def test_the_computer_waits_out_a_locked_database(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
-    monkeypatch.setattr("kami.server.games.live_game.RETRY_SECONDS", 0.05)
+    monkeypatch.setattr("kami.room.hosted_room.RETRY_SECONDS", 0.05)
     with live_server(tmp_path) as server:
         _, blue = seated_at(server, marching())
     with live_server(tmp_path) as server, outside(tmp_path) as sql:
@@ -136,7 +127,7 @@ def test_a_full_disk_refuses_a_move_and_leaves_the_game_as_it_was(own_server):
             break
     assert refused(answer) == (503, "server.storage.full")
     assert red.state() == before
-    assert store.load(own_server.services.database, red.id).version == before["version"]
+    assert GameStorage(own_server.services.database).load(red.id).version == before["version"]
     allow_pages(10**6)
     assert red.play("done")["version"] == before["version"] + 1
 

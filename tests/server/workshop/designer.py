@@ -34,8 +34,8 @@ class Designer:
         body = {name: state[name] for name in ("revision", "name", "draft")}
         return self.send("PUT", f"/sets/{state['id']}", body)
 
-    def start(self, kind, state, **request):
-        return self.post(f"/jobs/{kind}", version=state["version"], **request)["id"]
+    def start(self, kind, state, **asked):
+        return self.post(f"/jobs/{kind}", version=state["version"], **asked)["id"]
 
     def job(self, state, job_id):
         return next(j for j in self.get(f"/sets/{state['id']}/jobs")["jobs"] if j["id"] == job_id)

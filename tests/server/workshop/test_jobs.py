@@ -68,8 +68,8 @@ def test_a_stopped_playtest_reports_what_it_has_and_what_people_played(designer,
 
 def test_a_comparison_shows_both_sides(designer):
     state = designer.sample()
-    request = {"other": state["version"], "rules": {"round_limit": 1}, **QUICK}
-    job = designer.ended(state, designer.start("compare", state, **request))
+    asked = {"other": state["version"], "rules": {"round_limit": 1}, **QUICK}
+    job = designer.ended(state, designer.start("compare", state, **asked))
     ours, other = job["summary"]["figures"]
     assert other["title"] == "Sample, version 1 (Round limit: 1)"
     assert ours["values"]["rounds"]["value"] > other["values"]["rounds"]["value"] == 1
@@ -118,11 +118,11 @@ def test_a_job_that_a_killed_server_left_is_shown_as_lost(designer, server):
 
 
 @pytest.mark.parametrize(
-    ("request", "status"),
+    ("asked", "status"),
     [({"version": "none"}, 404), ({"games": 1}, 400), ({"rules": {"hand": 99}}, 400)],
 )
-def test_a_bad_wish_starts_nothing(designer, request, status):
+def test_a_bad_wish_starts_nothing(designer, asked, status):
     state = designer.sample()
-    body = {"version": state["version"], **QUICK, **request}
+    body = {"version": state["version"], **QUICK, **asked}
     assert designer.send("POST", "/jobs/compare", body).status_code == status
     assert designer.get(f"/sets/{state['id']}/jobs") == {"jobs": []}

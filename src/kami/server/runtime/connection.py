@@ -11,7 +11,7 @@ from kami.server.http.errors import HttpError
 from kami.words import LANGUAGES, phrase
 
 
-class Connection(HttpToolsProtocol):
+class LimitedConnection(HttpToolsProtocol):
     _head_bytes = 0
     _head_due: asyncio.TimerHandle | None = None  # set while a request's headers are awaited
 

@@ -11,7 +11,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from kami.server.http.limits import MAX_LIVE_MESSAGE, PATIENCE, STALL_SECONDS
-from kami.server.runtime.connection import Connection
+from kami.server.runtime.connection import LimitedConnection
 from kami.words import BadInput, phrase, quoted
 
 USUAL_PORT = 8470
@@ -62,7 +62,7 @@ class Listener(uvicorn.Server):
                 access_log=False,  # a game's id lets anyone watch it or take its open seat
                 server_header=False,
                 backlog=_BACKLOG,
-                http=Connection,
+                http=LimitedConnection,
                 timeout_keep_alive=75,  # longer than a proxy's, which must be the one to hang up
                 timeout_graceful_shutdown=3,
                 ws="websockets-sansio",

@@ -9,21 +9,21 @@ import { Camera, UNIT } from "./camera.js";
 import { listenToPointers } from "./gestures.js";
 import { area, Layer, onCell, square } from "./layer.js";
 import { drawCost, drawGhost, drawMark, drawTrace } from "./marks.js";
-import { Pieces } from "./pieces.js";
+import { PieceLayers } from "./pieces.js";
 
-/** @import { Cell, Entry, View } from "../shapes.js" */
+/** @import { LogEntry, Point, View } from "../shapes.js" */
 /** @import { Ghost, Mark } from "./marks.js" */
 
 /**
  * What may be done on the map now.
  * @typedef {object} MapOffer
  * @property {Mark[]} [marks]
- * @property {Cell} [spotlight] the cell to draw near to; tiles without a mark are veiled
+ * @property {Point} [spotlight] the cell to draw near to; tiles without a mark are veiled
  * @property {number} [pawn] the viewer's pawn that is picked up
- * @property {(at: Cell | null) => Ghost | undefined} [ghost] to show while a cell is pointed at
- * @property {(at: Cell) => boolean} [choose] false if the cell means nothing now
- * @property {(at: Cell) => number | undefined} [grab] picks up a pawn there, to be dragged
- * @property {(pawn: number, at: Cell) => void} [drop]
+ * @property {(at: Point | null) => Ghost | undefined} [ghost] to show while a cell is pointed at
+ * @property {(at: Point) => boolean} [choose] false if the cell means nothing now
+ * @property {(at: Point) => number | undefined} [grab] picks up a pawn there, to be dragged
+ * @property {(pawn: number, at: Point) => void} [drop]
  */
 
 /** @type {Record<string, string>} */
@@ -31,7 +31,7 @@ export const ARROWS = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft
 export const ZOOM_STEP = 1.3;
 
 export class Board {
-  #pieces = new Pieces();
+  #pieces = new PieceLayers();
   #base = new Layer("bases");
   #veil = new Layer("veils");
   #traces = new Layer("traces");
@@ -42,14 +42,14 @@ export class Board {
   #view;
   /** @type {MapOffer} */
   #offer = {};
-  /** The cell under the mouse or the keyboard's cursor. @type {Cell | null} */
+  /** The cell under the mouse or the keyboard's cursor. @type {Point | null} */
   #pointed = null;
-  /** @type {Cell} */
+  /** @type {Point} */
   #cursor = [2, 1];
   /** The map must hold still under a pawn that is being dragged. */
   #grabbing = false;
 
-  /** @param {(at: Cell | null, aloud: boolean) => void} inspect */
+  /** @param {(at: Point | null, aloud: boolean) => void} inspect */
   constructor(inspect) {
     this.inspect = inspect;
     this.element = h("div", {
@@ -87,7 +87,7 @@ export class Board {
     });
   }
 
-  /** @param {View} view @param {Entry[]} trail the entries whose traces stay on the map */
+  /** @param {View} view @param {LogEntry[]} trail the entries whose traces stay on the map */
   show(view, trail) {
     this.#pieces.show(view, !!this.#view);
     this.#view = view;
@@ -126,7 +126,7 @@ export class Board {
     this.element.dataset.dancing = clan ?? "";
   }
 
-  /** @param {Cell | null} at @param {boolean} [aloud] */
+  /** @param {Point | null} at @param {boolean} [aloud] */
   #point(at, aloud = false) {
     this.#pointed = at;
     this.#drawPointer();
@@ -148,7 +148,7 @@ export class Board {
     this.#pointer.show(things);
   }
 
-  /** @param {Cell} at */
+  /** @param {Point} at */
   #grab(at) {
     this.#grabbing = true;
     const number = this.#offer.grab?.(at);
@@ -161,7 +161,7 @@ export class Board {
       move: (/** @type {number[]} */ [x, y]) => {
         figure.style.transform = `translate(${x * UNIT}px, ${y * UNIT}px) scale(1.2)`;
       },
-      drop: (/** @type {Cell | null} */ to) => {
+      drop: (/** @type {Point | null} */ to) => {
         figure.classList.remove("dragged");
         figure.style.transform = home;
         if (to && !same(to, at)) this.#offer.drop?.(number, to);
@@ -198,7 +198,7 @@ export class Board {
     if (cells.length) this.#moveCursor(cells[(now + way + cells.length) % cells.length]);
   }
 
-  /** @param {Cell} at */
+  /** @param {Point} at */
   #moveCursor(at) {
     this.#cursor = at;
     this.camera.reveal(at);

@@ -3,7 +3,7 @@
 import { h } from "../ui/dom.js";
 import { stillness } from "../ui/motion.js";
 
-/** @import { Cell } from "../shapes.js" */
+/** @import { Point } from "../shapes.js" */
 /** The cell in the middle of the frame, and the size of a tile in pixels. @typedef {{x: number, y: number, size: number}} Shot */
 
 /** A tile's side in the units of the map's drawing. */
@@ -30,7 +30,7 @@ export class Camera {
   #redraw = 0;
   /** Where the camera is heading. */
   #goal = this.#shot;
-  /** A close-up, and the shot to go back to. @type {{at: Cell, covered: number, before: Shot} | undefined} */
+  /** A close-up, and the shot to go back to. @type {{at: Point, covered: number, before: Shot} | undefined} */
   #close;
 
   /** @param {HTMLElement} frame @param {Element[]} layers @param {() => void} onRest */
@@ -48,7 +48,7 @@ export class Camera {
   }
 
   /** Keeps the map and the ring of cells around it framed, until the user takes over. */
-  cover(/** @type {Cell[]} */ cells) {
+  cover(/** @type {Point[]} */ cells) {
     const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
     const bounds = {
       left: Math.min(...xs) - MARGIN,
@@ -70,7 +70,7 @@ export class Camera {
 
   /**
    * Brings a cell into sight, with a margin around it as far as the map goes.
-   * @param {Cell} at
+   * @param {Point} at
    * @param {number} [margin] in tiles
    * @param {number} [covered] pixels at the bottom that something hides
    */
@@ -92,7 +92,7 @@ export class Camera {
     });
   }
 
-  /** Draws near to one cell until `pullBack`. @param {Cell} at @param {number} covered as for `reveal` */
+  /** Draws near to one cell until `pullBack`. @param {Point} at @param {number} covered as for `reveal` */
   closeUp(at, covered) {
     this.#close = { at, covered, before: this.#close?.before ?? this.#goal };
     this.#glideTo(this.#closeShot(this.#close));
@@ -104,14 +104,14 @@ export class Camera {
     if (before) this.#glideTo(this.#byHand ? before : this.#framing(SMALLEST_FRAMED, before));
   }
 
-  /** @param {{at: Cell, covered: number}} close */
+  /** @param {{at: Point, covered: number}} close */
   #closeShot({ at: [x, y], covered }) {
     const { width, height } = this.#box;
     const size = clamp(Math.min(width, height - covered) / 3.1, SMALLEST_FRAMED, 140);
     return { x: x + 0.5, y: y + 0.5 + covered / 2 / size, size };
   }
 
-  /** Whether a cell is in the frame, or soon will be. @param {Cell} at */
+  /** Whether a cell is in the frame, or soon will be. @param {Point} at */
   sees([x, y]) {
     const { size } = this.#goal;
     return (
@@ -123,7 +123,7 @@ export class Camera {
   /**
    * For a cell out of sight: the nearest point just inside the frame, in pixels, and the angle
    * from there to the cell.
-   * @param {Cell} at
+   * @param {Point} at
    */
   edgeTowards([x, y]) {
     const { size } = this.#shot;

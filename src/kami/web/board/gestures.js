@@ -1,20 +1,20 @@
 // Turns a mouse or fingers on the map into taps, drags, pans and pinches.
 
-/** @import { Cell } from "../shapes.js" */
+/** @import { Point } from "../shapes.js" */
 /** @import { Camera } from "./camera.js" */
-/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{x: number, y: number}} Pixel */
 
 /**
  * @typedef {object} Drag
  * @property {(spot: number[]) => void} move
- * @property {(at: Cell | null) => void} drop null if the drag was broken off
+ * @property {(at: Point | null) => void} drop null if the drag was broken off
  */
 
 /**
  * @typedef {object} Listener
- * @property {(at: Cell) => void} tap
- * @property {(at: Cell | null) => void} hover also a finger held still
- * @property {(at: Cell) => Drag | undefined} grab a pawn, if there is one to drag
+ * @property {(at: Point) => void} tap
+ * @property {(at: Point | null) => void} hover also a finger held still
+ * @property {(at: Point) => Drag | undefined} grab a pawn, if there is one to drag
  */
 
 const SLOP = 8;
@@ -23,16 +23,16 @@ const LONG_PRESS = 450;
 /** @param {Camera} camera @param {Listener} listener */
 export function listenToPointers(camera, listener) {
   const { frame } = camera;
-  /** @type {Map<number, Point>} */
+  /** @type {Map<number, Pixel>} */
   const down = new Map();
-  /** What may still become a tap. @type {Point | null} */
+  /** What may still become a tap. @type {Pixel | null} */
   let press = null;
   /** @type {Drag | undefined} */
   let drag;
   let holding = 0;
   let pressedAt = 0;
-  const cellAt = (/** @type {Point} */ point) => camera.spotAt(point).map(Math.floor);
-  const endDrag = (/** @type {Cell | null} */ at) => {
+  const cellAt = (/** @type {Pixel} */ point) => camera.spotAt(point).map(Math.floor);
+  const endDrag = (/** @type {Point | null} */ at) => {
     drag?.drop(at);
     drag = undefined;
   };
@@ -106,7 +106,7 @@ export function listenToPointers(camera, listener) {
   frame.addEventListener("wheel", onWheel, { passive: false });
 }
 
-/** @param {Point} a @param {Point} b */
+/** @param {Pixel} a @param {Pixel} b */
 export function distance(a, b) {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -1,7 +1,7 @@
 import { svg } from "../ui/dom.js";
 import { UNIT } from "./camera.js";
 
-/** @import { Cell } from "../shapes.js" */
+/** @import { Point } from "../shapes.js" */
 /** @import { Attributes, Child } from "../ui/dom.js" */
 
 /** A sheet of the map that draws only what has changed. */
@@ -40,7 +40,7 @@ export class Layer {
   }
 }
 
-/** A group whose origin is a cell's corner. @param {Cell} at @param {Attributes} attributes @param {Child[]} children */
+/** A group whose origin is a cell's corner. @param {Point} at @param {Attributes} attributes @param {Child[]} children */
 export function onCell([x, y], attributes, ...children) {
   const place = { transform: `translate(${x * UNIT} ${y * UNIT})`, "data-cell": `${x},${y}` };
   return svg("g", { ...place, ...attributes }, children);
@@ -52,7 +52,7 @@ export function square(inset, look) {
   return svg("rect", { class: look, x: inset, y: inset, width: side, height: side, rx: 3 });
 }
 
-/** Many cells as one shape, with its key. @param {Cell[]} cells @param {string} look @returns {[string, () => SVGElement]} */
+/** Many cells as one shape, with its key. @param {Point[]} cells @param {string} look @returns {[string, () => SVGElement]} */
 export function area(cells, look) {
   const d = cells.map(([x, y]) => `M${x * UNIT} ${y * UNIT}h${UNIT}v${UNIT}h-${UNIT}z`).join("");
   return [d, () => svg("path", { class: look, d })];

@@ -6,16 +6,16 @@ import { svg } from "../ui/dom.js";
 import { onCell, square } from "./layer.js";
 import { WHOLE } from "./pieces.js";
 
-/** @import { Cell, Entry } from "../shapes.js" */
+/** @import { LogEntry, Point } from "../shapes.js" */
 
 /**
  * @typedef {object} Mark
- * @property {Cell} at
+ * @property {Point} at
  * @property {"open" | "reach" | "battle" | "build" | "pawn" | "hint"} kind
  * @property {string | number} [label]
  */
 
-/** @typedef {{at: Cell, symbol: string, firm?: boolean}} Ghost */
+/** @typedef {{at: Point, symbol: string, firm?: boolean}} Ghost */
 
 /** @param {Mark} mark */
 export function drawMark({ at, kind, label }) {
@@ -67,7 +67,7 @@ export function drawGhost({ at, symbol, firm }) {
   return onCell(at, { class: firm ? "ghost firm" : "ghost" }, use(symbol, WHOLE), firm && frame());
 }
 
-/** An arrow for a step, corners for a laid tile. @param {Entry} entry */
+/** An arrow for a step, corners for a laid tile. @param {LogEntry} entry */
 export function drawTrace({ at = [0, 0], origin, clan }) {
   const arrow = origin && Math.atan2(at[1] - origin[1], at[0] - origin[0]);
   const d = origin ? "M-4 43l8 7-8 7" : corners(0);

@@ -7,8 +7,8 @@ import { signed } from "../ui/words.js";
 import { UNIT } from "./camera.js";
 import { Layer, onCell, square } from "./layer.js";
 
-/** @import { Cell, Clan, MapTile, Pawn, View } from "../shapes.js" */
-/** @typedef {{clan: Clan, pawn: Pawn, at: Cell}} Standing */
+/** @import { ClanName, MapTile, PawnView, Point, View } from "../shapes.js" */
+/** @typedef {{clan: ClanName, pawn: PawnView, at: Point}} Standing */
 
 export const WHOLE = [0, 0, UNIT, UNIT];
 const TEMPLE = [59, 40, 41, 58];
@@ -16,7 +16,7 @@ const HOURGLASS = [-31, -8, 19, 19];
 const PAWNS = { x: 35, y: 53, width: 68 };
 const PAWN = [-21, -28, 42, 52];
 
-export class Pieces {
+export class PieceLayers {
   tiles = new Layer("tiles");
   temples = new Layer("temples");
   pawns = new Layer("pawns");
@@ -44,7 +44,7 @@ export class Pieces {
     }
   }
 
-  /** @param {Clan} clan @param {number} number */
+  /** @param {ClanName} clan @param {number} number */
   figure(clan, number) {
     return this.pawns.get(`${clan}-${number}`);
   }
@@ -121,7 +121,7 @@ function siteOf({ clan, pawn, at }, order, all) {
   ];
 }
 
-/** @param {Clan} clan @param {number} number */
+/** @param {ClanName} clan @param {number} number */
 function figure(clan, number) {
   return svg(
     "g",

@@ -2,9 +2,10 @@
 
 import { sleep } from "../ui/motion.js";
 import { language } from "../ui/words.js";
-import { api, RequestError } from "./http.js";
+import { addressOf, api, RequestError } from "./http.js";
 
-/** @import { State } from "../shapes.js" */
+/** @import * as Shapes from "../shapes.js" */
+/** @import { State } from "./host.js" */
 
 /**
  * @typedef {object} Watcher
@@ -27,7 +28,7 @@ export class Connection {
    * @param {AbortSignal} signal ends the connection
    */
   constructor(id, token, signal) {
-    this.path = `/api/games/${encodeURIComponent(id)}`;
+    this.path = `games/${encodeURIComponent(id)}`;
     this.token = token;
     this.signal = signal;
   }
@@ -37,12 +38,12 @@ export class Connection {
   }
 
   async load() {
-    this.#take(await this.ask(`?since=${this.#state?.version ?? 0}`));
+    this.#take(await this.#ask(`?since=${this.#state?.version ?? 0}`));
     return this.state;
   }
 
   /** @param {string} route @param {unknown} [body] @param {AbortSignal} [signal] */
-  ask(route, body, signal) {
+  #ask(route, body, signal) {
     return api(this.path + route, { token: this.token, body, signal });
   }
 
@@ -56,9 +57,53 @@ export class Connection {
     return this.#insist("/undo", { n });
   }
 
+  /** @param {Shapes.ClanName} clan */
+  liftCurtain(clan) {
+    return this.#post("/curtain", { clan });
+  }
+
+  resign() {
+    return this.#post("/resign", {});
+  }
+
+  /** @param {string} text */
+  say(text) {
+    return this.#post("/messages", { text });
+  }
+
+  /** @returns {Promise<Shapes.TakenSeat>} */
+  rematch() {
+    return this.#ask("/rematch", {});
+  }
+
+  /** @returns {Promise<Shapes.Hint>} */
+  hint() {
+    return this.#ask("/hint");
+  }
+
+  /** @returns {Promise<Shapes.ReviewProgress>} */
+  review() {
+    return this.#ask("/review");
+  }
+
+  /** @param {number} count of events played @returns {Promise<Shapes.OpenPosition>} */
+  position(count) {
+    return this.#ask(`/positions/${count}`);
+  }
+
+  /** @returns {Promise<object>} */
+  record() {
+    return this.#ask("/record");
+  }
+
+  /** @returns {Promise<Shapes.Link[]>} */
+  async invitationLinks() {
+    return (await this.#ask("/invitation")).links;
+  }
+
   /** A request that is answered with the state. @param {string} route @param {object} body @param {AbortSignal} [signal] */
-  async post(route, body, signal) {
-    this.#take(await this.ask(`${route}?since=${this.state.version}`, body, signal));
+  async #post(route, body, signal) {
+    this.#take(await this.#ask(`${route}?since=${this.state.version}`, body, signal));
   }
 
   /**
@@ -68,7 +113,7 @@ export class Connection {
   async #insist(route, body) {
     for (let tries = 0; !this.signal.aborted; tries++) {
       try {
-        await this.post(route, body, AbortSignal.timeout(PING));
+        await this.#post(route, body, AbortSignal.timeout(PING));
         if (tries) this.#watcher?.line(true);
         return;
       } catch (error) {
@@ -98,7 +143,7 @@ export class Connection {
 
   /** One socket, from opening to closing. @returns {Promise<{code: number, heard: boolean}>} */
   #listen() {
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.path}/live`);
+    const socket = new WebSocket(addressOf(`api/${this.path}/live`).replace("http", "ws"));
     let heard = false;
     let awaited = false;
     socket.onopen = () => {
@@ -135,7 +180,7 @@ export class Connection {
     });
   }
 
-  /** @param {State & {log_start: number}} news */
+  /** @param {State} news */
   #take(news) {
     const known = this.#state;
     if (known && news.version < known.version) return;

@@ -1,7 +1,10 @@
-// Requests to the server of docs/http.md.
+// Requests to the server of docs/http.md, wherever the page is served from.
 
 import { recall, remember } from "../ui/storage.js";
 import { language, say } from "../ui/words.js";
+
+/** An address from one that is relative to the start page. @param {string} path */
+export const addressOf = (path) => new URL(`../${path}`, import.meta.url).href;
 
 /** A request that failed, with a message for the reader. Status 0 means that no answer came. */
 export class RequestError extends Error {
@@ -21,13 +24,13 @@ export class RequestError extends Error {
  * @property {AbortSignal} [signal]
  */
 
-/** @param {string} path @param {Request} [options] */
-export async function request(path, { method, body, token, signal } = {}) {
+/** @param {string} address @param {Request} [options] */
+export async function request(address, { method, body, token, signal } = {}) {
   const raw = body instanceof Blob || body instanceof FormData;
   const headers = new Headers({ "Accept-Language": language() });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body !== undefined && !raw) headers.set("Content-Type", "application/json");
-  const answer = await fetch(path, {
+  const answer = await fetch(address, {
     method: method ?? (body === undefined ? "GET" : "POST"),
     body: raw ? body : JSON.stringify(body),
     headers,
@@ -42,7 +45,7 @@ export async function request(path, { method, body, token, signal } = {}) {
 
 /** A request whose answer is JSON. @param {string} path @param {Request} [options] */
 export async function api(path, options) {
-  const answer = await request(path, options);
+  const answer = await request(addressOf(`api/${path}`), options);
   return answer.status === 204 ? null : answer.json().catch(unreachable);
 }
 

@@ -1,41 +1,72 @@
 // The workshop's routes, called as an owner.
 
-import { api, ownerToken, request } from "./http.js";
+import { addressOf, api, ownerToken, request } from "./http.js";
 
-/** @import { Part, Piece } from "../workshop/shapes.js" */
-
-const ROOT = "/api/workshop";
+/** @import * as Shapes from "../shapes.js" */
 
 /** @param {string} path @param {unknown} [body] @param {string} [method] */
-export function ask(path, body, method) {
-  return api(ROOT + path, { body, method, token: ownerToken() });
-}
+const ask = (path, body, method) => api(`workshop/${path}`, { body, method, token: ownerToken() });
+
+/** @param {string} path */
+const address = (path) => addressOf(`api/workshop/${path}`);
+
+/** @returns {Promise<Shapes.PieceForm>} */
+export const pieceForm = () => ask("form");
+
+/** @returns {Promise<Shapes.ListedSet[]>} */
+export const sets = async () => (await ask("sets")).sets;
+
+/** @param {object} body @returns {Promise<Shapes.SetState>} */
+export const newSet = (body) => ask("sets", body);
+
+/** @param {string} id @returns {Promise<Shapes.SetState>} */
+export const set = (id) => ask(`sets/${id}`);
+
+/** @param {Shapes.SetState} state @returns {Promise<Shapes.SetState>} */
+export const saveSet = ({ id, revision, name, draft }) =>
+  ask(`sets/${id}`, { revision, name, draft }, "PUT");
+
+/** @param {string} id */
+export const deleteSet = (id) => ask(`sets/${id}`, undefined, "DELETE");
+
+/** @param {string} id @param {{files: object} | {version: string}} body @returns {Promise<Shapes.SetState>} */
+export const replaceDraft = (id, body) =>
+  ask(`sets/${id}/${"files" in body ? "files" : "restore"}`, body);
+
+/** @param {string} id @param {string} note @returns {Promise<Shapes.SetState>} */
+export const keepVersion = (id, note) => ask(`sets/${id}/versions`, { note });
+
+/** @param {string} id @param {Blob} picture @returns {Promise<{picture: string}>} */
+export const addPicture = (id, picture) => ask(`sets/${id}/pictures`, picture);
+
+/** Of every set. @returns {Promise<{id: string, name: string, number: number, note: string}[]>} */
+export const versions = async () => (await ask("versions")).versions;
 
 /** @param {string} version */
 export async function workbook(version) {
-  return (await request(`${ROOT}/versions/${version}/workbook`, { token: ownerToken() })).blob();
+  return (await request(address(`versions/${version}/workbook`), { token: ownerToken() })).blob();
 }
+
+/** It stays the same while the look does. @param {Shapes.PiecePart} part @param {Shapes.DraftPiece} piece */
+export function drawingOf(part, piece) {
+  const { id: _id, count: _count, ...look } = piece;
+  return address(`drawings/${part}?${new URLSearchParams({ piece: JSON.stringify(look) })}`);
+}
+
+/** @param {string} id of a set @returns {Promise<Shapes.JobView[]>} */
+export const jobs = async (id) => (await ask(`sets/${id}/jobs`)).jobs;
+
+/** @param {string} kind @param {object} body */
+export const startJob = (kind, body) => ask(`jobs/${kind}`, body);
+
+/** @param {string} job */
+export const cancelJob = (job) => ask(`jobs/${job}/cancel`, {});
+
+/** @param {string} job */
+export const deleteJob = (job) => ask(`jobs/${job}`, undefined, "DELETE");
 
 /** @param {string} job @param {string} name */
-export function jobFile(job, name) {
-  return `${ROOT}/jobs/${job}/files/${name}`;
-}
+export const jobFileAddress = (job, name) => address(`jobs/${job}/files/${name}`);
 
-/** The address of a piece's drawing. It stays the same while the look does. */
-export function drawingOf(/** @type {Part} */ part, /** @type {Piece} */ piece) {
-  const { id: _id, count: _count, ...look } = piece;
-  return `${ROOT}/drawings/${part}?${new URLSearchParams({ piece: JSON.stringify(look) })}`;
-}
-
-/** Starts a game with a version, and goes to the table. */
-export async function play(/** @type {string} */ version, /** @type {string} */ opponent) {
-  const seat = await api("/api/games", { body: { set: version, opponent }, token: ownerToken() });
-  location.assign(`/#/game/${seat.id}?seat=${seat.token}`);
-}
-
-/** Opens one of a report's games at the table, in this page's place. */
-export async function showExample(/** @type {string} */ job, /** @type {string} */ name) {
-  const record = await (await request(jobFile(job, name))).blob();
-  const seat = await api("/api/records?opponent=shared", { body: record });
-  location.replace(`/#/game/${seat.id}?seat=${seat.token}&review`);
-}
+/** @param {string} job @param {string} name */
+export const jobFile = async (job, name) => (await request(jobFileAddress(job, name))).blob();

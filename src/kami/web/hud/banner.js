@@ -8,7 +8,8 @@ import { clanName, explainClan, explainStat, statName } from "./explain.js";
 import { playerName } from "./sentences.js";
 import { explained } from "./tooltip.js";
 
-/** @import { Clan, ClanView, Players, View } from "../shapes.js" */
+/** @import { ClanName, ClanView, View } from "../shapes.js" */
+/** @import { Players } from "../client/host.js" */
 
 const NEAR_THE_END = 3;
 
@@ -16,11 +17,11 @@ const NEAR_THE_END = 3;
  * Who sits at the table.
  * @typedef {object} Company
  * @property {Players} players
- * @property {Clan | null} you null for a spectator, and at a shared screen
+ * @property {ClanName | null} you null for a spectator, and at a shared screen
  * @property {boolean} apart whether the players are at different screens
  */
 
-/** @param {View} view @param {Clan} clan @param {Company} company */
+/** @param {View} view @param {ClanName} clan @param {Company} company */
 export function banner(view, clan, company) {
   const own = view.clans[clan];
   const head = h(
@@ -58,7 +59,7 @@ export function banner(view, clan, company) {
   );
 }
 
-/** @param {Clan} clan @param {Company} company */
+/** @param {ClanName} clan @param {Company} company */
 function who(clan, { players, you, apart }) {
   const { name, level, present, open } = players[clan];
   const named = (name || level) && playerName(players, clan);
@@ -76,7 +77,7 @@ function track({ temples_built, temples_left }) {
   return h("div", { class: "track" }, steps);
 }
 
-/** @param {Clan} clan @param {ClanView} own */
+/** @param {ClanName} clan @param {ClanView} own */
 function holdings(clan, own) {
   const { temples_built, temples_left, pawns_allowed, hand_size } = own;
   /** @type {(symbol: string, text: string | number) => HTMLElement} */

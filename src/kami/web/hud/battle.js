@@ -2,30 +2,29 @@
 
 import { cardSymbol, picture } from "../ui/art.js";
 import { h } from "../ui/dom.js";
-import { cardOf } from "../ui/notation.js";
 import { say } from "../ui/words.js";
 import { clanName, statName } from "./explain.js";
 import { verdict } from "./sentences.js";
 
-/** @import { Battle, BattleReport, BattleSide, Cell, Clan, View } from "../shapes.js" */
+/** @import { BattleReport, BattleSide, BattleView, ClanName, Point, View } from "../shapes.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-/** Lights the tile that is fought over. @param {Cell} at @returns {import("../board/board.js").MapOffer} */
+/** Lights the tile that is fought over. @param {Point} at @returns {import("../board/board.js").MapOffer} */
 export function battlefield(at) {
   return { marks: [{ at, kind: "battle" }], spotlight: at };
 }
 
 /**
  * Before the reveal. Only the viewer's own choice is known.
- * @param {View} view
- * @param {Battle} battle
- * @param {string[]} chosen
+ * @param {import("../client/host.js").State} state
+ * @param {BattleView} battle
+ * @param {string[]} chosen sorted
  */
-export function faceDown(view, battle, chosen) {
-  /** @type {(clan: Clan, stat: "attack" | "defend") => HTMLElement} */
+export function faceDown({ view, totals }, battle, chosen) {
+  /** @type {(clan: ClanName, stat: "attack" | "defend") => HTMLElement} */
   const one = (clan, stat) => {
     if (clan !== view.clan) return side(clan, stat, battle[stat], picture("card-back"), "?");
-    const total = chosen.reduce((sum, id) => sum + cardOf(view, id).bonus, battle[stat]);
+    const total = totals[["commit", ...chosen].join(" ")] ?? battle[stat];
     const cards = chosen.map((id) => picture(cardSymbol(view, id)));
     return side(clan, stat, battle[stat], cards.length ? cards : emptySlot(), total);
   };
@@ -57,7 +56,7 @@ function clash(...parts) {
   return h("section", { class: "panel clash", "aria-label": say("table.battle.title") }, parts);
 }
 
-/** @param {Clan} clan @param {string} stat @param {number} strength @param {Child} cards @param {number | string} total */
+/** @param {ClanName} clan @param {string} stat @param {number} strength @param {Child} cards @param {number | string} total */
 function side(clan, stat, strength, cards, total) {
   return h(
     "div",

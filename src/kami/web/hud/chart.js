@@ -2,38 +2,27 @@
 
 import { use } from "../ui/art.js";
 import { svg } from "../ui/dom.js";
-import { CLANS } from "../ui/notation.js";
+import { CLANS, outcomesOf } from "../ui/notation.js";
 import { say } from "../ui/words.js";
 
-/** @import { Clan, Entry, View } from "../shapes.js" */
+/** @import { ClanName, LogEntry, View } from "../shapes.js" */
 
 const [WIDTH, HEIGHT] = [340, 140];
 const [LEFT, TOP, RIGHT, BOTTOM] = [28, 12, 314, 118];
 
-/** Each temple or won battle that scored for a clan. @param {Entry[]} log @param {Clan} clan */
-export function gains(log, clan) {
-  return log.flatMap((entry) => {
-    const built = entry.verb === "build" && entry.clan === clan;
-    const prize = entry.battle?.winner === clan ? entry.battle.prize : 0;
-    return built || prize ? [{ entry, points: built ? (entry.points ?? 0) : prize }] : [];
-  });
+/** Each time that a clan scored, with the entry that tells of it. @param {View} view @param {LogEntry[]} log @param {ClanName} clan */
+export function gains(view, log, clan) {
+  const scored = [undefined, ...log].flatMap((entry) =>
+    outcomesOf(entry ?? { outcomes: view.set_up }, "points").map((gain) => ({ ...gain, entry })),
+  );
+  return scored.filter((gain) => gain.clan === clan);
 }
 
-/** The points that a clan began with. @param {View} view @param {Entry[]} log @param {Clan} clan */
-export function headStart(view, log, clan) {
-  return gains(log, clan).reduce((left, { points }) => left - points, view.clans[clan].score);
-}
-
-/** Both scores, round by round. @param {View} view @param {Entry[]} log */
+/** Both scores, round by round. @param {View} view @param {LogEntry[]} log */
 export function scoreChart(view, log) {
   const lines = CLANS.map((clan) => {
-    let score = headStart(view, log, clan);
-    const steps = [[0, score]];
-    for (const { entry, points } of gains(log, clan)) {
-      score += points;
-      steps.push([entry.round, score]);
-    }
-    return { clan, steps, score };
+    const steps = gains(view, log, clan).map(({ entry, score }) => [entry?.round ?? 0, score]);
+    return { clan, steps, score: view.clans[clan].score };
   });
   const scores = lines.flatMap(({ steps }) => steps.map(([, score]) => score));
   const [low, high] = [Math.min(0, ...scores), Math.ceil(Math.max(1, ...scores) / 10) * 10];
@@ -63,7 +52,7 @@ export function scoreChart(view, log) {
     lines.map(({ clan, steps, score }, order) => {
       const path = steps.map(([round, points]) => `H${x(round)}V${y(points)}`).join("");
       return [
-        svg("path", { class: `line ${clan}`, d: `M${LEFT} ${y(steps[0][1])}${path}H${RIGHT}` }),
+        svg("path", { class: `line ${clan}`, d: `M${LEFT} ${y(0)}${path}H${RIGHT}` }),
         use(`crest-${clan}`, [RIGHT - 4 + (close ? order * 13 : 0), y(score) - 8, 16, 16]),
       ];
     }),

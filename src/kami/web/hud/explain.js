@@ -3,7 +3,7 @@
 import { CLANS, laidAt, pawnsOut, same, tileOf } from "../ui/notation.js";
 import { listed, say, signed } from "../ui/words.js";
 
-/** @import { Card, Cell, Clan, Pawn, Tile, View } from "../shapes.js" */
+/** @import { CardView, ClanName, PawnView, Point, TileView, View } from "../shapes.js" */
 /** A title, and lines under it. @typedef {[string, ...(string | false | null | undefined)[]]} Explanation */
 
 /** @param {string} clan */
@@ -15,13 +15,13 @@ export const statName = (stat) => say(`terms.stat.${stat}`);
 /** @param {number} round */
 export const roundName = (round) => (round ? say("table.round", { round }) : say("table.set_up"));
 
-/** @param {Cell} at */
+/** @param {Point} at */
 export const cellName = (at) => at.join(", ").replaceAll("-", "−");
 
 /** @param {Explanation} explanation */
 export const spoken = ([title, ...lines]) => `${title}. ${lines.filter(Boolean).join(" ")}`;
 
-/** Such as "a forest coast". @param {Tile} tile */
+/** Such as "a forest coast". @param {TileView} tile */
 export function aTile(tile) {
   return tile.name || say(`table.${tile.coast ? "a_coast" : "a_tile"}.${tile.terrain}`);
 }
@@ -31,18 +31,18 @@ export function statChange(stat, change) {
   return `${statName(stat)}\u00a0${signed(change)}`;
 }
 
-/** @param {Card} card */
+/** @param {CardView} card */
 export function cardName(card) {
   return statChange(card.stat, card.bonus);
 }
 
-/** @param {Card} card @returns {Explanation} */
+/** @param {CardView} card @returns {Explanation} */
 export function explainCard(card) {
   const title = card.name ? `${card.name}: ${cardName(card)}` : cardName(card);
   return [title, say(`table.card_help.${card.stat}`, { count: card.bonus }), card.text];
 }
 
-/** @param {Tile} tile @param {number} [points] what its temple scores where it lies @returns {Explanation} */
+/** @param {TileView} tile @param {number} [points] what its temple scores where it lies @returns {Explanation} */
 export function explainTile(tile, points = tile.points) {
   const kind = say(`table.${tile.coast ? "coast" : "tile"}.${tile.terrain}`);
   return [
@@ -55,7 +55,7 @@ export function explainTile(tile, points = tile.points) {
   ];
 }
 
-/** @param {View} view @param {Cell} at @returns {Explanation} */
+/** @param {View} view @param {Point} at @returns {Explanation} */
 export function explainCell(view, at) {
   const laid = laidAt(view, at);
   if (!laid) return [say("table.cell.empty")];
@@ -78,16 +78,15 @@ export function explainCell(view, at) {
   ];
 }
 
-/** @param {Clan} clan @param {Pawn} pawn */
+/** @param {ClanName} clan @param {PawnView} pawn */
 function aboutPawn(clan, { number, wait_left: count }) {
   const doing = count === null ? "stands" : count ? "waits" : "ready";
   return say(`table.cell.${doing}`, { clan: clanName(clan), number, count: count ?? 0 });
 }
 
-/** @param {View} view @param {Clan} clan @param {string} stat @returns {Explanation} */
+/** @param {View} view @param {ClanName} clan @param {string} stat @returns {Explanation} */
 export function explainStat(view, clan, stat) {
-  const { base, changes, total } = view.clans[clan].stats[stat];
-  const sum = changes.reduce((a, b) => a + b, base);
+  const { base, changes, sum, total } = view.clans[clan].stats[stat];
   const terms = changes.map((change) => signed(change).replace(/^./, "$& ")).join(" ");
   return [
     `${statName(stat)} ${total}`,
@@ -99,7 +98,7 @@ export function explainStat(view, clan, stat) {
   ];
 }
 
-/** @param {View} view @param {Clan} clan @returns {Explanation} */
+/** @param {View} view @param {ClanName} clan @returns {Explanation} */
 export function explainClan(view, clan) {
   const { score, temples_built, temples_left, pawns_allowed, next_unlock, hand_size } =
     view.clans[clan];
@@ -113,13 +112,6 @@ export function explainClan(view, clan) {
     next_unlock !== null && say("table.clan_help.unlock", { count: next_unlock }),
     say("table.clan_help.hand", { count: hand_size }),
   ];
-}
-
-/** The cards of one side of a battle, added up. @param {number} stat @param {Card[]} cards @param {number} total */
-export function battleSum(stat, cards, total) {
-  return cards.length
-    ? `${[stat, ...cards.map((card) => card.bonus)].join(" + ")} = ${total}`
-    : `${total}`;
 }
 
 /** @param {number[]} numbers */

@@ -6,7 +6,7 @@ import { cardOf } from "../ui/notation.js";
 import { clanName, explainCard } from "./explain.js";
 import { explained } from "./tooltip.js";
 
-/** @import { Clan, View } from "../shapes.js" */
+/** @import { ClanName, View } from "../shapes.js" */
 
 /**
  * What may be done with the hand now. Cards are named by their place in it.
@@ -19,7 +19,7 @@ import { explained } from "./tooltip.js";
 /**
  * A clan's hand: faces if the view shows them, and otherwise backs.
  * @param {View} view
- * @param {Clan} clan
+ * @param {ClanName} clan
  * @param {HandOffer} [offer]
  * @param {string[]} [before] the hand as it was, so that new cards can slide in
  */

@@ -16,7 +16,7 @@ import { openRules } from "./rulebook.js";
 import { supply } from "./supply.js";
 import { explained, hideTip, tipText } from "./tooltip.js";
 
-/** @import { Cell, Entry, View } from "../shapes.js" */
+/** @import { LogEntry, Point, View } from "../shapes.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Company } from "./banner.js" */
 
@@ -132,7 +132,7 @@ export class Hud {
   /**
    * @param {View} view
    * @param {Company} company
-   * @param {Entry[]} log
+   * @param {LogEntry[]} log
    * @param {number} [length] how much of the log has happened
    */
   show(view, company, log, length = log.length) {
@@ -205,12 +205,12 @@ export class Hud {
     this.#lastHand = hand ?? undefined;
   }
 
-  /** Brings a cell into the part of the map that the overlay leaves free. @param {Cell} at */
+  /** Brings a cell into the part of the map that the overlay leaves free. @param {Point} at */
   look(at) {
     if (!this.#offer.map?.spotlight) this.board.camera.reveal(at, 0.4, this.#overlay.offsetHeight);
   }
 
-  /** @param {Cell | null} at @param {boolean} aloud */
+  /** @param {Point | null} at @param {boolean} aloud */
   #inspect(at, aloud) {
     const view = this.#view;
     const laid = view && laidAt(view, at);
@@ -267,7 +267,7 @@ function actionButton({ name, label, key, icon: sign, primary }, run) {
   });
 }
 
-/** The tiles and steps of the latest turn that the viewer did not play. @param {View} view @param {Entry[]} log @param {number} length */
+/** The tiles and steps of the latest turn that the viewer did not play. @param {View} view @param {LogEntry[]} log @param {number} length */
 function trail(view, log, length) {
   const past = log.slice(Math.max(0, length - 200), length);
   const last = past.findLast((entry) => entry.mover !== view.clan);

@@ -6,8 +6,8 @@ import { say } from "../ui/words.js";
 import { roundName } from "./explain.js";
 import { tell } from "./sentences.js";
 
-/** @import { Cell, Entry, View } from "../shapes.js" */
-/** A line and the entries that it tells of. @typedef {{element: HTMLElement, run: Entry[]}} Line */
+/** @import { LogEntry, Point, View } from "../shapes.js" */
+/** A line and the entries that it tells of. @typedef {{element: HTMLElement, run: LogEntry[]}} Line */
 
 const LONGEST_RUN = 8;
 
@@ -15,7 +15,7 @@ export class Log {
   /** For each entry: what it added, and the last line once it was written. @type {{event: string, added: Element[], line?: Line}[]} */
   #written = [];
 
-  /** @param {(at: Cell) => void} visit shows where a line happened */
+  /** @param {(at: Point) => void} visit shows where a line happened */
   constructor(visit) {
     this.visit = visit;
     this.element = h("div", {
@@ -27,7 +27,7 @@ export class Log {
     new ResizeObserver(() => this.#toEnd()).observe(this.element);
   }
 
-  /** Writes the first `length` entries, keeping the lines that still hold. @param {View} view @param {Entry[]} log @param {number} length */
+  /** Writes the first `length` entries, keeping the lines that still hold. @param {View} view @param {LogEntry[]} log @param {number} length */
   show(view, log, length) {
     const stale = this.#written.findIndex(
       ({ event }, index) => index >= length || event !== essence(log[index]),
@@ -42,7 +42,7 @@ export class Log {
     requestAnimationFrame(() => this.#toEnd());
   }
 
-  /** @param {View} view @param {Entry} entry */
+  /** @param {View} view @param {LogEntry} entry */
   #write(view, entry) {
     const { round, at, clan, verb, battle } = entry;
     const last = this.#written.at(-1)?.line;
@@ -74,9 +74,9 @@ export class Log {
   }
 }
 
-/** Tiles laid one after another share a line, and so do one pawn's steps. @param {Entry[]} run @param {Entry} entry */
+/** Tiles laid one after another share a line, and so do one pawn's steps. @param {LogEntry[]} run @param {LogEntry} entry */
 function continues(run, entry) {
-  const kind = (/** @type {Entry} */ { verb, clan, round, pawns }) =>
+  const kind = (/** @type {LogEntry} */ { verb, clan, round, pawns }) =>
     String([verb, clan, round, pawns]);
   return (
     ["place", "step"].includes(entry.verb) &&
@@ -85,7 +85,7 @@ function continues(run, entry) {
   );
 }
 
-/** What an entry is for every viewer: a secret card reads differently to each. @param {Entry} entry */
+/** What an entry is for every viewer: a secret card reads differently to each. @param {LogEntry} entry */
 function essence({ verb, event }) {
   return verb === "card" || verb === "commit" ? verb : event;
 }

@@ -1,18 +1,16 @@
 // The rules, in the words and pictures of the printed rulebook.
 
-import { api } from "../client/http.js";
+import * as host from "../client/host.js";
+import { loadWords } from "../client/host.js";
 import { openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { language, loadWords, say } from "../ui/words.js";
+import { say } from "../ui/words.js";
 
-/** @typedef {{kind: string, text: string, mark: string | null, figure?: string}} Block */
-/** @typedef {{title: string, blocks: Block[]}} Section */
+/** @import { Block } from "../shapes.js" */
 
 /** @param {string} [game] the id of a game, for its numbers and variants */
 export async function openRules(game) {
-  const address = (file = "") => `/api/rulebook/${language()}${file}${game ? `?game=${game}` : ""}`;
-  /** @type {[Section[], void]} */
-  const [sections] = await Promise.all([api(address()), loadWords("rulebook")]);
+  const [sections] = await Promise.all([host.rulebook(game), loadWords("rulebook")]);
   // In the middle of a game the summary is what is wanted, and the book has it last.
   if (game) sections.unshift(...sections.splice(-1));
   const parts = sections.map(({ title, blocks }, index) =>
@@ -23,17 +21,17 @@ export async function openRules(game) {
       h(
         "div",
         { class: "stack" },
-        blocks.map((block) => paragraph(block, address)),
+        blocks.map((block) => paragraph(block, game)),
       ),
     ),
   );
   openDialog(say("page.rules"), h("div", { class: "rulebook" }, parts), "wide");
 }
 
-/** @param {Block} block @param {(file: string) => string} address */
-function paragraph({ kind, text, mark, figure }, address) {
+/** @param {Block} block @param {string} [game] */
+function paragraph({ kind, text, mark, figure }, game) {
   if (figure) {
-    const image = h("img", { loading: "lazy", src: address(`/${figure}.svg`), alt: "" });
+    const image = h("img", { loading: "lazy", src: host.figureAddress(figure, game), alt: "" });
     return h("figure", {}, image, h("figcaption", {}, text));
   }
   const ours = mark && h("small", { class: "ours" }, say(`rulebook.mark.${mark}`));

@@ -1,18 +1,20 @@
 // Events in plain words: what happened, for the log, and what to do, for advice.
 
-import { beside, cardOf, parseCell, pawnOf, rival, sideTowards, tileOf } from "../ui/notation.js";
-import { listed, say } from "../ui/words.js";
 import {
-  aTile,
-  battleSum,
-  cardName,
-  cellName,
-  clanName,
-  pawnNames,
-  statChange,
-} from "./explain.js";
+  beside,
+  cardOf,
+  outcomesOf,
+  parseCell,
+  pawnOf,
+  rival,
+  sideTowards,
+  tileOf,
+} from "../ui/notation.js";
+import { listed, say } from "../ui/words.js";
+import { aTile, cardName, cellName, clanName, pawnNames, statChange } from "./explain.js";
 
-/** @import { BattleReport, BattleSide, Cell, Entry, Players, Result, View } from "../shapes.js" */
+/** @import { BattleReport, BattleSide, LogEntry, Point, Result, View } from "../shapes.js" */
+/** @import { Players } from "../client/host.js" */
 
 /** @param {Players} players @param {"red" | "blue"} clan */
 export function playerName(players, clan) {
@@ -23,8 +25,8 @@ export function playerName(players, clan) {
 /**
  * A sentence for the log, or "" for an event that is not worth one.
  * @param {View} view
- * @param {Entry} entry
- * @param {Entry[]} [run] the tiles, or the steps of one pawn, that it ends
+ * @param {LogEntry} entry
+ * @param {LogEntry[]} [run] the tiles, or the steps of one pawn, that it ends
  */
 export function tell(view, entry, run = [entry]) {
   if (!entry.clan) return "";
@@ -51,15 +53,15 @@ export function tell(view, entry, run = [entry]) {
     case "discard":
       return line({ card: entry.card ? cardName(cardOf(view, entry.card)) : "?" });
     case "build":
-      return [line({ count: entry.points }), ...templeGifts(view, entry)].join(" ");
+      return [line({ count: entry.points }), ...templeGifts(entry)].join(" ");
     case "commit":
-      return entry.battle ? tellBattle(view, entry.battle) : "";
+      return entry.battle ? tellBattle(entry, entry.battle) : "";
     default:
       return "";
   }
 }
 
-/** Such as "west ×2 and north". @param {Entry[]} steps */
+/** Such as "west ×2 and north". @param {LogEntry[]} steps */
 function course(steps) {
   const sides = steps.map(({ origin, at }) => origin && at && sideTowards(origin, at)).join("");
   const legs = sides.match(/(.)\1*/g) ?? [];
@@ -68,24 +70,21 @@ function course(steps) {
   );
 }
 
-/** @param {View} view @param {Entry} entry */
-function templeGifts(view, entry) {
-  const { stat, change } = tileOf(view, entry.tile);
+/** @param {LogEntry} entry */
+function templeGifts(entry) {
   return [
     entry.island && say("table.log.island"),
-    stat && `${statChange(stat, change)}.`,
-    entry.unlocked && say("table.log.unlocked", { count: entry.unlocked }),
+    ...outcomesOf(entry, "stat").map(({ stat, change }) => `${statChange(stat, change)}.`),
+    ...outcomesOf(entry, "unlock").map(({ pawns }) => say("table.log.unlocked", { count: pawns })),
   ].filter(Boolean);
 }
 
-/** @param {View} view @param {BattleReport} report */
-function tellBattle(view, report) {
-  const sum = (/** @type {BattleSide} */ { stat, cards, total }) =>
-    battleSum(
-      stat,
-      cards.map((id) => cardOf(view, id)),
-      total,
-    );
+/** @param {LogEntry} entry @param {BattleReport} report */
+function tellBattle(entry, report) {
+  const sum = (/** @type {BattleSide} */ { clan, total }) => {
+    const parts = outcomesOf(entry, "strength").filter((part) => part.clan === clan);
+    return parts.length > 1 ? `${parts.map(({ amount }) => amount).join(" + ")} = ${total}` : total;
+  };
   const totals = { attack: sum(report.attacker), defend: sum(report.defender) };
   return `${say("table.log.battle", totals)} ${verdict(report)}`;
 }
@@ -111,7 +110,7 @@ export function tellResult({ winner }) {
  * A choice as advice, with the cell that it points to.
  * @param {View} view the position before it
  * @param {string} event
- * @returns {{text: string, at?: Cell}}
+ * @returns {{text: string, at?: Point}}
  */
 export function advise(view, event) {
   const [verb, ...words] = event.split(" ");

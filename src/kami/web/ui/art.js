@@ -1,10 +1,10 @@
 // Places the symbols of kami.art's sprite sheet.
 
-import { request } from "../client/http.js";
+import * as host from "../client/host.js";
 import { svg } from "./dom.js";
 import { stamp, withBlanks } from "./stamps.js";
 
-/** @import { Cell, View } from "../shapes.js" */
+/** @import { Point, View } from "../shapes.js" */
 
 const VARIATIONS = 3;
 
@@ -20,7 +20,7 @@ export function loadArt(address) {
 /** @param {string} address */
 async function fetchSheet(address) {
   try {
-    const text = await (await request(address)).text();
+    const text = await host.spriteSheet(address);
     if (wanted?.address !== address) return;
     const sheet = withBlanks(
       new DOMParser().parseFromString(text, "image/svg+xml").documentElement,
@@ -51,7 +51,7 @@ export function picture(name) {
   return svg("svg", attributes, svg("use", { href: `#${name}` }));
 }
 
-/** @param {View} view @param {string} id @param {string | null} [sea] @param {Cell} [at] */
+/** @param {View} view @param {string} id @param {string | null} [sea] @param {Point} [at] */
 export function tileSymbol(view, id, sea, [x, y] = [0, 0]) {
   const index = view.tiles.findIndex((tile) => tile.id === id);
   // Neighbours never share a variation.

@@ -1,6 +1,6 @@
 // Buttons, choices, dialogs and notices, as css/base.css dresses them.
 
-import { RequestError } from "../client/http.js";
+import { RequestError } from "../client/host.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { say } from "./words.js";
@@ -106,7 +106,7 @@ export function notify(text) {
   hideNotice();
   const notice = h("p", { class: "notice", role: "alert" }, text);
   (document.querySelector("dialog:modal") ?? document.body).append(notice);
-  setTimeout(() => notice.remove(), 3000 + 50 * text.length);
+  setTimeout(() => notice.remove(), 5000 + 30 * text.length);
 }
 
 /** Runs an action, and turns the server's refusal into a notice. @param {() => unknown} action */

@@ -1,5 +1,6 @@
 // The line at the top of every screen but the table.
 
+import * as host from "../client/host.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { LANGUAGES, language, say, switchLanguage } from "./words.js";
@@ -11,12 +12,12 @@ export function masthead(current) {
   return h(
     "header",
     { class: "masthead" },
-    h("a", { class: "wordmark", href: "/#/" }, "Kami no Jitsu"),
+    h("a", { class: "wordmark", href: host.addressOf("#/") }, "Kami no Jitsu"),
     h(
       "nav",
       {},
-      link("play", "/#/"),
-      link("workshop", "/workshop/"),
+      link("play", host.addressOf("#/")),
+      link("workshop", host.addressOf("workshop/")),
       languageSwitch("button quiet"),
     ),
   );

@@ -1,26 +1,26 @@
 // Reads cells, events and views. Nothing here decides what is legal.
 
-/** @import { Card, Cell, Clan, ClanView, Tile, View } from "../shapes.js" */
+/** @import { CardView, ClanName, ClanView, LogEntry, OutcomeView, Point, TileView, View } from "../shapes.js" */
 
-/** @type {Clan[]} */
+/** @type {ClanName[]} */
 export const CLANS = ["red", "blue"];
 
-/** @type {Record<string, Cell>} */
+/** @type {Record<string, Point>} */
 export const SIDES = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 
-/** @param {Clan} clan @returns {Clan} */
+/** @param {ClanName} clan @returns {ClanName} */
 export const rival = (clan) => (clan === "red" ? "blue" : "red");
 
 /** @param {string} text such as "2,-1" */
 export const parseCell = (text) => text.split(",").map(Number);
 
-/** @param {Cell | null | undefined} a @param {Cell | null | undefined} b */
+/** @param {Point | null | undefined} a @param {Point | null | undefined} b */
 export const same = (a, b) => !!a && !!b && a[0] === b[0] && a[1] === b[1];
 
-/** @param {Cell} at @param {string} side */
+/** @param {Point} at @param {string} side */
 export const beside = (at, side) => [at[0] + SIDES[side][0], at[1] + SIDES[side][1]];
 
-/** The side of `from` that `to` touches, if any. @param {Cell} from @param {Cell} to */
+/** The side of `from` that `to` touches, if any. @param {Point} from @param {Point} to */
 export const sideTowards = (from, to) =>
   Object.keys(SIDES).find((side) => same(beside(from, side), to));
 
@@ -32,17 +32,30 @@ export function withVerb(events, verb) {
     .map((words) => words.slice(1));
 }
 
-/** @param {View} view @param {Cell | null | undefined} at */
+/** @param {View} view @param {Point | null | undefined} at */
 export const laidAt = (view, at) => view.map.find((laid) => same(laid.at, at));
 
 /** @param {View} view @param {string | null | undefined} id */
-export const tileOf = (view, id) => /** @type {Tile} */ (view.tiles.find((tile) => tile.id === id));
+export const tileOf = (view, id) =>
+  /** @type {TileView} */ (view.tiles.find((tile) => tile.id === id));
 
 /** @param {View} view @param {string | undefined} id */
-export const cardOf = (view, id) => /** @type {Card} */ (view.cards.find((card) => card.id === id));
+export const cardOf = (view, id) =>
+  /** @type {CardView} */ (view.cards.find((card) => card.id === id));
 
-/** @param {View} view @param {Clan} clan @param {number} number */
+/** @param {View} view @param {ClanName} clan @param {number} number */
 export const pawnOf = (view, clan, number) => view.clans[clan].pawns[number - 1];
 
 /** How many of a clan's pawns are on the map. @param {ClanView} clan */
 export const pawnsOut = ({ pawns }) => pawns.filter((pawn) => pawn.at).length;
+
+/**
+ * An entry's outcomes of one kind.
+ * @template {OutcomeView["kind"]} Kind
+ * @param {Pick<LogEntry, "outcomes"> | undefined} entry
+ * @param {Kind} kind
+ */
+export function outcomesOf(entry, kind) {
+  const found = entry?.outcomes?.filter((outcome) => outcome.kind === kind) ?? [];
+  return /** @type {Extract<OutcomeView, {kind: Kind}>[]} */ (found);
+}

@@ -1,84 +1,103 @@
-// The rule options as a form.
+// The rule options as a form, for a new game and for the workshop. Each is checked as it is typed.
 
-import { field } from "./controls.js";
+import { choice, field } from "./controls.js";
 import { h } from "./dom.js";
+import { markFaults, stepper, typedNumber } from "./fields.js";
 import { say } from "./words.js";
 
-/** @import { Option, Rules } from "../shapes.js" */
+/** @import { DraftRules, OptionView } from "../shapes.js" */
+/** @typedef {DraftRules[string]} OptionValue */
+
+/** @type {Record<string, (option: OptionView) => boolean>} */
+const GROUPS = {
+  numbers: (option) => option.kind !== "choice" && !option.house,
+  readings: (option) => option.kind === "choice" && !option.house,
+  house: (option) => option.house,
+};
 
 /**
- * The server checks the values, so what cannot be read as a number is passed on as it was typed.
- * @param {Option[]} options
- * @param {Rules} rules those that differ from the defaults
- * @param {(name: string, value: any) => void} onChange
+ * @param {OptionView[]} options
+ * @param {DraftRules} rules those that differ from their option's default; changed in place
+ * @param {() => void} [onChange]
  */
-export function optionFields(options, rules, onChange) {
-  /** @type {(title: string, chosen: Option[]) => HTMLElement} */
-  const group = (title, chosen) =>
+export function optionFields(options, rules, onChange = () => {}) {
+  const one = (/** @type {OptionView} */ option) => {
+    const { name } = option;
+    const usual = say("page.options.was", { value: optionValue(name, option.default) });
+    const was = h("p", { class: "soft was", hidden: !(name in rules) }, usual);
+    const control = optionControl(option, name in rules ? rules[name] : option.default, (value) => {
+      was.hidden = JSON.stringify(value) === JSON.stringify(option.default);
+      if (was.hidden) delete rules[name];
+      else rules[name] = value;
+      onChange();
+    });
+    return h("div", {}, control, was);
+  };
+  return Object.entries(GROUPS).map(([group, belongs]) =>
     h(
-      "fieldset",
-      { class: "options" },
-      h("legend", {}, say(`page.options.${title}`)),
-      chosen.map((option) => {
-        const value = rules[option.name] ?? option.default;
-        const input = control(option, value, (changed) => onChange(option.name, changed));
-        return field(say(`terms.option.${option.name}`), input);
-      }),
-    );
-  const theirs = options.filter((option) => !option.house);
-  return [
-    group(
-      "numbers",
-      theirs.filter((option) => option.kind !== "choice"),
+      "section",
+      { class: "options stack" },
+      h(
+        "div",
+        {},
+        h("h2", {}, say(`page.options.${group}`)),
+        h("p", { class: "soft" }, say(`page.options.${group}_help`)),
+      ),
+      h("div", { class: `rule-grid ${group}` }, options.filter(belongs).map(one)),
     ),
-    group(
-      "variants",
-      theirs.filter((option) => option.kind === "choice"),
-    ),
-    group(
-      "house",
-      options.filter((option) => option.house),
-    ),
-  ];
+  );
 }
 
-/** Such as "Discards in a march: 1", for each of these rules. @param {Rules} rules */
+/** @param {OptionView} option @param {OptionValue} value @param {(value: OptionValue) => void} onChange */
+export function optionControl(option, value, onChange) {
+  const check = (/** @type {OptionValue} */ typed) => markFaults(control, faultsOf(option, typed));
+  const control = unchecked(option, value, (typed) => {
+    check(typed);
+    onChange(typed);
+  });
+  control.dataset.field = option.name;
+  check(value);
+  return control;
+}
+
+/** @param {OptionView} option @param {OptionValue} value @param {(value: OptionValue) => void} onChange @returns {HTMLElement} */
+function unchecked(option, value, onChange) {
+  const label = say(`terms.option.${option.name}`);
+  if (option.kind === "choice") {
+    /** @type {[string, string][]} */
+    const words = (option.words ?? []).map((word) => [word, optionValue(option.name, word)]);
+    return choice(option.name, label, words, String(value), onChange);
+  }
+  if (option.kind === "number") return stepper(label, String(value ?? ""), option, onChange);
+  const numbers = (/** @type {string} */ text) => text.match(/[^,;\s]+/g)?.map(typedNumber) ?? [];
+  const input = h("input", {
+    value: [value].flat().join(", "),
+    maxlength: 100,
+    "aria-label": label,
+    oninput: (event) => onChange(numbers(event.target.value)),
+  });
+  return field(label, input);
+}
+
+/** In the words that the host would refuse it with. @param {OptionView} option @param {OptionValue} value */
+export function faultsOf({ kind, low = 0, high = 0, most = 1 }, value) {
+  const numbers = [value].flat();
+  const wrong = numbers.find((each) => typeof each !== "number" || each < low || each > high);
+  if (kind === "choice" || (wrong === undefined && numbers.length <= most)) return [];
+  const expected = say(`sets.expected.${kind}`, { low, high, most });
+  if (wrong === null) return [say("sets.missing", { expected })];
+  return [say("sets.wrong", { value: `"${wrong ?? numbers.join(", ")}"`, expected })];
+}
+
+/** An option's value in words. @param {string} name @param {OptionValue | undefined} value */
+export function optionValue(name, value) {
+  if (typeof value === "string") return say(`terms.value.${name}.${value}`);
+  return [value].flat().join(", ") || say("page.nothing");
+}
+
+/** Such as "Discards in a march: 1", for each of these rules. @param {DraftRules} rules */
 export function ruleLines(rules) {
-  return Object.entries(rules).map(([name, value]) => {
-    const told = typeof value === "string" ? say(`terms.value.${name}.${value}`) : value;
-    return `${say(`terms.option.${name}`)}: ${told}`;
-  });
-}
-
-/** @param {Option} option @param {Rules[string]} value @param {(value: unknown) => void} onChange */
-function control({ name, kind, low, high, words = [] }, value, onChange) {
-  /** @type {(read: (text: string) => unknown) => import("./dom.js").Attributes} */
-  const reading = (read) => ({ name, oninput: (event) => onChange(read(event.target.value)) });
-  if (kind === "choice") {
-    const items = words.map((word) =>
-      h("option", { value: word, selected: word === value }, say(`terms.value.${name}.${word}`)),
-    );
-    return h("select", reading(String), items);
-  }
-  if (Array.isArray(value)) {
-    const list = (/** @type {string} */ text) =>
-      text
-        .split(/[\s,;]+/)
-        .filter(Boolean)
-        .map(number);
-    return h("input", { ...reading(list), value: value.join(", ") });
-  }
-  return h("input", {
-    ...reading(number),
-    type: "number",
-    required: true,
-    min: low,
-    max: high,
-    value,
-  });
-}
-
-/** @param {string} text */
-function number(text) {
-  return /^-?\d+$/.test(text) ? Number(text) : text;
+  return Object.entries(rules).map(
+    ([name, value]) => `${say(`terms.option.${name}`)}: ${optionValue(name, value)}`,
+  );
 }

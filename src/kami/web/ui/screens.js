@@ -1,8 +1,9 @@
 // Puts a screen in the window.
 
-import { engineLoaded } from "./seats.js";
+import * as host from "../client/host.js";
 import { fill, h } from "./dom.js";
 import { masthead } from "./masthead.js";
+import { sleep } from "./motion.js";
 import { say } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -27,20 +28,19 @@ export function showPanel(title, ...content) {
   showScreen(masthead("play"), h("main", { class: "landscape alone" }, panel));
 }
 
-/** A line and a bar that show the engine loading, and go when it has. @param {AbortSignal} signal */
-export function engineProgress(signal) {
+/** A line and a bar that show while master cannot play yet. @param {AbortSignal} signal */
+export function masterProgress(signal) {
   const bar = h("progress", { max: 1, value: 0 });
   const element = h("label", { class: "engine soft", hidden: true }, say("page.engine"), bar);
-  const loaded = engineLoaded((progress) => {
-    element.hidden = false;
-    bar.value = progress;
-  }, signal).finally(() => element.remove());
-  return { element, loaded };
-}
-
-/** Waits behind a progress bar if the engine is still loading. @param {AbortSignal} signal */
-export function waitForEngine(signal) {
-  const { element, loaded } = engineProgress(signal);
-  const slow = setTimeout(() => signal.aborted || showPanel(say("page.one_moment"), element), 400);
-  return loaded.finally(() => clearTimeout(slow));
+  const follow = async () => {
+    while (!signal.aborted) {
+      const health = await host.health().catch(() => null);
+      element.hidden = !health || health.ready;
+      if (!health || health.ready) return;
+      bar.value = health.progress;
+      await sleep(400, signal);
+    }
+  };
+  follow();
+  return element;
 }

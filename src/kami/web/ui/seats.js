@@ -1,10 +1,10 @@
 // The seats that this browser holds, and the way to a game.
 
-import { sleep } from "./motion.js";
+import * as host from "../client/host.js";
+import { RequestError } from "../client/host.js";
 import { recall, remember } from "./storage.js";
-import { api, ownerToken, RequestError } from "../client/http.js";
 
-/** @import { Seat } from "../shapes.js" */
+/** @import { Seat } from "../client/host.js" */
 
 const LISTED = 200;
 
@@ -23,7 +23,7 @@ export const tokenFor = (id) => new Map(seats()).get(id) ?? null;
 
 /** Takes a seat from a private link. One that was cut short must not replace a good one. @param {Seat} seat */
 export async function moveSeat(seat) {
-  if (tokenFor(seat.id)) await api(`/api/games/${seat.id}`, { token: seat.token });
+  if (tokenFor(seat.id)) await host.connect(seat.id, seat.token, new AbortController().signal);
   keepSeat(seat);
 }
 
@@ -38,7 +38,7 @@ export async function join(id) {
   const token = unanswered(id) ?? drawn;
   remember("joining", { id, token });
   try {
-    keepSeat(await api(`/api/games/${id}/join`, { body: { token, name: recall("name", "") } }));
+    keepSeat(await host.join({ id, token }, recall("name", "")));
     remember("joining", {});
   } catch (error) {
     if (error instanceof RequestError && error.status === 409) remember("joining", {});
@@ -52,25 +52,14 @@ export function unanswered(id) {
   return asked.id === id ? asked.token : undefined;
 }
 
-/** @returns {Promise<import("../shapes.js").Summary[]>} */
+/** @returns {Promise<import("../shapes.js").ListedGame[]>} */
 export async function myGames() {
   const latest = seats().slice(-LISTED);
-  const body = { seats: latest.map(([id, token]) => ({ id, token })) };
-  return (await api("/api/games/list", { body, token: ownerToken() })).games;
+  return host.listGames(latest.map(([id, token]) => ({ id, token })));
 }
 
 /** @param {Seat} seat */
 export function sitDown(seat) {
   keepSeat(seat);
-  location.hash = `#/game/${seat.id}`;
-}
-
-/** @param {(progress: number) => void} tell @param {AbortSignal} signal */
-export async function engineLoaded(tell, signal) {
-  while (!signal.aborted) {
-    const { ready, progress } = await api("/api/health");
-    if (ready) return;
-    tell(progress);
-    await sleep(400, signal);
-  }
+  location.assign(host.addressOf(`#/game/${seat.id}`));
 }

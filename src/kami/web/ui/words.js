@@ -22,11 +22,10 @@ export function switchLanguage(/** @type {Language} */ code) {
   location.reload();
 }
 
-/** @param {string[]} topics */
-export async function loadWords(...topics) {
+/** @param {Record<string, string>} more */
+export function addPhrases(more) {
   document.documentElement.lang = language() === "pt" ? "pt-PT" : "en-GB";
-  const answer = await fetch(`/api/words/${language()}?topics=${topics}`);
-  Object.assign(phrases, await answer.json());
+  Object.assign(phrases, more);
 }
 
 /**

@@ -1,15 +1,16 @@
 // The workshop's screens, by address: #/ the list, #/set/ID/TAB a set, #/example/JOB/FILE a game.
 
-import { api, ownerToken, RequestError } from "../client/http.js";
-import { ask, showExample } from "../client/workshop.js";
+import * as host from "../client/host.js";
+import { loadWords, ownerToken, RequestError, workshop } from "../client/host.js";
 import { fill, h } from "../ui/dom.js";
 import { masthead } from "../ui/masthead.js";
-import { loadWords, say } from "../ui/words.js";
+import { keepSeat } from "../ui/seats.js";
+import { say } from "../ui/words.js";
 import { editor } from "./editor/editor.js";
 import { OpenSet } from "./editor/open-set.js";
 import { setList } from "./sets/list.js";
 
-/** @import { Form } from "./shapes.js" */
+/** @import { Form } from "../client/host.js" */
 
 const main = h("main", { class: "workshop", tabindex: -1 });
 /** @type {{openSet: OpenSet, show: (tab: string) => void, close: () => void} | null} */
@@ -33,13 +34,13 @@ async function route() {
       return await showExample(id, rest.join("/"));
     }
     if (!owner) return fill(main, notice("locked"));
-    const [form, state] = await Promise.all([
+    const [form, found] = await Promise.all([
       forms(),
-      ask(screen === "set" ? `/sets/${id}` : "/sets"),
+      screen === "set" ? workshop.set(id) : workshop.sets(),
     ]);
     if (visit !== visits) return;
-    if (screen === "set") open = editor(main, new OpenSet(state, form));
-    else fill(main, setList(state.sets, form));
+    if (Array.isArray(found)) fill(main, setList(found, form));
+    else open = editor(main, new OpenSet(found, form));
     open?.show(rest[0]);
     if (visit > 1) main.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -52,15 +53,23 @@ async function route() {
   }
 }
 
+/** Opens one of a report's games at the table, in this page's place. @param {string} job @param {string} name */
+async function showExample(job, name) {
+  const seat = await host.openRecord(await workshop.jobFile(job, name));
+  keepSeat(seat);
+  location.replace(`../#/game/${seat.id}?review`);
+}
+
 /** @returns {Promise<Form>} */
 async function forms() {
-  const [setup, form] = await Promise.all([api("/api/setup"), ask("/form")]);
+  const [setup, form] = await Promise.all([host.setup(), workshop.pieceForm()]);
   return { ...setup, ...form };
 }
 
 /** @param {string} name @param {string} [text] */
 function notice(name, text = say(`workshop.${name}.text`)) {
-  const [href, back] = name === "trouble" ? ["#/", "workshop.all_sets"] : ["/#/", "page.nav.play"];
+  const [href, back] =
+    name === "trouble" ? ["#/", "workshop.all_sets"] : ["../#/", "page.nav.play"];
   return h(
     "section",
     { class: "panel stack lone" },
@@ -70,7 +79,7 @@ function notice(name, text = say(`workshop.${name}.text`)) {
   );
 }
 
-await loadWords("terms", "page", "workshop", "workbook");
+await loadWords("terms", "sets", "page", "workshop", "workbook");
 fill(document.body, masthead("workshop"), main);
 addEventListener("hashchange", route);
 addEventListener("beforeunload", (event) => open?.openSet.unsaved && event.preventDefault());

@@ -7,13 +7,13 @@ import { say } from "../../ui/words.js";
 import { decide } from "./decisions.js";
 import { playOut } from "./playback.js";
 
-/** @import { State } from "../../shapes.js" */
+/** @import { State } from "../../client/host.js" */
 /** @import { Offer, Hud } from "../../hud/hud.js" */
 /** @import { Picked } from "./decisions.js" */
 
 /**
  * The screen that the controller belongs to.
- * @typedef {object} Host
+ * @typedef {object} PlayScreen
  * @property {(n: number, events: string[]) => Promise<unknown>} play resolves once the new state was given to `receive`
  * @property {(state: State, decision: Offer | undefined) => Offer} offer has the last word on what is shown
  * @property {(state: State) => boolean} [automatic] whether the only legal event is sent unasked
@@ -32,10 +32,10 @@ export class Controller {
   /** The decision last answered unasked: a refusal is not tried again. */
   #answered = -1;
 
-  /** @param {Hud} hud @param {Host} host @param {AbortSignal} signal */
-  constructor(hud, host, signal) {
+  /** @param {Hud} hud @param {PlayScreen} screen @param {AbortSignal} signal */
+  constructor(hud, screen, signal) {
     this.hud = hud;
-    this.host = host;
+    this.screen = screen;
     this.signal = signal;
     ignoreEchoes(
       hud.element,
@@ -70,18 +70,18 @@ export class Controller {
     this.refresh();
 
     if (before && !before.legal.length && state.legal.length) sound("turn");
-    this.host.settled?.(state, before);
+    this.screen.settled?.(state, before);
   }
 
   /** Offers the current decision again. */
   refresh() {
     const state = this.#shown;
     if (!state || this.#playingOut || this.signal.aborted) return;
-    if (this.#answered !== state.n && this.host.automatic?.(state)) {
+    if (this.#answered !== state.n && this.screen.automatic?.(state)) {
       // A request that is still under way calls again when it ends.
       if (this.#sending) return;
       this.#answered = state.n;
-      this.request(() => this.host.play(state.n, state.legal));
+      this.request(() => this.screen.play(state.n, state.legal));
       return;
     }
     const decision = {
@@ -94,7 +94,7 @@ export class Controller {
       play: (/** @type {string[]} */ ...events) => this.#play(state, events),
     };
     const offer = state.legal.length ? { ...decide(decision), urgent: true } : undefined;
-    this.hud.offer(this.host.offer(state, offer));
+    this.hud.offer(this.screen.offer(state, offer));
 
     this.#markBusy();
   }
@@ -104,7 +104,7 @@ export class Controller {
     if (this.#sending) return;
     const warning = state.warnings[events[0]];
     if (warning && !(await confirmed(warning, events[0]))) return;
-    await this.request(() => this.host.play(state.n, events));
+    await this.request(() => this.screen.play(state.n, events));
   }
 
   /** Sends one request at a time: a second press while it travels does nothing. @param {() => Promise<unknown>} send */

@@ -15,7 +15,8 @@ import {
 import { listed, say, signed } from "../../ui/words.js";
 import { march } from "./march.js";
 
-/** @import { Battle, Cell, State, View } from "../../shapes.js" */
+/** @import { BattleView, Point, View } from "../../shapes.js" */
+/** @import { State } from "../../client/host.js" */
 /** @import { Action, Offer } from "../../hud/hud.js" */
 /** @import { Mark } from "../../board/marks.js" */
 
@@ -25,7 +26,7 @@ import { march } from "./march.js";
  * @property {number | null} [pawn] null once put down on purpose
  * @property {number} [formerPawn]
  * @property {number[]} [cards] by their places in the hand
- * @property {Cell} [cell]
+ * @property {Point} [cell]
  * @property {number} [turns] of a coast tile
  */
 
@@ -49,7 +50,7 @@ function cellsFor(state, verb) {
   return [...new Set(withVerb(state.legal, verb).map(([cell]) => cell))].map(parseCell);
 }
 
-/** @param {Cell[]} cells @param {Mark["kind"]} kind @returns {Mark[]} */
+/** @param {Point[]} cells @param {Mark["kind"]} kind @returns {Mark[]} */
 function lit(cells, kind) {
   return cells.map((at) => ({ at, kind }));
 }
@@ -85,7 +86,7 @@ function home({ state, play }) {
 function opening({ state, play }) {
   const { view, legal } = state;
   const sites = cellsFor(state, "build");
-  const worth = (/** @type {Cell} */ at) => signed(laidAt(view, at)?.points ?? 0);
+  const worth = (/** @type {Point} */ at) => signed(laidAt(view, at)?.points ?? 0);
   const deploys = legal.includes("deploy");
   /** @type {Action[]} */
   const actions = sites.slice(0, 1).map((at) => ({
@@ -134,7 +135,7 @@ function opening({ state, play }) {
   };
 }
 
-/** Such as "3 points and Defend −1". @param {View} view @param {Cell} at */
+/** Such as "3 points and Defend −1". @param {View} view @param {Point} at */
 function gain(view, at) {
   const laid = laidAt(view, at);
   const { stat, change } = tileOf(view, laid?.tile);
@@ -148,17 +149,17 @@ function place({ state, picked, pick, play }) {
   const tile = tileOf(view, view.turn.drawn);
   const { cell, turns = 0 } = picked;
   const ways = withVerb(legal, "place");
-  const seasAt = (/** @type {Cell} */ at) =>
+  const seasAt = (/** @type {Point} */ at) =>
     ["N", "E", "S", "W"].filter((sea) => legal.includes(`place ${at} ${sea}`));
-  const seaAt = (/** @type {Cell} */ at) => seasAt(at)[turns % seasAt(at).length];
-  const lay = (/** @type {Cell} */ at) =>
+  const seaAt = (/** @type {Point} */ at) => seasAt(at)[turns % seasAt(at).length];
+  const lay = (/** @type {Point} */ at) =>
     play(tile.coast ? `place ${at} ${seaAt(at) ?? "N"}` : `place ${at}`);
   const turn = () => pick({ cell, turns: turns + 1 });
-  const choose = (/** @type {Cell} */ at) => {
+  const choose = (/** @type {Point} */ at) => {
     if (seasAt(at).length < 2) return lay(at);
     return same(at, cell) ? turn() : pick({ cell: at, turns });
   };
-  const ghost = (/** @type {Cell | null} */ pointed) => {
+  const ghost = (/** @type {Point | null} */ pointed) => {
     const at = cell ?? pointed;
     if (!at || !ways.some(([name]) => name === String(at))) return undefined;
     return { at, symbol: tileSymbol(view, tile.id, seaAt(at), at), firm: !!cell };
@@ -209,7 +210,7 @@ function fight({ state, play }) {
 /** @param {Decision} decision @returns {Offer} */
 function commit({ state, picked, pick, play }) {
   const { view } = state;
-  const battle = /** @type {Battle} */ (view.battle);
+  const battle = /** @type {BattleView} */ (view.battle);
   const attacking = state.clan === battle.attacker;
   const hand = view.clans[attacking ? battle.attacker : battle.defender].hand ?? [];
   const choices = withVerb(state.legal, "commit");
@@ -231,7 +232,7 @@ function commit({ state, picked, pick, play }) {
     prompt: say(`table.prompt.${most ? stage : "commit_none"}`, { stat, count: most }),
     hand: { usable, raised, choose },
     keys: Object.fromEntries(hand.map((_, place) => [place + 1, () => choose(place)])),
-    overlay: faceDown(view, battle, ids),
+    overlay: faceDown(state, battle, ids),
     map: battlefield(battle.at),
     actions: [
       {
@@ -247,7 +248,7 @@ function commit({ state, picked, pick, play }) {
 
 /** @param {Decision} decision @returns {Offer} */
 function tie({ state, play }) {
-  const { at: field } = /** @type {Battle} */ (state.view.battle);
+  const { at: field } = /** @type {BattleView} */ (state.view.battle);
   const exits = withVerb(state.legal, "withdraw").map(([side]) => beside(field, side));
   return {
     prompt: say("table.prompt.tie"),

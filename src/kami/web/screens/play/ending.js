@@ -1,27 +1,30 @@
 // The end: the victory jig, the score temple by temple, and what to do next.
 
-import { gains, headStart, scoreChart } from "../../hud/chart.js";
+import { gains, scoreChart } from "../../hud/chart.js";
 import { clanName } from "../../hud/explain.js";
 import { playerName, tell, tellResult } from "../../hud/sentences.js";
 import { explained } from "../../hud/tooltip.js";
 import { picture } from "../../ui/art.js";
 import { button, openDialog } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
-import { CLANS, rival } from "../../ui/notation.js";
+import { CLANS, outcomesOf, rival } from "../../ui/notation.js";
 import { say, signed } from "../../ui/words.js";
 
-/** @import { Clan, Result, State } from "../../shapes.js" */
+/** @import { ClanName, Result } from "../../shapes.js" */
+/** @import { State } from "../../client/host.js" */
 /** @import { Action } from "../../hud/hud.js" */
 
 const DANCERS = 5;
+/** @type {Record<string, string>} */
+const CAUSE_ICONS = { island: "icon-island", battle_prize: "icon-attack" };
 
 /** Why the game is over, or that the other player wants another. @param {State} state @param {Result} result */
-export function lastNews({ view, rematch, opponent, players, clan: own }, { winner, reason }) {
+export function lastNews({ view, log, rematch, opponent, players, clan: own }, { winner, reason }) {
   if (rematch && opponent === "human" && rematch.by !== own) {
     return say("table.end.asked", { name: playerName(players, rematch.by) });
   }
-  const builder = CLANS.find((clan) => !view.clans[clan].temples_left) ?? view.mover;
-  const clan = reason === "resigned" && winner ? rival(winner) : builder;
+  const [ended] = outcomesOf(log.at(-1), "end");
+  const clan = reason === "resigned" && winner ? rival(winner) : (ended?.finisher ?? view.mover);
   return say(`table.end.${reason}`, { clan: clanName(clan), round: view.round });
 }
 
@@ -56,19 +59,14 @@ export function openEnding(state, result, actions) {
   );
 }
 
-/** @param {State} state @param {Clan} clan */
+/** @param {State} state @param {ClanName} clan */
 function tally({ view, log, players }, clan) {
-  /** @type {(symbol: string, points: number, text: string) => HTMLElement} */
-  const item = (symbol, points, text) => {
-    return explained(h("li", {}, picture(symbol), points), [signed(points), text]);
-  };
-  const start = headStart(view, log, clan);
-  const items = [
-    ...(start ? [item("icon-points", start, say("terms.option.blue_bonus"))] : []),
-    ...gains(log, clan).map(({ entry, points }) =>
-      item(entry.battle ? "icon-attack" : `temple-${clan}`, points, tell(view, entry)),
-    ),
-  ];
+  const items = gains(view, log, clan).map(({ cause, points, entry }) => {
+    const symbol = cause === "temple" ? `temple-${clan}` : (CAUSE_ICONS[cause] ?? "icon-points");
+    const told = entry && tell(view, entry);
+    const about = `${signed(points)}: ${say(`table.cause.${cause}`)}`;
+    return explained(h("li", {}, picture(symbol), points), [about, told]);
+  });
   items.forEach((each, order) => {
     each.style.animationDelay = `${0.3 + (1.5 * order) / items.length}s`;
   });

@@ -1,32 +1,29 @@
 // Links to a game: the invitation, the friend's confirmation, and the private link to a seat.
 
-import { api, ownerToken } from "../../client/http.js";
-import { join } from "../../ui/seats.js";
+import * as host from "../../client/host.js";
 import { clanName } from "../../hud/explain.js";
 import { picture } from "../../ui/art.js";
 import { attempt, button, choice, field, notify, openDialog } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { CLANS, rival } from "../../ui/notation.js";
 import { showPanel } from "../../ui/screens.js";
+import { join } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { nameField } from "../start/new-game.js";
 
-/** @import { State } from "../../shapes.js" */
-/** @import { Connection } from "../../client/connection.js" */
-/** @typedef {{owner: boolean, reach: string, switch: boolean | null, public_url: string | null}} Hosting */
-/** @typedef {{url: string, qr: string}} Link */
+/** @import { State } from "../../client/host.js" */
+/** @import { GameConnection } from "../../client/host.js" */
+/** @import { HostingView } from "../../shapes.js" */
 
 /** @param {State} state */
 export const openSeat = (state) => CLANS.find((clan) => state.players[clan].open);
 
-/** @param {Connection} connection */
+/** @param {GameConnection} connection */
 export async function openInvitation(connection) {
   const body = h("div", { class: "stack" });
   const draw = async (/** @type {object | undefined} */ change) => {
-    /** @type {Hosting} */
-    const hosting = await api("/api/hosting", { body: change, token: ownerToken() });
-    /** @type {{links: Link[]}} */
-    const { links } = await connection.ask("/invitation");
+    const hosting = await host.hosting(change);
+    const links = await connection.invitationLinks();
     const [best, ...others] = links;
     fill(
       body,
@@ -50,7 +47,7 @@ export async function openInvitation(connection) {
   if (!connection.signal.aborted) openDialog(say("page.invite.title"), body, "invitation");
 }
 
-/** @param {Hosting} hosting @param {(on: boolean) => void} flip */
+/** @param {HostingView} hosting @param {(on: boolean) => void} flip */
 function networkSwitch(hosting, flip) {
   if (!hosting.owner) return !hosting.switch && h("p", {}, say("page.invite.ask_owner"));
   /** @type {[string, string][]} */
@@ -61,7 +58,7 @@ function networkSwitch(hosting, flip) {
   );
 }
 
-/** @param {Hosting} hosting @param {(address: string) => Promise<void>} save */
+/** @param {HostingView} hosting @param {(address: string) => Promise<void>} save */
 function farAway({ owner, public_url }, save) {
   const input = h("input", { type: "url", placeholder: "https://", value: public_url ?? "" });
   const steps = ["install", "share", "switch", "send"].map((step) =>
@@ -110,10 +107,10 @@ function linkField(label, url) {
   );
 }
 
-/** @param {Connection} connection */
+/** @param {GameConnection} connection */
 export async function openSeatLink(connection) {
-  const { links } = await connection.ask("/invitation");
-  const address = links[0]?.url ?? `${location.origin}/#/game/${connection.state.id}`;
+  const links = await connection.invitationLinks();
+  const address = links[0]?.url ?? host.addressOf(`#/game/${connection.state.id}`);
   openDialog(say("page.move.title"), [
     h("p", {}, say("page.move.text")),
     linkField(say("page.move.link"), `${address}?seat=${connection.token}`),
@@ -124,8 +121,8 @@ export async function openSeatLink(connection) {
 
 /**
  * Asks a visitor whether to take the open seat. A chat program's preview presses no button.
- * @param {Connection} connection
- * @param {import("../../shapes.js").Clan} clan
+ * @param {GameConnection} connection
+ * @param {import("../../shapes.js").ClanName} clan
  * @returns {Promise<boolean>} false for one who only watches
  */
 export function askToJoin(connection, clan) {

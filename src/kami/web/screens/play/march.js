@@ -6,7 +6,8 @@ import { byTouch } from "../../ui/input.js";
 import { cardOf, laidAt, pawnOf, same, sideTowards, withVerb } from "../../ui/notation.js";
 import { listed, say } from "../../ui/words.js";
 
-/** @import { Cell, State } from "../../shapes.js" */
+/** @import { Point } from "../../shapes.js" */
+/** @import { State } from "../../client/host.js" */
 /** @import { Action, Offer } from "../../hud/hud.js" */
 /** @import { Decision } from "./decisions.js" */
 
@@ -86,11 +87,11 @@ function pawns({ state, picked, pick, play }) {
   const held = able.find(
     ({ number }) => number === (picked.pawn === undefined ? idle : picked.pawn),
   );
-  const routeOf = (/** @type {number | undefined} */ pawn, /** @type {Cell | null} */ to) =>
+  const routeOf = (/** @type {number | undefined} */ pawn, /** @type {Point | null} */ to) =>
     routes.find((route) => route.pawn === pawn && same(route.to, to));
-  const standingAt = (/** @type {Cell} */ at) => able.filter((pawn) => same(pawn.at, at));
+  const standingAt = (/** @type {Point} */ at) => able.filter((pawn) => same(pawn.at, at));
 
-  /** Without a route, one step is tried all the same, so that the server names the rule. @type {(number: number, to: Cell) => void} */
+  /** Without a route, one step is tried all the same, so that the server names the rule. @type {(number: number, to: Point) => void} */
   const send = (number, to) => {
     const side = sideTowards(own[number - 1].at ?? to, to);
     const events = routeOf(number, to)?.events ?? (side && [`step ${number} ${side}`]);
@@ -98,7 +99,7 @@ function pawns({ state, picked, pick, play }) {
     else notify(say("table.too_far", { number, count: view.turn.moves }));
   };
 
-  const choose = (/** @type {Cell} */ at) => {
+  const choose = (/** @type {Point} */ at) => {
     const here = standingAt(at);
     if (here.length) {
       // A click on a pawn that picked itself up does not put it down.
@@ -112,7 +113,7 @@ function pawns({ state, picked, pick, play }) {
     return !!routeOf(held.number, at);
   };
 
-  const grab = (/** @type {Cell} */ at) => {
+  const grab = (/** @type {Point} */ at) => {
     const here = standingAt(at);
     const pawn = held && here.includes(held) ? held : here[0];
     if (pawn) pick({ pawn: pawn.number });

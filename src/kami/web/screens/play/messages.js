@@ -7,7 +7,7 @@ import { h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { say } from "../../ui/words.js";
 
-/** @import { State } from "../../shapes.js" */
+/** @import { State } from "../../client/host.js" */
 
 const LONGEST = 300;
 

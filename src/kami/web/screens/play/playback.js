@@ -6,10 +6,12 @@ import { tell, verdict } from "../../hud/sentences.js";
 import { sound } from "../../hud/sound.js";
 import { tileSymbol } from "../../ui/art.js";
 import { pause } from "../../ui/motion.js";
-import { pawnOf, rival, same, tileOf } from "../../ui/notation.js";
+import { tileOf } from "../../ui/notation.js";
 import { say } from "../../ui/words.js";
+import { withOutcomes } from "./outcomes.js";
 
-/** @import { Clan, Entry, State, View } from "../../shapes.js" */
+/** @import { LogEntry, View } from "../../shapes.js" */
+/** @import { State } from "../../client/host.js" */
 /** @import { Offer, Hud } from "../../hud/hud.js" */
 /** @import { Company } from "../../hud/banner.js" */
 
@@ -51,7 +53,7 @@ export async function playOut(hud, from, to, company, hurry) {
     key: "Escape",
     run: () => hurry.abort(),
   };
-  /** @type {(offer: Offer, entry: Entry, length: number, time: number) => Promise<void>} */
+  /** @type {(offer: Offer, entry: LogEntry, length: number, time: number) => Promise<void>} */
   const beat = (offer, entry, length, time) => {
     hud.show(scene, company, to.log, length);
     hud.offer(offer);
@@ -60,11 +62,12 @@ export async function playOut(hud, from, to, company, hurry) {
   };
   for (let index = from.log.length; index < to.log.length; index++) {
     const entry = to.log[index];
-    const { verb, battle } = entry;
+    const { verb, battle, mover, round, outcomes = [] } = entry;
+    // A battle's cards are shown before what follows from it.
+    const decided = outcomes.findIndex(({ kind }) => kind === "battle") + 1;
     if (battle) {
       sound("battle");
-      for (const { clan, cards } of [battle.attacker, battle.defender])
-        scene = spent(scene, clan, cards);
+      scene = withOutcomes(scene, outcomes.slice(0, decided));
       const offer = {
         prompt: verdict(battle),
         logged: true,
@@ -74,7 +77,7 @@ export async function playOut(hud, from, to, company, hurry) {
       };
       await beat(offer, entry, index + 1, REVEAL);
     }
-    scene = advanced(scene, entry);
+    scene = { ...withOutcomes(scene, outcomes.slice(decided)), mover, round, to_act: entry.clan };
     if (!(verb in BEATS)) continue;
     const [time, noise] = BEATS[verb];
     if (!hurry.signal.aborted) sound(noise);
@@ -91,7 +94,7 @@ export async function playOut(hud, from, to, company, hurry) {
   }
 }
 
-/** @param {View} view @param {Entry} entry @returns {Offer} */
+/** @param {View} view @param {LogEntry} entry @returns {Offer} */
 function narration(view, entry) {
   if (entry.verb !== "tile" || !entry.tile) return { prompt: tell(view, entry), logged: true };
   const tile = tileOf(view, entry.tile);
@@ -101,48 +104,8 @@ function narration(view, entry) {
   };
 }
 
-/** The view with some cards gone from a hand. @param {View} view @param {Clan} clan @param {string[]} cards @returns {View} */
-function spent(view, clan, cards) {
-  const own = structuredClone(view.clans[clan]);
-  own.hand_size -= cards.length;
-  for (const id of cards) own.hand?.splice(own.hand.indexOf(id), 1);
-  return { ...view, clans: { ...view.clans, [clan]: own } };
-}
-
 /** A shared screen is changing hands. @param {View} view @returns {View} */
 function withoutHands(view) {
   const { red, blue } = view.clans;
   return { ...view, clans: { red: { ...red, hand: null }, blue: { ...blue, hand: null } } };
-}
-
-/**
- * The view with the pieces moved as an entry reports. The next state brings everything else.
- * @param {View} before
- * @param {Entry} entry
- */
-function advanced(before, entry) {
-  const { verb, clan, at, battle } = entry;
-  if (clan && (verb === "play" || verb === "discard"))
-    return spent(before, clan, [entry.card ?? ""]);
-  if (!clan || !at) return before;
-  const clans = structuredClone(before.clans);
-  const view = { ...before, clans, mover: entry.mover, to_act: clan, round: entry.round };
-  const bare = { at, tile: null, home: null, sea: null, temple: null, island: false, points: 0 };
-  if (verb === "home") view.map = [...view.map, { ...bare, home: clan }];
-  if (verb === "place")
-    view.map = [...view.map, { ...bare, tile: entry.tile ?? null, sea: entry.sea ?? null }];
-  if (verb === "build") {
-    view.map = view.map.map((laid) =>
-      same(laid.at, at) ? { ...laid, temple: clan, points: entry.points ?? 0 } : laid,
-    );
-    clans[clan].score += entry.points ?? 0;
-    for (const pawn of clans[clan].pawns) if (same(pawn.at, at)) pawn.wait_left = null;
-  }
-  for (const number of entry.pawns ?? []) {
-    Object.assign(pawnOf(view, clan, number), { at, wait_left: null });
-  }
-  if (battle?.winner) {
-    for (const number of battle.lost) pawnOf(view, rival(battle.winner), number).at = null;
-  }
-  return view;
 }

@@ -1,15 +1,15 @@
 // A game at the table, for a player or a spectator.
 
-import { Connection } from "../../client/connection.js";
-import { join, sitDown, tokenFor, unanswered } from "../../ui/seats.js";
+import * as host from "../../client/host.js";
 import { Hud } from "../../hud/hud.js";
 import { advise, tellResult } from "../../hud/sentences.js";
 import { sound } from "../../hud/sound.js";
 import { loadArt } from "../../ui/art.js";
 import { attempt, confirm } from "../../ui/controls.js";
-import { download, fill, h } from "../../ui/dom.js";
+import { download, h } from "../../ui/dom.js";
 import { pause } from "../../ui/motion.js";
-import { setTitle, showScreen, waitForEngine } from "../../ui/screens.js";
+import { masterProgress, setTitle, showScreen } from "../../ui/screens.js";
+import { join, sitDown, tokenFor, unanswered } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { Controller } from "./controller.js";
 import { lastNews, openEnding } from "./ending.js";
@@ -17,17 +17,16 @@ import { askToJoin, openInvitation, openSeat, openSeatLink } from "./invitation.
 import { Messages } from "./messages.js";
 import { curtain, waiting } from "./waiting.js";
 
-/** @import { Result, State } from "../../shapes.js" */
+/** @import { Result } from "../../shapes.js" */
+/** @import { GameConnection, State } from "../../client/host.js" */
 /** @import { Action, Offer } from "../../hud/hud.js" */
 
 const JIG = 1800;
 
 /** Reaches a game with this browser's seat, if it has one. @param {string} id @param {AbortSignal} signal */
 export async function connect(id, signal) {
-  await waitForEngine(signal);
-  const connection = new Connection(id, tokenFor(id), signal);
-  const { art } = await connection.load();
-  if (!signal.aborted) await loadArt(art);
+  const connection = await host.connect(id, tokenFor(id), signal);
+  if (!signal.aborted) await loadArt(connection.state.art);
   return connection;
 }
 
@@ -43,10 +42,10 @@ export async function gameScreen(id, signal) {
   if (free && seated) await attempt(() => openInvitation(connection));
 }
 
-/** Saves a game's record as a file. @param {Connection} connection @returns {Action} */
+/** Saves a game's record as a file. @param {GameConnection} connection @returns {Action} */
 export function saving(connection) {
   const run = async () => {
-    const record = JSON.stringify(await connection.ask("/record"));
+    const record = JSON.stringify(await connection.record());
     const day = new Date().toISOString().slice(0, 10);
     download(`kami-${day}.json`, new Blob([record], { type: "application/json" }));
   };
@@ -58,7 +57,7 @@ class GameScreen {
   #hint;
   #undone = false;
 
-  /** @param {Connection} connection */
+  /** @param {GameConnection} connection */
   constructor(connection) {
     const { signal, state } = connection;
     this.connection = connection;
@@ -78,18 +77,15 @@ class GameScreen {
       signal,
     );
     showScreen(this.hud.element);
-    const messages =
-      state.can.chat && new Messages(this.hud, (text) => connection.post("/messages", { text }));
+    const messages = state.can.chat && new Messages(this.hud, (text) => connection.say(text));
+    const offline = h("p", { class: "offline", role: "alert" }, say("table.offline"));
+    if (state.opponent === "master") this.hud.notes.append(masterProgress(signal));
     connection.watch({
       state: (latest) => {
         if (messages) messages.show(latest);
         this.controller.receive(latest);
       },
-      line: (online) =>
-        fill(
-          this.hud.notes,
-          !online && h("p", { class: "offline", role: "alert" }, say("table.offline")),
-        ),
+      line: (online) => (online ? offline.remove() : this.hud.notes.append(offline)),
     });
   }
 
@@ -98,9 +94,7 @@ class GameScreen {
     const { result, can, n, curtain: clan } = state;
     if (result) return this.#over(state, result);
     if (clan) {
-      return curtain(clan, () =>
-        this.controller.request(() => this.connection.post("/curtain", { clan })),
-      );
+      return curtain(clan, () => this.controller.request(() => this.connection.liftCurtain(clan)));
     }
     const offer = decision ?? waiting(state);
     /** @type {Action[]} */
@@ -129,7 +123,9 @@ class GameScreen {
   }
 
   async #askHint() {
-    const { n, advice } = await this.connection.ask("/hint");
+    const progress = masterProgress(this.connection.signal);
+    if (this.connection.state.opponent !== "master") this.hud.notes.append(progress);
+    const { n, advice } = await this.connection.hint().finally(() => progress.remove());
     this.#hint = { n, ...advice[0] };
   }
 
@@ -151,7 +147,7 @@ class GameScreen {
   /** @param {State} state @returns {Action[]} */
   #afterwards({ id, seated }) {
     const review = () => location.assign(`#/game/${id}?review`);
-    const rematch = async () => sitDown(await this.connection.ask("/rematch", {}));
+    const rematch = async () => sitDown(await this.connection.rematch());
     return [
       { name: "review", label: say("table.end.review"), run: review },
       ...(seated
@@ -202,7 +198,7 @@ class GameScreen {
   #menu({ can, seated, opponent }) {
     const resign = async () => {
       const [title, text] = [say("table.menu.resign"), say("table.menu.resign_text")];
-      if (await confirm({ title, text, yes: title })) await this.connection.post("/resign", {});
+      if (await confirm({ title, text, yes: title })) await this.connection.resign();
     };
     const move = {
       name: "move",

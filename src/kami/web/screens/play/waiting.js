@@ -7,13 +7,15 @@ import { picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 
-/** @import { Clan, State } from "../../shapes.js" */
+/** @import { ClanName } from "../../shapes.js" */
+/** @import { State } from "../../client/host.js" */
 /** @import { Offer } from "../../hud/hud.js" */
 
 const PANELS = 3;
 
 /** @param {State} state @returns {Offer} */
-export function waiting({ view, players, awaited, clan: own }) {
+export function waiting(state) {
+  const { view, players, awaited, clan: own } = state;
   const clan = awaited[0] ?? view.mover;
   const { level, open } = players[clan];
   const { battle } = view;
@@ -23,12 +25,12 @@ export function waiting({ view, players, awaited, clan: own }) {
     prompt:
       (own ? "" : `${say("table.waiting.watching")} `) +
       say(`table.waiting.${doing}`, { name: playerName(players, clan) }),
-    overlay: fighting && faceDown(view, battle, battle.laid ?? []),
+    overlay: fighting && faceDown(state, battle, battle.laid ?? []),
     map: battle ? battlefield(battle.at) : {},
   };
 }
 
-/** A shop's curtain hangs over the map while a shared screen changes hands. @param {Clan} clan @param {() => unknown} lift @returns {Offer} */
+/** A shop's curtain hangs over the map while a shared screen changes hands. @param {ClanName} clan @param {() => unknown} lift @returns {Offer} */
 export function curtain(clan, lift) {
   const values = { clan: clanName(clan) };
   const cloths = Array.from({ length: PANELS }, () => h("i"));

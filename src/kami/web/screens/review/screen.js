@@ -8,16 +8,14 @@ import { advise, tell } from "../../hud/sentences.js";
 import { attempt, button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { sleep } from "../../ui/motion.js";
-import { showScreen } from "../../ui/screens.js";
+import { masterProgress, showScreen } from "../../ui/screens.js";
 import { say } from "../../ui/words.js";
 import { companyOf } from "../play/controller.js";
 import { connect, saving } from "../play/screen.js";
 
-/** @import { Clan, View } from "../../shapes.js" */
-/** @import { Connection } from "../../client/connection.js" */
+/** @import { Mistake, Review, View } from "../../shapes.js" */
+/** @import { GameConnection } from "../../client/host.js" */
 /** @import { Action } from "../../hud/hud.js" */
-/** @typedef {{index: number, clan: Clan, played: string, best: string, loss: number}} Slip */
-/** @typedef {{chances: {index: number, red: number}[], costliest: Slip[]}} Verdict */
 
 const SLIPS = 3;
 
@@ -26,23 +24,23 @@ export async function reviewScreen(id, signal) {
   const connection = await connect(id, signal);
   if (signal.aborted) return;
   if (!connection.state.result) return location.replace(`#/game/${id}`);
-  const review = new Review(connection);
+  const review = new ReviewScreen(connection);
   await review.goTo(connection.state.log.length);
   await attempt(() => review.study());
 }
 
-class Review {
+class ReviewScreen {
   /** How many events have happened in the position wanted. */
   #index = 0;
   #fetching = false;
-  /** @type {Slip[]} */
+  /** @type {Mistake[]} */
   #slips = [];
-  /** @type {Verdict["chances"]} */
+  /** @type {Review["chances"]} */
   #chances = [];
   /** @type {((index: number) => void) | undefined} */
   #markChart;
 
-  /** @param {Connection} connection */
+  /** @param {GameConnection} connection */
   constructor(connection) {
     const { signal, state } = connection;
     const { log, view, id } = state;
@@ -78,7 +76,7 @@ class Review {
       let index;
       do {
         index = this.#index;
-        this.#show((await this.connection.ask(`/positions/${index}`)).view, index);
+        this.#show((await this.connection.position(index)).view, index);
       } while (index !== this.#index);
     } finally {
       this.#fetching = false;
@@ -143,16 +141,20 @@ class Review {
   async study() {
     const { signal } = this.connection;
     const bar = h("progress", { max: 1, value: 0 });
-    fill(this.verdict, h("label", { class: "soft" }, say("table.review.studying"), bar));
+    fill(
+      this.verdict,
+      h("label", { class: "soft" }, say("table.review.studying"), bar),
+      masterProgress(signal),
+    );
     while (!signal.aborted) {
-      const { progress, review } = await this.connection.ask("/review");
+      const { progress, review } = await this.connection.review();
       if (review) return this.#present(review);
       bar.value = progress;
       await sleep(500, signal);
     }
   }
 
-  /** @param {Verdict} verdict */
+  /** @param {Review} verdict */
   #present({ chances, costliest }) {
     const { log } = this.connection.state;
     const { you } = companyOf(this.connection.state);

@@ -1,15 +1,15 @@
 // Your games, with whose turn it is.
 
-import { keepSeat, myGames } from "../../ui/seats.js";
 import { roundName } from "../../hud/explain.js";
 import { playerName, tellResult } from "../../hud/sentences.js";
 import { picture } from "../../ui/art.js";
 import { attempt, button } from "../../ui/controls.js";
 import { classes, fill, h } from "../../ui/dom.js";
 import { rival } from "../../ui/notation.js";
+import { keepSeat, myGames } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 
-/** @import { Summary } from "../../shapes.js" */
+/** @import { ListedGame } from "../../shapes.js" */
 
 const FIRST_SHOWN = 4;
 const REFRESH = 15_000;
@@ -22,7 +22,7 @@ export function gamesList(signal) {
     "aria-label": say("page.games.title"),
   });
   let most = FIRST_SHOWN;
-  const draw = (/** @type {Summary[]} */ games) => {
+  const draw = (/** @type {ListedGame[]} */ games) => {
     const showAll = () => {
       most = games.length;
       draw(games);
@@ -37,7 +37,7 @@ export function gamesList(signal) {
     );
   };
   const load = async () => {
-    const urgency = (/** @type {Summary} */ game) => (game.result ? 0 : game.your_turn ? 2 : 1);
+    const urgency = (/** @type {ListedGame} */ game) => (game.result ? 0 : game.your_turn ? 2 : 1);
     draw((await myGames()).sort((a, b) => urgency(b) - urgency(a)));
   };
   attempt(load);
@@ -47,7 +47,7 @@ export function gamesList(signal) {
   return element;
 }
 
-/** @param {Summary} game */
+/** @param {ListedGame} game */
 function line(game) {
   const { id, opponent, players, round, score, result, your_turn, updated } = game;
   const clan = game.clan ?? "red";

@@ -1,16 +1,17 @@
 // The form that starts a game. It remembers the opponent, the clan and the edition.
 
-import { api, ownerToken } from "../../client/http.js";
-import { sitDown } from "../../ui/seats.js";
+import * as host from "../../client/host.js";
 import { picture } from "../../ui/art.js";
 import { attempt, button, choice, field, openDialog } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { CLANS } from "../../ui/notation.js";
-import { optionFields, ruleLines } from "../../ui/option-fields.js";
+import { faultsOf, optionFields, ruleLines } from "../../ui/option-fields.js";
+import { masterProgress } from "../../ui/screens.js";
+import { sitDown } from "../../ui/seats.js";
 import { recall, remember } from "../../ui/storage.js";
 import { say } from "../../ui/words.js";
 
-/** @import { Rules, Setup } from "../../shapes.js" */
+/** @import { DraftRules, Setup } from "../../shapes.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
 /** The player's name, kept for the next game. */
@@ -25,12 +26,13 @@ export function nameField() {
   return field(say("page.new.name"), input);
 }
 
-/** @param {Setup} setup @param {URLSearchParams} query may name a set of the workshop */
-export function newGameForm(setup, query) {
+/** @param {Setup} setup @param {URLSearchParams} query may name a set of the workshop @param {AbortSignal} signal */
+export function newGameForm(setup, query, signal) {
+  const progress = masterProgress(signal);
   const usual = { company: "computer", level: "novice", clan: "lot", edition: "prototype" };
   const wish = { ...usual, ...recall("wish", usual) };
   const set = query.get("set");
-  /** @type {Rules} */
+  /** @type {DraftRules} */
   let rules = {};
   const form = h("form", { class: "panel stack new-game", "aria-label": say("page.new.title") });
 
@@ -82,13 +84,7 @@ export function newGameForm(setup, query) {
           ),
         set
           ? h("p", {}, say("page.new.set_rules"))
-          : optionFields(
-              setup.options,
-              { ...setup.editions[wish.edition], ...rules },
-              (name, value) => {
-                rules[name] = value;
-              },
-            ),
+          : optionFields(optionsOf(setup, wish.edition), rules),
         h(
           "div",
           { class: "row end next" },
@@ -123,6 +119,7 @@ export function newGameForm(setup, query) {
       ),
       wish.company === "computer" &&
         ask("level", setup.levels, (value) => say(`terms.level.${value}`), draw),
+      wish.company === "computer" && wish.level === "master" && progress,
       wish.company === "human" && nameField(),
       wish.company === "shared" && h("p", {}, say("page.new.shared")),
       h(
@@ -140,6 +137,9 @@ export function newGameForm(setup, query) {
   };
 
   const start = async () => {
+    // The options' sheet may have been closed with a fault in it.
+    if (setup.options.some((each) => each.name in rules && faultsOf(each, rules[each.name]).length))
+      return openOptions();
     const body = {
       opponent: wish.company === "computer" ? wish.level : wish.company,
       clan: wish.clan === "lot" || wish.company === "shared" ? undefined : wish.clan,
@@ -147,7 +147,7 @@ export function newGameForm(setup, query) {
       ...(set ? { set } : { edition: wish.edition }),
       rules,
     };
-    sitDown(await api("/api/games", { body, token: ownerToken() }));
+    sitDown(await host.newGame(body));
   };
 
   form.addEventListener("submit", async (event) => {
@@ -159,4 +159,12 @@ export function newGameForm(setup, query) {
   });
   draw();
   return form;
+}
+
+/** With an edition's values for their defaults. @param {Setup} setup @param {string} edition */
+function optionsOf({ options, editions }, edition) {
+  return options.map((each) => ({
+    ...each,
+    default: editions[edition][each.name] ?? each.default,
+  }));
 }

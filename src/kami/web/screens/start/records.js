@@ -1,19 +1,17 @@
 // Opens a record: from a file, or from a link in one of the lab's reports.
 
-import { api, ownerToken, RequestError } from "../../client/http.js";
-import { keepSeat, sitDown } from "../../ui/seats.js";
+import * as host from "../../client/host.js";
+import { RequestError } from "../../client/host.js";
 import { attempt, button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { keepSeat, sitDown } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
-
-/** @param {Blob} body */
-const upload = (body) => api("/api/records", { body, token: ownerToken() });
 
 export function recordOpener() {
   const open = async () => {
     const [body] = input.files ?? [];
     if (!body) return;
-    await attempt(async () => sitDown(await upload(body)));
+    await attempt(async () => sitDown(await host.openRecord(body)));
     input.value = "";
   };
   /** @type {HTMLInputElement} */
@@ -28,7 +26,7 @@ export function recordOpener() {
 
 /** @param {string} packed a record, gzipped and in base64url */
 export async function openPacked(packed) {
-  const seat = await upload(await unpack(packed));
+  const seat = await host.openRecord(await unpack(packed));
   keepSeat(seat);
   location.replace(`#/game/${seat.id}?review`);
 }

@@ -1,13 +1,13 @@
 // The start page.
 
-import { api } from "../../client/http.js";
-import { isNewcomer } from "../../ui/seats.js";
+import * as host from "../../client/host.js";
 import { openRules } from "../../hud/rulebook.js";
 import { loadArt } from "../../ui/art.js";
 import { attempt, button } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { masthead } from "../../ui/masthead.js";
-import { engineProgress, showScreen } from "../../ui/screens.js";
+import { showScreen } from "../../ui/screens.js";
+import { isNewcomer } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { gamesList } from "./games.js";
 import { newGameForm } from "./new-game.js";
@@ -17,14 +17,12 @@ const POST = "https://abreojogo.com/t/kami-no-jitsu-ou-clan-wars/15358";
 
 /** @param {URLSearchParams} query @param {AbortSignal} signal */
 export async function startScreen(query, signal) {
-  /** @type {import("../../shapes.js").Setup} */
-  const setup = await api("/api/setup");
+  const setup = await host.setup();
   if (signal.aborted) return;
-  const engine = engineProgress(signal);
   const welcome = h(
     "div",
     { class: "welcome" },
-    h("h1", {}, "Kami no Jitsu", h("img", { src: "/api/art/favicon.svg", alt: "" })),
+    h("h1", {}, "Kami no Jitsu", h("img", { src: host.drawingAddress("favicon"), alt: "" })),
     h("p", { class: "subtitle" }, say("page.subtitle")),
     h("p", { class: "pitch" }, say("page.pitch")),
     h(
@@ -39,13 +37,7 @@ export async function startScreen(query, signal) {
       "main",
       { class: "landscape start" },
       welcome,
-      h(
-        "div",
-        { class: "stack ways" },
-        engine.element,
-        newGameForm(setup, query),
-        gamesList(signal),
-      ),
+      h("div", { class: "stack ways" }, newGameForm(setup, query, signal), gamesList(signal)),
     ),
     h(
       "footer",
@@ -65,5 +57,5 @@ export async function startScreen(query, signal) {
       ),
     ),
   );
-  await attempt(() => Promise.all([loadArt(setup.art), engine.loaded]));
+  await attempt(() => loadArt(setup.art));
 }

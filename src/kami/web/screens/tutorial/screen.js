@@ -1,30 +1,26 @@
 // The tutorial: a short scripted game on the real engine. The server stores none of it.
 
-import { api, ownerToken, RequestError } from "../../client/http.js";
-import { sitDown } from "../../ui/seats.js";
+import * as host from "../../client/host.js";
+import { RequestError } from "../../client/host.js";
 import { Hud } from "../../hud/hud.js";
 import { sound } from "../../hud/sound.js";
 import { loadArt } from "../../ui/art.js";
 import { fill, h } from "../../ui/dom.js";
-import { showScreen, waitForEngine } from "../../ui/screens.js";
+import { showScreen } from "../../ui/screens.js";
+import { sitDown } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { Controller } from "../play/controller.js";
 import { LESSONS, RULES, START, STEPS } from "./lessons.js";
 
-/** @import { State } from "../../shapes.js" */
+/** @import { State } from "../../client/host.js" */
 /** @import { Offer } from "../../hud/hud.js" */
 
 /** @param {AbortSignal} signal */
 export async function tutorialScreen(signal) {
-  await waitForEngine(signal);
-
   let played = START;
 
   /** @type {(events: string[]) => Promise<State>} */
-  const replay = (events) =>
-    api("/api/sandbox", {
-      body: { clan: "red", record: { format: 1, rules: RULES, events } },
-    });
+  const replay = (events) => host.sandbox({ format: 1, rules: RULES, events }, "red");
 
   /** A state's `n` is the step that it stands at. @type {(n: number, events: string[]) => Promise<void>} */
   const play = async (n, events) => {
@@ -88,8 +84,7 @@ function offer({ n, legal }, decision) {
 
 /** @returns {Offer} */
 function farewell() {
-  const start = async () =>
-    sitDown(await api("/api/games", { body: { opponent: "novice" }, token: ownerToken() }));
+  const start = async () => sitDown(await host.newGame({ opponent: "novice" }));
   return {
     prompt: say("tutorial.end.task"),
     urgent: true,

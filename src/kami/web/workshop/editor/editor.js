@@ -1,20 +1,21 @@
 // An open set: its name and status, what can be done with it at once, and its tabs.
 
-import { play } from "../../client/workshop.js";
+import * as host from "../../client/host.js";
 import { button, openDialog } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { sentence } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
+import { sitDown } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { labTab } from "../jobs/lab.js";
 import { printTab } from "../jobs/print.js";
-import { sentence } from "./fields.js";
 import { piecesTab } from "./pieces.js";
 import { rulesTab } from "./rules.js";
 import { downloadVersion, versionsTab } from "./versions.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { OpenSet } from "./open-set.js" */
-/** @import { Fault } from "../shapes.js" */
+/** @import { FaultView } from "../../shapes.js" */
 
 /** Each builds its tab. The signal tells it when it is left. */
 const TABS =
@@ -100,7 +101,7 @@ function actions(openSet) {
     const against = (/** @type {string} */ opponent, /** @type {string} */ label) =>
       button(say(label), () => play(version, opponent));
     const levels = openSet.form.levels.map((level) => against(level, `terms.level.${level}`));
-    const more = `/#/?${new URLSearchParams({ set: version, name: openSet.state.name })}`;
+    const more = `../#/?${new URLSearchParams({ set: version, name: openSet.state.name })}`;
     const content = [
       h("p", {}, say("workshop.play.computer")),
       h("div", { class: "pairs" }, levels),
@@ -155,7 +156,7 @@ function faultsOf(openSet, show) {
   return faults.length > 0 && h("details", { open: innerWidth > 700 }, title, h("ul", {}, lines));
 }
 
-/** @param {OpenSet} openSet @param {Fault} fault */
+/** @param {OpenSet} openSet @param {FaultView} fault */
 function placeOf(openSet, { part, index, field }) {
   if (part === "rules") return say(field ? `terms.option.${field}` : "workshop.tab.rules");
   if (index === null) return say(`workshop.tab.${part}`);
@@ -164,4 +165,9 @@ function placeOf(openSet, { part, index, field }) {
     sentence(say(`workshop.${part}.one`, { id: String(id) })) +
     (field ? `, ${say(`workshop.field.${field}`)}` : "")
   );
+}
+
+/** Starts a game with a version, and goes to the table. @param {string} set @param {string} opponent */
+async function play(set, opponent) {
+  sitDown(await host.newGame({ set, opponent }));
 }

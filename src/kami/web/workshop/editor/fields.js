@@ -5,48 +5,6 @@ import { fill, h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Domain, Value } from "../shapes.js" */
-
-/** A whole number, or else the text as it was typed, for the server to say what is wrong. */
-export function typedNumber(/** @type {string} */ text) {
-  const plain = text.trim().replace(/[−–]/, "-");
-  return /^[-+]?\d{1,9}$/.test(plain) ? Number(plain) : plain || null;
-}
-
-/**
- * A number between a minus and a plus. The arrow keys step it too.
- * @param {string} label @param {Value} value @param {Domain} domain
- * @param {(value: Value) => void} onChange
- */
-export function stepper(label, value, { low = 0, high = 999 }, onChange) {
-  const step = (/** @type {number} */ by) => {
-    const next = Math.min(high, Math.max(low, (Number(typedNumber(input.value)) || 0) + by));
-    input.value = String(next);
-    onChange(next);
-  };
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
-    event.preventDefault();
-    step(event.key === "ArrowUp" ? 1 : -1);
-  };
-  const input = h("input", {
-    value: String(value ?? ""),
-    inputmode: low < 0 ? null : "numeric",
-    maxlength: 9,
-    autocomplete: "off",
-    "aria-label": label,
-    oninput: (event) => onChange(typedNumber(event.target.value)),
-    onkeydown,
-  });
-  const sign = (/** @type {"minus" | "plus"} */ name, /** @type {number} */ by) =>
-    iconButton(name, say(`workshop.${name}`, { label }), () => step(by), { tabindex: -1 });
-  return h(
-    "div",
-    { class: "field" },
-    h("span", {}, label),
-    h("div", { class: "stepper" }, sign("minus", -1), input, sign("plus", 1)),
-  );
-}
 
 /** @param {Child} label @param {boolean} checked @param {(checked: boolean) => void} onChange */
 export function tick(label, checked, onChange) {
@@ -56,24 +14,6 @@ export function tick(label, checked, onChange) {
     onchange: (event) => onChange(event.target.checked),
   });
   return h("label", { class: "tick" }, box, h("span", {}, label));
-}
-
-/**
- * Shows the faults of one control under it, for the eye and for a screen reader.
- * @param {HTMLElement} control @param {string[]} faults
- */
-export function markFaults(control, faults) {
-  const note = control.querySelector(".fault") ?? h("p", { class: "fault", role: "alert" });
-  const text = faults.map(sentence).join(" ");
-  control.querySelector("input")?.setAttribute("aria-invalid", String(Boolean(text)));
-  if (!text) return note.remove();
-  if (note.textContent !== text) note.textContent = text;
-  if (!note.isConnected) control.append(note);
-}
-
-/** @param {string} text */
-export function sentence(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** @param {number} value @param {Intl.NumberFormatOptions} [style] */

@@ -1,11 +1,11 @@
 // The set that is open. Every edit is saved by itself a moment later, and comes back checked.
 
-import { RequestError } from "../../client/http.js";
-import { ask } from "../../client/workshop.js";
+import { RequestError, workshop } from "../../client/host.js";
 import { confirm } from "../../ui/controls.js";
 import { say } from "../../ui/words.js";
 
-/** @import { Form, SetState } from "../shapes.js" */
+/** @import { SetState } from "../../shapes.js" */
+/** @import { Form } from "../../client/host.js" */
 
 const PAUSE = 300;
 const RETRY = 3000;
@@ -53,37 +53,35 @@ export class OpenSet extends EventTarget {
     await this.save();
     if (this.state.faults.length) throw new RequestError(say("workshop.mend_first"), 400);
     if (note || !this.state.version) {
-      await this.#inTurn(async () =>
-        this.#checked(await ask(`/sets/${this.id}/versions`, { note })),
-      );
+      await this.#inTurn(async () => this.#checked(await workshop.keepVersion(this.id, note)));
     }
     return /** @type {string} */ (this.state.version);
   }
 
   /** Learns of versions that a job has made. */
   async refresh() {
-    const { versions } = await ask(`/sets/${this.id}`);
+    const { versions } = await workshop.set(this.id);
     this.state.versions = versions;
     this.#tell("change");
   }
 
   /**
    * Puts other content in the editor. The server keeps a sound draft as a version first.
-   * @param {"files" | "restore"} route @param {unknown} body
+   * @param {{files: object} | {version: string}} body
    */
-  async replace(route, body) {
+  async replace(body) {
     await this.save();
     const { faults, draft } = this.state;
     if (faults.length && draft.tiles.length + draft.cards.length) {
       if (!(await confirm(question("replace")))) return false;
     }
-    await this.#inTurn(async () => this.#replaced(await ask(`/sets/${this.id}/${route}`, body)));
+    await this.#inTurn(async () => this.#replaced(await workshop.replaceDraft(this.id, body)));
     return true;
   }
 
   /** Settles a clash with someone else's edit. @param {boolean} mine whether ours wins */
   async settle(mine) {
-    const theirs = await ask(`/sets/${this.id}`);
+    const theirs = await workshop.set(this.id);
     if (!mine) return this.#replaced(theirs);
     this.state.revision = theirs.revision;
     await this.save();
@@ -99,9 +97,8 @@ export class OpenSet extends EventTarget {
   async #save() {
     if (!this.unsaved) return;
     const edits = this.#edits;
-    const { revision, name, draft } = this.state;
     try {
-      const answer = await ask(`/sets/${this.id}`, { revision, name, draft }, "PUT");
+      const answer = await workshop.saveSet(this.state);
       this.#saved = edits;
       this.state.revision = answer.revision;
       this.#checked(answer);

@@ -1,20 +1,21 @@
 // The form for one tile or card, with its drawing.
 
-import { ask, drawingOf } from "../../client/workshop.js";
+import { workshop } from "../../client/host.js";
 import { button, choice, field } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { markFaults, sentence, stepper } from "../../ui/fields.js";
 import { say } from "../../ui/words.js";
 import { fileButton, fitted } from "../sets/files.js";
-import { markFaults, sentence, stepper, tick } from "./fields.js";
+import { tick } from "./fields.js";
 
 /** @import { OpenSet } from "./open-set.js" */
-/** @import { Part, Piece, Value } from "../shapes.js" */
+/** @import { DraftPiece, PiecePart, Typed } from "../../shapes.js" */
 
-/** @param {OpenSet} openSet @param {Part} part @param {Piece} piece @param {AbortSignal} signal */
+/** @param {OpenSet} openSet @param {PiecePart} part @param {DraftPiece} piece @param {AbortSignal} signal */
 export function pieceForm(openSet, part, piece, signal) {
   const domains = openSet.form.fields[part];
   const label = (/** @type {string} */ name) => say(`workshop.field.${name}`);
-  const change = (/** @type {Piece} */ values) => {
+  const change = (/** @type {DraftPiece} */ values) => {
     Object.assign(piece, values);
     openSet.edited();
   };
@@ -31,7 +32,7 @@ export function pieceForm(openSet, part, piece, signal) {
   };
   const number = (/** @type {string} */ name) =>
     stepper(label(name), piece[name], domains[name], (value) => change({ [name]: value }));
-  /** @param {string} name @param {(value: Value) => void} [onChoose] */
+  /** @param {string} name @param {(value: Typed) => void} [onChoose] */
   const words = (name, onChoose = (value) => change({ [name]: value })) => {
     const { words = [], optional } = domains[name];
     /** @type {[string, string][]} */
@@ -45,7 +46,7 @@ export function pieceForm(openSet, part, piece, signal) {
       (word) => onChoose(word || null),
     );
   };
-  const chooseStat = (/** @type {Value} */ stat) => {
+  const chooseStat = (/** @type {Typed} */ stat) => {
     change({ stat, change: stat ? piece.change || 1 : 0 });
     /** @type {HTMLInputElement} */ (controls.change.querySelector("input")).value = String(
       piece.change,
@@ -90,15 +91,13 @@ export function pieceForm(openSet, part, piece, signal) {
     say("workshop.picture.choose"),
     { accept: "image/*" },
     async ([file]) =>
-      change(
-        await ask(`/sets/${openSet.id}/pictures`, await fitted(file, openSet.form.most.picture)),
-      ),
+      change(await workshop.addPicture(openSet.id, await fitted(file, openSet.form.most.picture))),
   );
   fill(controls.picture, choosePicture, removePicture);
 
   const image = h("img", { alt: say("workshop.preview") });
   const update = () => {
-    const src = drawingOf(part, piece);
+    const src = workshop.drawingOf(part, piece);
     if (image.getAttribute("src") !== src) image.src = src;
     removePicture.hidden = !piece.picture;
     if (controls.change) controls.change.hidden = !piece.stat && !piece.change;

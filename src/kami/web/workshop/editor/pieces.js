@@ -1,16 +1,16 @@
 // The tiles or the cards of a set, laid out as they will look, beside the form for one of them.
 
-import { drawingOf } from "../../client/workshop.js";
+import { workshop } from "../../client/host.js";
 import { button, confirm, openDialog } from "../../ui/controls.js";
 import { fill, h, set } from "../../ui/dom.js";
+import { sentence } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { say, signed } from "../../ui/words.js";
-import { sentence } from "./fields.js";
 import { question } from "./open-set.js";
 import { pieceForm } from "./piece-form.js";
 
 /** @import { OpenSet } from "./open-set.js" */
-/** @import { Part, Piece } from "../shapes.js" */
+/** @import { DraftPiece, PiecePart } from "../../shapes.js" */
 
 /** What each part is sorted by, and what a new piece starts as. */
 const KINDS = {
@@ -22,23 +22,23 @@ const KINDS = {
 };
 const ROOM_FOR_FORM = "(min-width: 60rem)";
 
-/** @param {OpenSet} openSet @param {Part} part @param {AbortSignal} signal @param {number} [first] */
+/** @param {OpenSet} openSet @param {PiecePart} part @param {AbortSignal} signal @param {number} [first] */
 export function piecesTab(openSet, part, signal, first) {
   const pieces = openSet.draft[part];
   const { by, blank } = KINDS[part];
   const groups = openSet.form.fields[part][by].words ?? [];
   const gallery = h("div", { class: `stack gallery ${part}` });
   const side = h("section", { class: "panel side", "aria-label": say(`workshop.${part}.edit`) });
-  /** @type {Map<Piece, HTMLButtonElement>} */
+  /** @type {Map<DraftPiece, HTMLButtonElement>} */
   const faces = new Map();
-  /** @type {Piece | undefined} */
+  /** @type {DraftPiece | undefined} */
   let chosen;
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
   let form = new AbortController();
   let laidOut = "";
 
-  /** @param {Piece | undefined} piece @param {boolean} wanted whether the user asked for it */
+  /** @param {DraftPiece | undefined} piece @param {boolean} wanted whether the user asked for it */
   function choose(piece, wanted) {
     chosen = piece;
     form.abort();
@@ -58,7 +58,7 @@ export function piecesTab(openSet, part, signal, first) {
     }
   }
 
-  /** @param {Piece} like @param {number} at */
+  /** @param {DraftPiece} like @param {number} at */
   function add(like, at) {
     const piece = { ...like, id: freeId(pieces, like, by) };
     pieces.splice(at, 0, piece);
@@ -66,7 +66,7 @@ export function piecesTab(openSet, part, signal, first) {
     choose(piece, true);
   }
 
-  /** @param {Piece} piece */
+  /** @param {DraftPiece} piece */
   function tools(piece) {
     const remove = async () => {
       if (!(await confirm(question("remove", { id: String(piece.id) })))) return;
@@ -145,19 +145,19 @@ function newFace(onChoose) {
 }
 
 /**
- * @param {HTMLElement} face @param {Part} part @param {Piece} piece
+ * @param {HTMLElement} face @param {PiecePart} part @param {DraftPiece} piece
  * @param {boolean} chosen @param {boolean} faulty
  */
 function dress(face, part, piece, chosen, faulty) {
   const [image, caption, told] = face.children;
-  const src = drawingOf(part, piece);
+  const src = workshop.drawingOf(part, piece);
   if (image.getAttribute("src") !== src) image.setAttribute("src", src);
   caption.textContent = `${piece.id ?? ""} ×${piece.count ?? ""}`;
   told.textContent = `, ${described(piece)}${faulty ? `, ${say("workshop.has_fault")}` : ""}`;
   set(face, { "aria-current": chosen, "data-faulty": faulty, "data-out": piece.count === 0 });
 }
 
-/** What the drawing shows, for a screen reader. @param {Piece} piece */
+/** What the drawing shows, for a screen reader. @param {DraftPiece} piece */
 function described(piece) {
   const amount = piece.bonus ?? piece.change;
   return [
@@ -174,8 +174,8 @@ function described(piece) {
 
 /** The next id in the series of a piece's kin, such as F8 after F7. */
 function freeId(
-  /** @type {Piece[]} */ pieces,
-  /** @type {Piece} */ like,
+  /** @type {DraftPiece[]} */ pieces,
+  /** @type {DraftPiece} */ like,
   /** @type {string} */ by,
 ) {
   const kin = like.id ?? pieces.find((piece) => piece[by] === like[by])?.id;

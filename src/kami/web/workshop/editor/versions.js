@@ -1,16 +1,17 @@
 // The versions that were kept of a set, and what changed in each.
 
-import { ask, workbook } from "../../client/workshop.js";
+import { workshop } from "../../client/host.js";
 import { button, confirm, field, notify } from "../../ui/controls.js";
 import { download, fill, h } from "../../ui/dom.js";
+import { sentence } from "../../ui/fields.js";
+import { optionValue } from "../../ui/option-fields.js";
 import { say } from "../../ui/words.js";
 import { setChooser } from "../sets/files.js";
-import { moment, sentence } from "./fields.js";
+import { moment } from "./fields.js";
 import { question } from "./open-set.js";
-import { optionValue } from "./rules.js";
 
 /** @import { OpenSet } from "./open-set.js" */
-/** @import { Change, Version } from "../shapes.js" */
+/** @import { Difference, VersionView } from "../../shapes.js" */
 
 /** @param {OpenSet} openSet @param {AbortSignal} signal */
 export function versionsTab(openSet, signal) {
@@ -58,7 +59,7 @@ function keeping(openSet) {
 /** @param {OpenSet} openSet */
 function trip(openSet) {
   const upload = async (/** @type {object} */ files) => {
-    if (await openSet.replace("files", { files })) notify(say("workshop.upload.done"));
+    if (await openSet.replace({ files })) notify(say("workshop.upload.done"));
   };
   return h(
     "section",
@@ -73,13 +74,13 @@ function trip(openSet) {
 function removal(openSet) {
   const remove = async () => {
     if (!(await confirm(question("delete", { name: openSet.state.name })))) return;
-    await ask(`/sets/${openSet.id}`, undefined, "DELETE");
+    await workshop.deleteSet(openSet.id);
     location.hash = "/";
   };
   return button(say("workshop.delete_set"), remove, { class: "button quiet danger" });
 }
 
-/** @param {OpenSet} openSet @param {Version} version */
+/** @param {OpenSet} openSet @param {VersionView} version */
 function entry(openSet, { id, number, note, created, changes }) {
   const current = id === openSet.state.version;
   const more = changes.count - changes.first.length;
@@ -124,13 +125,16 @@ function entry(openSet, { id, number, note, created, changes }) {
 
 /** @param {OpenSet} openSet @param {string} version */
 export async function restore(openSet, version) {
-  if (!(await openSet.replace("restore", { version }))) return;
+  if (!(await openSet.replace({ version }))) return;
   notify(say("workshop.version.restored", { number: numberOf(openSet, version) }));
 }
 
 /** @param {OpenSet} openSet @param {string} version */
 export async function downloadVersion(openSet, version) {
-  download(`${openSet.state.name} v${numberOf(openSet, version)}.xlsx`, await workbook(version));
+  download(
+    `${openSet.state.name} v${numberOf(openSet, version)}.xlsx`,
+    await workshop.workbook(version),
+  );
 }
 
 /** @param {OpenSet} openSet @param {string} version */
@@ -138,7 +142,7 @@ export function numberOf(openSet, version) {
   return openSet.state.versions.find(({ id }) => id === version)?.number ?? "?";
 }
 
-/** @param {Change} change */
+/** @param {Difference} change */
 export function changeInWords({ part, id = "", added, field, old, new: now }) {
   if (part === "rules" && field) {
     return `${say(`terms.option.${field}`)}: ${optionValue(field, old)} → ${optionValue(field, now)}`;
@@ -149,7 +153,7 @@ export function changeInWords({ part, id = "", added, field, old, new: now }) {
   const shown = (/** @type {unknown} */ value) => {
     if (typeof value === "boolean") return say(value ? "workshop.yes" : "workshop.no");
     if (value && (field === "terrain" || field === "stat")) return say(`terms.${field}.${value}`);
-    return String(value ?? say("workshop.nothing"));
+    return String(value ?? say("page.nothing"));
   };
   return `${piece}, ${say(`workshop.field.${field}`)}: ${shown(old)} → ${shown(now)}`;
 }

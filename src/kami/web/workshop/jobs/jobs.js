@@ -1,7 +1,6 @@
 // A set's jobs: how far they are, and what they found.
 
-import { RequestError } from "../../client/http.js";
-import { ask, jobFile } from "../../client/workshop.js";
+import { RequestError, workshop } from "../../client/host.js";
 import { button, confirm } from "../../ui/controls.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { LANGUAGES, say } from "../../ui/words.js";
@@ -10,7 +9,7 @@ import { question } from "../editor/open-set.js";
 import { changeInWords, numberOf, restore } from "../editor/versions.js";
 
 /** @import { OpenSet } from "../editor/open-set.js" */
-/** @import { Figure, Job } from "../shapes.js" */
+/** @import { FigureView, JobView } from "../../shapes.js" */
 
 const BUSY = ["waiting", "running", "stopping"];
 const POLL = 700;
@@ -22,7 +21,7 @@ const FILES = {
   "print-shop.zip": "shop",
 };
 
-/** @param {OpenSet} openSet @param {Job["kind"][]} kinds @param {AbortSignal} signal */
+/** @param {OpenSet} openSet @param {JobView["kind"][]} kinds @param {AbortSignal} signal */
 export function jobList(openSet, kinds, signal) {
   const element = h("div", { class: "stack", tabindex: -1 });
   const list = h("ol", { class: "stack entries" });
@@ -35,10 +34,7 @@ export function jobList(openSet, kinds, signal) {
     clearTimeout(timer);
     let again = true;
     try {
-      /** @type {Job[]} */
-      const jobs = (await ask(`/sets/${openSet.id}/jobs`)).jobs.filter((/** @type {Job} */ job) =>
-        kinds.includes(job.kind),
-      );
+      const jobs = (await workshop.jobs(openSet.id)).filter((job) => kinds.includes(job.kind));
       const unknown = (/** @type {string | undefined} */ version) =>
         version && numberOf(openSet, version) === "?";
       if (jobs.some((job) => unknown(job.made) || unknown(job.request.version)))
@@ -53,7 +49,7 @@ export function jobList(openSet, kinds, signal) {
     if (again && !signal.aborted) timer = setTimeout(poll, POLL);
   }
 
-  /** @param {Job[]} jobs */
+  /** @param {JobView[]} jobs */
   function draw(jobs) {
     const states = jobs.map((job) => job.id + job.state).join();
     none.hidden = jobs.length > 0;
@@ -76,11 +72,11 @@ export function jobList(openSet, kinds, signal) {
     });
   }
 
-  /** The button that starts a job. @param {Job["kind"]} kind @param {() => object} wish */
+  /** The button that starts a job. @param {JobView["kind"]} kind @param {() => object} wish */
   function starter(kind, wish) {
     const start = async () => {
       const version = await openSet.version();
-      await ask(`/jobs/${kind}`, { version, ...wish() });
+      await workshop.startJob(kind, { version, ...wish() });
       await poll();
       element.focus({ preventScroll: true });
       list.firstElementChild?.scrollIntoView({ block: "nearest" });
@@ -93,15 +89,15 @@ export function jobList(openSet, kinds, signal) {
   return { element: fill(element, none, list, news), starter };
 }
 
-/** @param {OpenSet} openSet @param {Job} job @param {() => Promise<void>} poll */
+/** @param {OpenSet} openSet @param {JobView} job @param {() => Promise<void>} poll */
 function entry(openSet, job, poll) {
   const busy = BUSY.includes(job.state);
   const state = say(`workshop.job.state.${job.state}`);
   const number = numberOf(openSet, job.request.version);
-  const cancel = () => ask(`/jobs/${job.id}/cancel`, {}).then(poll);
+  const cancel = () => workshop.cancelJob(job.id).then(poll);
   const remove = async () => {
     if (job.files.length && !(await confirm(question("forget")))) return;
-    await ask(`/jobs/${job.id}`, undefined, "DELETE").then(poll);
+    await workshop.deleteJob(job.id).then(poll);
   };
   const { made, summary } = job;
   const notes = summary?.changes?.map(changeInWords) ?? summary?.notes ?? [];
@@ -152,13 +148,13 @@ function entry(openSet, job, poll) {
   );
 }
 
-/** @param {Job} job @param {string} name @param {string} words */
+/** @param {JobView} job @param {string} name @param {string} words */
 function fileLink(job, name, words) {
-  const link = { class: "button", href: jobFile(job.id, name), target: "_blank" };
+  const link = { class: "button", href: workshop.jobFileAddress(job.id, name), target: "_blank" };
   return h("a", link, say(`workshop.job.file.${words}`));
 }
 
-/** What a job was asked to do. @param {Job} job */
+/** What a job was asked to do. @param {JobView} job */
 function particulars({ request, summary }) {
   const { games, level, against, paper, language, ink_saving } = request;
   return [
@@ -173,10 +169,10 @@ function particulars({ request, summary }) {
 }
 
 /** The headline figures, each with its 95% interval. */
-function figures(/** @type {{title: string, values: Record<string, Figure>}[]} */ rows) {
+function figures(/** @type {{title: string, values: Record<string, FigureView>}[]} */ rows) {
   const names = Object.keys(rows[0].values);
   const titled = rows.length > 1;
-  const cell = (/** @type {string} */ name, /** @type {Figure} */ { value, low, high }) => {
+  const cell = (/** @type {string} */ name, /** @type {FigureView} */ { value, low, high }) => {
     const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
     const shown = (/** @type {number | null} */ number) =>
       number === null

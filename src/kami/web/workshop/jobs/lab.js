@@ -1,17 +1,18 @@
 // The lab: playtest a set, compare it with another, or tune its numbers.
 
-import { ask } from "../../client/workshop.js";
+import { workshop } from "../../client/host.js";
 import { attempt, choice, field } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { stepper } from "../../ui/fields.js";
+import { optionControl } from "../../ui/option-fields.js";
 import { say } from "../../ui/words.js";
-import { figure, picker, stepper, tick } from "../editor/fields.js";
-import { optionControl } from "../editor/rules.js";
+import { figure, picker, tick } from "../editor/fields.js";
 import { jobList } from "./jobs.js";
 import { tuning } from "./tuning.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { OpenSet } from "../editor/open-set.js" */
-/** @import { Options, Value } from "../shapes.js" */
+/** @import { DraftRules, Typed } from "../../shapes.js" */
 
 /** @typedef {{fields: Child, wish: () => object}} Question */
 
@@ -21,7 +22,7 @@ const SIZES = [200, 2000, 10_000, 50_000];
 /** @param {OpenSet} openSet @param {AbortSignal} signal */
 export function labTab(openSet, signal) {
   const jobs = jobList(openSet, [...KINDS], signal);
-  const run = { games: 2000, level: "adept", seed: /** @type {Value} */ (1) };
+  const run = { games: 2000, level: "adept", seed: /** @type {Typed} */ (1) };
   const questions = { playtest: playtesting(), compare: comparing(openSet), tune: tuning(openSet) };
   const asked = h("div", { class: "stack" });
   const start = h("div", { class: "stack" });
@@ -76,7 +77,7 @@ function playtesting() {
 
 /** @param {OpenSet} openSet @returns {Question} */
 function comparing(openSet) {
-  /** @type {Options} */
+  /** @type {DraftRules} */
   const rules = {};
   const SAME = "same";
   const earlier = openSet.state.versions.find(({ id }) => id !== openSet.state.version);
@@ -91,7 +92,7 @@ function comparing(openSet) {
     h("option", { value: SAME }, say("workshop.lab.itself")),
   );
   attempt(async () => {
-    for (const { id, name, number, note } of (await ask("/versions")).versions) {
+    for (const { id, name, number, note } of await workshop.versions()) {
       const title = say("workshop.version.title", { name, number });
       // Until the designer chooses, the question is what the last edits did.
       const selected = !touched && id === earlier?.id;

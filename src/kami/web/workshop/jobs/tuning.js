@@ -1,16 +1,17 @@
 // What the lab may change when it tunes a set, and what it should aim for.
 
-import { RequestError } from "../../client/http.js";
+import { RequestError } from "../../client/host.js";
 import { h } from "../../ui/dom.js";
+import { sentence, stepper } from "../../ui/fields.js";
 import { say } from "../../ui/words.js";
-import { picker, sentence, stepper, tick } from "../editor/fields.js";
+import { picker, tick } from "../editor/fields.js";
 
 /** @import { OpenSet } from "../editor/open-set.js" */
 /** @import { Choice } from "../editor/fields.js" */
 /** @import { Question } from "./lab.js" */
-/** @import { Domain, Value } from "../shapes.js" */
+/** @import { DomainView, Typed } from "../../shapes.js" */
 
-/** @typedef {{part: string, id: Value, field: string, low: Value, high: Value}} Freed */
+/** @typedef {{part: string, id: Typed, field: string, low: Typed, high: Typed}} Freed */
 
 /** The goals on offer, as they first appear. A share is typed in hundredths. */
 const GOALS = [
@@ -48,7 +49,7 @@ export function tuning(openSet) {
 function numbers(openSet, freed) {
   /**
    * @param {string} group @param {string} label @param {Omit<Freed, "low" | "high">} place
-   * @param {unknown} value @param {Domain} domain @returns {Choice}
+   * @param {unknown} value @param {DomainView} domain @returns {Choice}
    */
   const offer = (group, label, place, value, domain) => {
     const low = Math.max(domain.low ?? 0, Number(value) - REACH);

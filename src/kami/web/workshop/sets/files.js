@@ -1,6 +1,6 @@
 // Files from the designer's computer: sets and pictures.
 
-import { RequestError } from "../../client/http.js";
+import { RequestError } from "../../client/host.js";
 import { attempt, openDialog } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";

@@ -1,18 +1,20 @@
 // The first screen: the designer's sets, and three ways to start another.
 
-import { ask, drawingOf } from "../../client/workshop.js";
+import * as host from "../../client/host.js";
+import { workshop } from "../../client/host.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { moment } from "../editor/fields.js";
 import { setChooser } from "./files.js";
 
-/** @import { Draft, Form, Listed, Part, Piece } from "../shapes.js" */
+/** @import { DraftPiece, DraftView, ListedSet, PiecePart } from "../../shapes.js" */
+/** @import { Form } from "../../client/host.js" */
 
-/** @param {Listed[]} sets @param {Form} form */
+/** @param {ListedSet[]} sets @param {Form} form */
 export function setList(sets, form) {
   const start = async (/** @type {object} */ body) => {
-    location.hash = `/set/${(await ask("/sets", body)).id}`;
+    location.hash = `/set/${(await workshop.newSet(body)).id}`;
   };
   const way = (/** @type {string} */ name, /** @type {HTMLElement} */ picture) => [
     picture,
@@ -20,7 +22,7 @@ export function setList(sets, form) {
     h("span", { class: "soft" }, say(`workshop.start.${name}_help`)),
   ];
   const { tiles, cards } = form.set;
-  const ours = fan({ tiles: [tiles[3], tiles[19]], cards: [cards[2]] });
+  const ours = fan({ tiles: [{ ...tiles[3] }, { ...tiles[19] }], cards: [{ ...cards[2] }] });
   const blank = (/** @type {string} */ look) =>
     h("span", { class: `fan ${look}` }, h("i"), h("i"), h("i"));
   const look = { class: "panel box" };
@@ -34,7 +36,7 @@ export function setList(sets, form) {
         h("h1", {}, say("page.nav.workshop")),
         h("p", {}, say("workshop.lead")),
       ),
-      h("img", { src: "/api/art/title.svg", alt: "" }),
+      h("img", { src: host.drawingAddress("title"), alt: "" }),
     ),
     sets.length > 0 && section("workshop.your_sets", sets.map(box)),
     section("workshop.start.title", [
@@ -57,7 +59,7 @@ function section(title, boxes) {
   );
 }
 
-/** @param {Listed} set */
+/** @param {ListedSet} set */
 function box(set) {
   const versions = say("workshop.version.count", { count: set.versions });
   return h(
@@ -69,10 +71,10 @@ function box(set) {
   );
 }
 
-/** A card between two tiles. @param {Pick<Draft, Part>} pieces */
+/** A card between two tiles. @param {Pick<DraftView, PiecePart>} pieces */
 function fan({ tiles, cards }) {
-  const show = (/** @type {Part} */ part, /** @type {Piece | undefined} */ piece) =>
-    piece ? h("img", { src: drawingOf(part, piece), alt: "" }) : h("i");
+  const show = (/** @type {PiecePart} */ part, /** @type {DraftPiece | undefined} */ piece) =>
+    piece ? h("img", { src: workshop.drawingOf(part, piece), alt: "" }) : h("i");
   const shown = [show("tiles", tiles[0]), show("cards", cards[0]), show("tiles", tiles[1])];
   return h("span", { class: "fan blank" }, shown);
 }
