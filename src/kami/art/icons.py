@@ -19,6 +19,12 @@ _OTHERS = {
     "rounds": shape(_HOURGLASS, c.SNOW, 1.8)
     + shape("M8 20Q9 17 12 15Q15 17 16 20ZM9 7.5H15L12 11Z", c.INK, 0)
     + line("M4.5 2.5h15M4.5 21.5h15", 2.4),
+    "temple": shape(
+        "M11.2 0h1.6v3L17 6.5L20.5 6L19 9H15.5V11L20 14L24 13.5L22 17H17V24H14V19H10V24H7V17H2"
+        "L0 13.5L4 14L8.5 11V9H5L3.5 6L7 6.5L11.2 3Z",
+        c.INK,
+        0,
+    ),
     "island": shape(circle(12, 12, 11), c.SEA, 1.2)
     + shape("M4 15Q7 13 9 7L11 5L14 10L16 9Q18 13 20 15Z", c.MEADOW, 1)
     + line("M6 18q2 1.5 4 0q2 1.5 4 0q2 1.5 4 0", 1.1, c.TRACE),

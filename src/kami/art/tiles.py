@@ -12,7 +12,7 @@ from kami.sets import Tile
 ZONES = {
     "points": Box(2, 2, 27, 27),
     "rounds": Box(64, 3, 33, 22),
-    "stat": Box(3, 77, 48, 20),
+    "stat": Box(2, 77, 59, 20),
     "temple": Box(62, 45, 38, 53),
     "pawns": Box(1, 29, 64, 47),
 }
@@ -52,8 +52,9 @@ def _change(stat: str, change: int) -> str:
     ink = c.INK if change > 0 else c.LOSS
     return (
         _slip(zone)
-        + icon(stat).at(zone.x + 3, zone.y + 2, 0.67)
-        + carved(signed(change), zone.x + 32.5, zone.centre[1], 19, ink, room=25)
+        + icon("temple").at(zone.x + 1.5, zone.y + 2.2, 0.64)
+        + icon(stat).at(zone.x + 18, zone.y + 2, 0.67)
+        + carved(signed(change), zone.x + 46, zone.centre[1], 19, ink, room=22)
     )
 
 
@@ -70,18 +71,25 @@ def _pictured(tile: Tile, sea: str | None) -> str:
     )
 
 
-def tile_face(
-    tile: Tile, sea: str | None = None, variation: int = 0, marks: Marks = NO_MARKS
-) -> str:
-    """A coast's sea is to the north unless `sea` names another side."""
+def tile_land(tile: Tile, sea: str | None = None, variation: int = 0) -> str:
+    """With no signs. A coast's sea is to the north unless `sea` names another side."""
     grand = tile.points >= _GRAND_FROM
     side = (sea or "N") if tile.coast else None
     if tile.picture:
-        land = _pictured(tile, side)
-    elif side:
-        land = coast(tile.terrain, side, grand).at()
-    else:
-        land = inland(tile.terrain, variation, grand).at()
+        return _pictured(tile, side)
+    if side:
+        return coast(tile.terrain, side, grand).at()
+    return inland(tile.terrain, variation, grand).at()
+
+
+def tile_face(
+    tile: Tile, sea: str | None = None, variation: int = 0, marks: Marks = NO_MARKS
+) -> str:
+    return tile_land(tile, sea, variation) + tile_signs(tile, sea, marks)
+
+
+def tile_signs(tile: Tile, sea: str | None = None, marks: Marks = NO_MARKS) -> str:
+    side = (sea or "N") if tile.coast else None
     # Words lie over the sea rather than over a picture that has only half the tile.
     slip = Box(8, 29, 84, 24) if tile.picture and side == "N" else Box(8, 31, 84, 44)
     signs = [
@@ -89,10 +97,10 @@ def tile_face(
         _points(tile.points),
         _rounds(tile.rounds),
         _change(tile.stat, tile.change) if tile.stat and tile.change else "",
-        id_tag(tile.id, 97, 97, 42, marks),
+        id_tag(tile.id, 97, 97, 34, marks),
     ]
     # On paper the signs keep clear of the knife.
-    return land + placed("".join(signs), *((3, 3, 0.94) if marks.id else (0, 0)))
+    return placed("".join(signs), *((3, 3, 0.94) if marks.id else (0, 0)))
 
 
 def home_face(clan: str) -> str:

@@ -44,8 +44,10 @@ def play(room: Room, clan: str | None, events: Sequence[str]) -> Room:
     if room.held:
         game.apply(room.held)
     roll_on(game)
-    same_clan = game.to_act in (room.lifted, None)
-    return _next(room, game=game, held=None, lifted=room.lifted if same_clan else None)
+    # Both clans watch a battle's reveal, so the curtain falls for it too.
+    reveals = room.game.phase == "commit" and clan != room.game.mover
+    stays_up = game.to_act == room.lifted and not reveals
+    return _next(room, game=game, held=None, lifted=room.lifted if stays_up else None)
 
 
 def undo(room: Room, clan: str | None) -> Room:
@@ -81,28 +83,73 @@ def lift_curtain(room: Room, clan: str) -> Room:
     return _next(room, lifted=clan) if room.curtain else room
 
 
-def resign(room: Room, seat: str) -> Room:
-    if room.resigned and (room.shared or room.resigned == seat):
+def lower_curtain(room: Room) -> Room:
+    return _next(room, lifted=None) if room.lifted else room
+
+
+def resign(room: Room, seat: str, clan: str | None = None) -> Room:
+    """At a shared screen, for the clan that is named, or else for the one to act."""
+    if not room.shared and clan not in (None, seat):
+        raise NotAllowed(phrase("server.not_your_clan"))
+    clan = clan if room.shared else seat
+    if room.resigned and clan in (None, room.resigned):
         return room
     _require_unfinished(room)
-    return _next(room, resigned=room.to_act if room.shared else seat)
+    return _next(room, resigned=clan or room.to_act, lifted=None)
 
 
-def say(room: Room, seat: str, text: str) -> Room:
+def cancel(room: Room, seat: str) -> Room:
+    """Takes back an invitation. Unlike resigning, it cannot lose a game that has just begun."""
+    if not room.seats[rival(seat)].open:
+        raise Conflict(phrase("server.already_joined"))
+    return resign(room, seat)
+
+
+def say(room: Room, seat: str, text: str, key: str | None = None) -> Room:
+    """Sent again with the same key, a message counts once."""
     if not room.between_people:
         raise NotAllowed(phrase("server.nobody_to_tell"))
-    message = Message(room.version + 1, seat, one_line(text), int(time.time()))
+    if key and any((each.clan, each.key) == (seat, key) for each in room.messages):
+        return room
+    message = Message(room.version + 1, seat, one_line(text), int(time.time()), key)
     return _next(room, messages=(*room.messages, message)[-MESSAGES_SHOWN:])
 
 
-def rematch(room: Room, seat: str, new_id: str) -> tuple[Room, Room]:
-    """This room pointing to the next, and the next: seats swapped, each with its old token."""
+def want_rematch(room: Room, seat: str, new_id: str) -> tuple[Room, Room | None]:
+    """Offers a rematch, or accepts the other player's offer. Then there is a next room too."""
     if room.result is None:
         raise Conflict(phrase("server.not_over"))
+    if room.cancelled:
+        raise Conflict(phrase("server.cancelled"))
+    offered_by = None if room.rematch_declined else room.rematch_by
+    if room.rematch or offered_by == seat:
+        return room, None
+    if room.between_people and offered_by is None:
+        return _next(room, rematch_by=seat, rematch_declined=False), None
+    return _next(room, rematch=new_id, rematch_by=offered_by or seat), _rematch(room, new_id)
+
+
+def _rematch(room: Room, new_id: str) -> Room:
+    """Seats are swapped, each with its old token. What was said so far counts as read."""
     seats = {clan: room.seats[rival(clan)] for clan in room.seats}
+    messages = tuple(
+        replace(message, version=version, clan=rival(message.clan))
+        for version, message in enumerate(room.messages, -len(room.messages))
+    )
     game = roll_on(Game(game_set=room.game.game_set))
-    following = Room(new_id, room.terms, game, seats)
-    return _next(room, rematch=new_id, rematch_by=seat), following
+    return Room(new_id, room.terms, game, seats, messages=messages)
+
+
+def decline_rematch(room: Room, seat: str) -> Room:
+    return _next(room, rematch_declined=True) if _is_offered(room, rival(seat)) else room
+
+
+def withdraw_rematch(room: Room, seat: str) -> Room:
+    return _next(room, rematch_by=None) if _is_offered(room, seat) else room
+
+
+def _is_offered(room: Room, by: str) -> bool:
+    return room.rematch_by == by and not (room.rematch or room.rematch_declined)
 
 
 def _require_unfinished(room: Room) -> None:

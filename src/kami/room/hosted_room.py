@@ -46,7 +46,7 @@ class HostedRoom:
         self._lock = asyncio.Lock()
         self._thinking: asyncio.Task[None] | None = None
         self._hint: tuple[Game, asyncio.Task[list[Advice]]] | None = None
-        self._review: asyncio.Task[Review | None] | None = None
+        self._review: asyncio.Task[Review | Unavailable] | None = None
         self._reviewed = 0.0
         self._wake_computer()
 
@@ -75,12 +75,9 @@ class HostedRoom:
         decision = Decision(seat, n, "undo")
         return await self._decide(decision, lambda room: actions.undo(room, room.clan_of(seat)))
 
-    async def rematch(self, seat: str, new_id: str) -> str:
-        """The id of the next game: the one that the other player asked for, or else a new one."""
+    async def want_rematch(self, seat: str, new_id: str) -> Room:
         async with self._lock:
-            if not self.room.rematch:
-                await self._commit(*actions.rematch(self.room, seat, new_id))
-            return str(self.room.rematch)
+            return await self._commit(*actions.want_rematch(self.room, seat, new_id))
 
     async def _decide(self, decision: Decision, action: Action) -> Room:
         """A change under a seat's `n`. Sent again, it succeeds and does nothing."""
@@ -152,23 +149,24 @@ class HostedRoom:
         require_over(self.room)
         if self._review is None:
             review = self._bots.review(self.room.game, self._note_progress)
-            self._review = self._bots.start(_or_none(review))
+            self._review = self._bots.start(_or_failure(review))
         if not self._review.done():
             return {"progress": self._reviewed, "review": None}
-        if (found := self._review.result()) is None:
+        if isinstance(found := self._review.result(), Unavailable):
             self._review = None  # so that asking again tries again
-            raise Unavailable(phrase("server.fault"))
+            raise found
         return {"progress": 1.0, "review": found}
 
     def _note_progress(self, fraction: float) -> None:
         self._reviewed = fraction
 
 
-async def _or_none(review: Awaitable[Review]) -> Review | None:
+async def _or_failure(review: Awaitable[Review]) -> Review | Unavailable:
+    """Nobody may ever ask for it again, so a failure is kept and not raised."""
     try:
         return await review
-    except Unavailable:
-        return None
+    except Unavailable as error:
+        return error
     except Exception:
         _logger.exception("A review failed.")
-        return None
+        return Unavailable(phrase("server.fault"))

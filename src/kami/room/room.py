@@ -45,6 +45,7 @@ class Message:
     clan: str
     text: str
     time: int
+    key: str | None = None  # drawn by its sender, to know it if it comes again
 
 
 @dataclass(frozen=True)
@@ -70,8 +71,9 @@ class Room:
     held: str | None = None  # a defender's commit that waits for the attacker's
     resigned: str | None = None
     lifted: str | None = None  # the clan that a shared screen shows
-    rematch: str | None = None
-    rematch_by: str | None = None
+    rematch_by: str | None = None  # the seat that offered one
+    rematch_declined: bool = False
+    rematch: str | None = None  # its id, once both want it
     messages: tuple[Message, ...] = ()
 
     @property
@@ -99,6 +101,11 @@ class Room:
         if self.resigned:
             return {"winner": rival(self.resigned), "reason": "resigned"}
         return self.game.result
+
+    @property
+    def cancelled(self) -> bool:
+        """Whether its invitation was taken back."""
+        return self.resigned is not None and any(seat.open for seat in self.seats.values())
 
     @property
     def to_act(self) -> str | None:
@@ -161,4 +168,8 @@ class Room:
     def record(self) -> dict[str, Any]:
         players = {c: {"name": seat.name, "level": seat.level} for c, seat in self.seats.items()}
         resignation = {"resigned": self.resigned} if self.resigned else {}
-        return {**self.game.record(), "players": players, **resignation}
+        record = {**self.game.record(), "players": players, **resignation}
+        if self.shared and self.to_act and self.game.phase == "commit":
+            # Either player can save it, so it stops short of a face-down choice.
+            record["events"] = record["events"][: self.length - (self.to_act != self.game.mover)]
+        return record

@@ -7,7 +7,7 @@ from typing import Any
 from kami.game.shapes import View
 from kami.room.errors import NotAllowed, NotFound
 from kami.room.room import Room
-from kami.room.shapes import OpenPosition, SeatView, Summary
+from kami.room.shapes import OpenPosition, RematchView, SeatView, Summary
 from kami.words import phrase
 
 
@@ -48,15 +48,20 @@ def seat_view(room: Room, reader: Reader, present: Collection[str] = (), art: st
             "undo": room.can_undo(clan),
             "hint": room.can_hint(clan),
             "resign": seat is not None and room.result is None,
-            "record": room.shows_record(seat),
+            "record": room.shows_record(seat) and not room.curtain,
             "chat": seat is not None and room.between_people,
         },
-        "rematch": {"id": room.rematch, "by": str(room.rematch_by)} if room.rematch else None,
+        "cancelled": room.cancelled,
+        "rematch": rematch_view(room.rematch_by, room.rematch_declined, room.rematch),
         "art": art,
     }
     if reader.since is not None:
         _add_news(shown, room, seat, reader.since)
     return shown
+
+
+def rematch_view(by: str | None, declined: bool, next_id: str | None) -> RematchView | None:
+    return {"by": by, "declined": declined, "id": next_id} if by else None
 
 
 def _view(room: Room, clan: str | None) -> View:
@@ -74,7 +79,10 @@ def _add_news(shown: SeatView, room: Room, seat: str | None, since: int) -> None
     shown["log"] = room.game.iter_log(None if room.shared else seat, start)
     messages = room.messages
     if seat and (start == 0 or (messages and messages[-1].version > since)):
-        shown["messages"] = [{"clan": m.clan, "text": m.text, "time": m.time} for m in messages]
+        shown["messages"] = [
+            {"number": m.version, "key": m.key, "clan": m.clan, "text": m.text, "time": m.time}
+            for m in messages
+        ]
 
 
 def summary(room: Room) -> Summary:

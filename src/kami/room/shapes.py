@@ -15,6 +15,8 @@ class PlayerView(TypedDict):
 
 
 class MessageView(TypedDict):
+    number: int  # grows with each; below 1 for those from before a rematch
+    key: str | None
     clan: ClanName
     text: str
     time: int
@@ -29,8 +31,9 @@ class Permissions(TypedDict):
 
 
 class RematchView(TypedDict):
-    id: str
     by: ClanName
+    declined: bool
+    id: str | None  # of the next game, once both want it
 
 
 class SeatView(TypedDict):
@@ -53,6 +56,7 @@ class SeatView(TypedDict):
     totals: dict[str, int]
     warnings: dict[str, str]
     can: Permissions
+    cancelled: bool
     rematch: RematchView | None
     art: str
     log_start: NotRequired[int]
@@ -77,6 +81,8 @@ class ListedGame(Summary):
     edition: str | None
     players: dict[ClanName, PlayerView]
     your_turn: bool
+    rematch: RematchView | None
+    last_message: int  # the number of the other player's latest, or 0
     updated: int  # in Unix seconds
 
 

@@ -11,7 +11,7 @@ from kami.server.routes import inviting, live, playing, site, starting, studying
 from kami.server.services import Services
 from kami.server.storage import schema
 
-MIGRATIONS: tuple[schema.Migration, ...] = ((*schema.GAMES, *workshop.SCHEMA),)
+MIGRATIONS: tuple[schema.Migration, ...] = ((*schema.GAMES, *workshop.SCHEMA), schema.SECOND)
 
 
 def create_app(services: Services) -> FastAPI:

@@ -12,6 +12,12 @@ T = TypeVar("T")
 EDITIONS: dict[str, Mapping[str, Any]] = {
     "prototype": {},
     "tuned": {"ending": "round", "attack": 4, "blue_move": 1, "discards": 1},
+    "literal": {
+        "movement": "straight",
+        "cards_per_turn": "one",
+        "land_tiles": "first",
+        "coast": "loose",
+    },
 }
 
 

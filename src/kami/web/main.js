@@ -3,12 +3,13 @@
 import { loadWords, ownerToken, RequestError } from "./client/host.js";
 import { gameScreen } from "./screens/play/screen.js";
 import { reviewScreen } from "./screens/review/screen.js";
+import { takeOver } from "./screens/seat/returning.js";
 import { openPacked } from "./screens/start/records.js";
 import { startScreen } from "./screens/start/screen.js";
 import { tutorialScreen } from "./screens/tutorial/screen.js";
+import { button, notify } from "./ui/controls.js";
 import { h } from "./ui/dom.js";
-import { setTitle, showPanel } from "./ui/screens.js";
-import { moveSeat } from "./ui/seats.js";
+import { setTitle, showPanel, startPageLink } from "./ui/screens.js";
 import { say } from "./ui/words.js";
 
 let screen = new AbortController();
@@ -23,13 +24,9 @@ async function route() {
   const [path, search] = location.hash.slice(1).split("?");
   const [, kind, id] = path.split("/");
   const query = new URLSearchParams(search);
-  const token = query.get("seat");
   try {
-    if (id && token) {
-      // The address bar is what people copy for a friend, so the token must not stay in it.
-      history.replaceState(null, "", `#/game/${id}${query.has("review") ? "?review" : ""}`);
-      await moveSeat({ id, token });
-    }
+    if (id && query.has("seat")) await followSeatLink(id, query, signal);
+    if (signal.aborted) return;
     if (kind === "game" && id) await (query.has("review") ? reviewScreen : gameScreen)(id, signal);
     else if (kind === "open" && id) await openPacked(id);
     else if (kind === "learn") await tutorialScreen(signal);
@@ -37,9 +34,18 @@ async function route() {
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
     if (signal.aborted) return;
-    const home = h("a", { class: "button", href: "#/" }, say("table.menu.leave"));
-    showPanel(say("page.cannot_open"), h("p", {}, error.message), home);
+    const again = error.passing && button(say("page.try_again"), route, { "data-key": "again" });
+    showPanel(say("page.cannot_open"), h("p", {}, error.message), again, startPageLink());
   }
+}
+
+/** @param {string} id @param {URLSearchParams} query @param {AbortSignal} signal */
+async function followSeatLink(id, query, signal) {
+  const whole = await takeOver({ id, token: query.get("seat") ?? "" });
+  if (signal.aborted) return;
+  // The address bar is what people copy for a friend, so the token must not stay in it.
+  history.replaceState(null, "", `#/game/${id}${query.has("review") ? "?review" : ""}`);
+  if (!whole) notify(say("page.move.cut_short"));
 }
 
 await loadWords("terms", "sets", "page", "table", "tutorial");

@@ -264,6 +264,8 @@ export interface PlayerView {
 }
 
 export interface MessageView {
+  number: number;
+  key: string | null;
   clan: ClanName;
   text: string;
   time: number;
@@ -278,8 +280,9 @@ export interface Permissions {
 }
 
 export interface RematchView {
-  id: string;
   by: ClanName;
+  declined: boolean;
+  id: string | null;
 }
 
 export interface SeatView {
@@ -300,6 +303,7 @@ export interface SeatView {
   totals: Record<string, number>;
   warnings: Record<string, string>;
   can: Permissions;
+  cancelled: boolean;
   rematch: RematchView | null;
   art: string;
   log_start?: number;
@@ -326,6 +330,8 @@ export interface ListedGame {
   edition: string | null;
   players: Record<ClanName, PlayerView>;
   your_turn: boolean;
+  rematch: RematchView | null;
+  last_message: number;
   updated: number;
 }
 

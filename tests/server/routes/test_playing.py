@@ -96,10 +96,17 @@ def test_a_rematch_swaps_the_seats_and_both_players_reach_the_same_game(server):
     red, blue = two_people(server, rules=SHORT, name="Rui")
     assert refused(red.post("/rematch")) == (409, "server.not_over")
     red.post("/resign")
-    first = Player(server, **answered(red.post("/rematch")))
-    assert blue.state()["rematch"] == {"id": first.id, "by": "red"}
-    second = Player(server, **answered(blue.post("/rematch")))
-    assert (second.id, first.state()["clan"], second.state()["clan"]) == (first.id, "blue", "red")
+    red.post("/rematch")
+    assert blue.state()["rematch"] == {"id": None, "by": "red", "declined": False}
+    assert answered(blue.post("/rematch", answer="decline"))["rematch"]["declined"]
+    blue.post("/rematch")
+    next_id = answered(red.post("/rematch"))["rematch"]["id"]
+    first, second = (Player(server, next_id, token=each.token) for each in (red, blue))
+    assert (first.state()["clan"], second.state()["clan"]) == ("blue", "red")
+    listed = answered(
+        server.client.post("/api/games/list", json={"seats": [{"token": blue.token}]})
+    )
+    assert {(g["id"], g["clan"]) for g in listed["games"]} == {(next_id, "red"), (red.id, "blue")}
     assert first.state()["players"]["blue"]["name"] == "Rui"
     assert first.state()["view"]["rules"]["round_limit"] == 2
 
@@ -107,7 +114,20 @@ def test_a_rematch_swaps_the_seats_and_both_players_reach_the_same_game(server):
 def test_the_computer_opens_a_rematch_in_which_it_is_red(server):
     player = new_game(server, opponent="novice", clan="red")
     player.post("/resign")
-    assert "home 5,0" in Player(server, **answered(player.post("/rematch"))).turn()["legal"]
+    next_id = answered(player.post("/rematch"))["rematch"]["id"]
+    assert "home 5,0" in Player(server, next_id, token=player.token).turn()["legal"]
+
+
+def test_a_shared_screens_record_is_served_without_a_face_down_choice(server):
+    screen = open_record(server, battle().record(), opponent="shared")
+    screen.post("/curtain", clan="blue")
+    screen.play("commit A3")
+    assert answered(screen.get("/record"))["events"] == list(battle().events)
+
+
+def test_a_private_link_is_given_only_to_its_seat(server):
+    red, _ = two_people(server)
+    assert red.spectator().get("/invitation?private=true").status_code == 401
 
 
 def test_a_list_shows_only_the_games_whose_tokens_it_is_given(server):

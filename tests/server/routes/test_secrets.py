@@ -20,6 +20,9 @@ PROBES = [
     ("POST", "/join", {}),
     ("POST", "/rematch", {}),
     ("POST", "/curtain", {"clan": "red"}),
+    ("POST", "/curtain", {"clan": None}),
+    ("POST", "/cancel", {}),
+    ("POST", "/resign", {"clan": "red"}),
     ("POST", "/undo", {"n": 999}),
 ]
 WRONG_EVENTS = ["commit A4 A4", "commit D4 D4", "play D4", "card A4", "step 9 N"]

@@ -11,7 +11,8 @@ from kami.room.room import Seat, Terms
 from kami.server.http.errors import logger
 from kami.server.storage.database import Database
 
-TOKEN_FORM = "^[0-9a-f]{40}$"
+# A script's 160 bits, or a page's 100, which a player can note down as a seat code.
+TOKEN_FORM = "^([0-9a-f]{40}|[0-9A-HJKMNP-TV-Z]{20})$"
 
 
 def new_game_id() -> str:
@@ -24,7 +25,7 @@ def new_token() -> str:
 
 
 def hashed(token: str) -> str:
-    """What is stored of a token. It has 160 random bits, so it needs no salt or slow hash."""
+    """What is stored of a token. It is long and random, so it needs no salt or slow hash."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 

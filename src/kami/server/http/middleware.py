@@ -48,6 +48,7 @@ class SiteMiddleware:
 
         connection = HTTPConnection(scope)
         if (refusal := self._objection(connection)) is None:
+            self._hosting.note_visit(connection.headers.get("host", ""))
             await self._app(scope, receive_within_limit, send_with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})

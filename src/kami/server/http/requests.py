@@ -20,6 +20,9 @@ Name = Annotated[str, Field(max_length=MAX_PLAYER_NAME), AfterValidator(one_line
 Clan = Literal["red", "blue"]
 
 
+Token = Annotated[str, Field(pattern=TOKEN_FORM)]
+
+
 class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
 
@@ -31,11 +34,12 @@ class NewGame(Body):
     set: Any = None
     edition: str | None = None
     rules: dict[str, Any] | None = None
+    token: Token | None = None
 
 
 class Join(Body):
     name: Name | None = None
-    token: Annotated[str, Field(pattern=TOKEN_FORM)] | None = None
+    token: Token | None = None
 
 
 class Play(Body):
@@ -49,15 +53,24 @@ class Undo(Body):
 
 
 class Curtain(Body):
-    clan: Clan
+    clan: Clan | None  # None lowers it
+
+
+class Resign(Body):
+    clan: Clan | None = None
+
+
+class Rematch(Body):
+    answer: Literal["yes", "decline", "withdraw"] = "yes"
 
 
 class Say(Body):
     text: Annotated[str, Field(max_length=MAX_MESSAGE), AfterValidator(one_line)]
+    key: Annotated[str, Field(max_length=40)] | None = None
 
 
 class HeldSeat(BaseModel):
-    id: str
+    id: str | None = None
     token: str
 
 
@@ -68,6 +81,7 @@ class Listing(Body):
 class Sandbox(Body):
     record: dict[str, Any]
     clan: Clan
+    events: list[str] = Field(default_factory=list)
 
 
 class Hello(Body):

@@ -5,6 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, Depends, Request
 
+from kami.server.http.auth import token_of
 from kami.server.http.context import is_owner, require_owner, services_of, visit_of
 from kami.server.http.requests import HostingChange, body_of
 from kami.server.shapes import HostingView
@@ -40,9 +41,11 @@ async def change_hosting(request: Request) -> HostingView:
 
 
 @router.get("/games/{game_id}/invitation")
-async def invitation(request: Request, game_id: str) -> dict[str, Any]:
-    await visit_of(request)
-    urls = [f"{address}/#/game/{game_id}" for address in _addresses(request)]
+async def invitation(request: Request, game_id: str, private: bool = False) -> dict[str, Any]:
+    """A private link carries the asker's own seat."""
+    visit = await visit_of(request)
+    seat = f"?seat={token_of(request)}" if private and visit.player else ""
+    urls = [f"{address}/#/game/{game_id}{seat}" for address in _addresses(request)]
     return {"links": [{"url": url, "qr": await asyncio.to_thread(_qr, url)} for url in urls]}
 
 

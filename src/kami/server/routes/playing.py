@@ -8,9 +8,10 @@ from fastapi import APIRouter, Request, Response
 from kami.room import actions
 from kami.room.room import Room
 from kami.room.seat_view import Reader, record_for
-from kami.server.http.context import Visit, services_of, visit_of
+from kami.server.http.auth import new_game_id
+from kami.server.http.context import Visit, address_of, services_of, visit_of
 from kami.server.http.errors import language_of
-from kami.server.http.requests import Curtain, Play, Say, Undo, body_of
+from kami.server.http.requests import Curtain, Play, Rematch, Resign, Say, Undo, body_of
 from kami.words import BadInput, phrase
 
 router = APIRouter(prefix="/api/games/{game_id}")
@@ -46,30 +47,53 @@ async def undo(request: Request, since: int | None = None) -> Response:
 
 
 @router.post("/curtain")
-async def lift_curtain(request: Request, since: int | None = None) -> Response:
+async def curtain(request: Request, since: int | None = None) -> Response:
     visit = await visit_of(request)
     _ = visit.player
     clan = (await body_of(request, Curtain)).clan
-    room = await visit.game.change(lambda room: actions.lift_curtain(room, clan))
+    room = await visit.game.change(
+        lambda room: actions.lift_curtain(room, clan) if clan else actions.lower_curtain(room)
+    )
     return await _answer(request, visit, room, since)
 
 
 @router.post("/resign")
 async def resign(request: Request, since: int | None = None) -> Response:
     visit = await visit_of(request)
+    seat, clan = visit.player, (await body_of(request, Resign)).clan
+    room = await visit.game.change(lambda room: actions.resign(room, seat, clan))
+    return await _answer(request, visit, room, since)
+
+
+@router.post("/cancel")
+async def cancel(request: Request, since: int | None = None) -> Response:
+    visit = await visit_of(request)
     seat = visit.player
-    room = await visit.game.change(lambda room: actions.resign(room, seat))
+    room = await visit.game.change(lambda room: actions.cancel(room, seat))
+    return await _answer(request, visit, room, since)
+
+
+@router.post("/rematch")
+async def rematch(request: Request, since: int | None = None) -> Response:
+    visit = await visit_of(request)
+    seat, answer = visit.player, (await body_of(request, Rematch)).answer
+    services_of(request).new_games.spend(address_of(request))
+    if answer == "yes":
+        room = await visit.game.want_rematch(seat, new_game_id())
+    else:
+        refuse = actions.decline_rematch if answer == "decline" else actions.withdraw_rematch
+        room = await visit.game.change(lambda room: refuse(room, seat))
     return await _answer(request, visit, room, since)
 
 
 @router.post("/messages")
 async def say(request: Request, since: int | None = None) -> Response:
     visit = await visit_of(request)
-    seat = visit.player
-    if not (text := (await body_of(request, Say)).text):
+    seat, body = visit.player, await body_of(request, Say)
+    if not body.text:
         raise BadInput(phrase("server.body.missing", field='"text"'))
     services_of(request).messages.spend((visit.game.room.id, seat))
-    room = await visit.game.change(lambda room: actions.say(room, seat, text))
+    room = await visit.game.change(lambda room: actions.say(room, seat, body.text, body.key))
     return await _answer(request, visit, room, since)
 
 

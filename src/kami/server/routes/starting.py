@@ -1,4 +1,4 @@
-"""Ways into a game: a new one, an opened record, an open seat, a rematch, a list of one's own."""
+"""Ways into a game: a new one, an opened record, an open seat, a list of one's own."""
 
 import asyncio
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from kami.room.room import SHARED, Room, Seat, Terms
 from kami.room.shapes import ListedGame
 from kami.room.starting import Founder, new_room, room_from_game
 from kami.server.http.auth import hashed, new_game_id, new_token, token_of
-from kami.server.http.context import address_of, is_owner, services_of, visit_of
+from kami.server.http.context import address_of, is_owner, services_of
 from kami.server.http.limits import BYTES_A_GAME, MAX_SET_BODY
 from kami.server.http.requests import (
     Clan,
@@ -36,7 +36,7 @@ router = APIRouter(prefix="/api")
 @router.post("/games")
 async def new_game(request: Request) -> dict[str, str]:
     body = parse(await _charged_body(request, MAX_SET_BODY), NewGame)
-    token, owned = new_token(), is_owner(request)
+    token, owned = body.token or new_token(), is_owner(request)
 
     def make() -> tuple[Room, Pieces]:
         game_set = _chosen_set(services_of(request).database, body)
@@ -107,26 +107,20 @@ async def join(request: Request, game_id: str) -> dict[str, str]:
     return _seat(await game.change(lambda room: actions.join(room, seat)), token)
 
 
-@router.post("/games/{game_id}/rematch")
-async def rematch(request: Request) -> dict[str, str | None]:
-    visit = await visit_of(request)
-    seat = visit.player
-    services_of(request).new_games.spend(address_of(request))
-    game_id = await visit.game.rematch(seat, new_game_id())
-    clan = seat if visit.game.room.shared else rival(seat)
-    return {"id": game_id, "clan": clan, "token": token_of(request)}
-
-
 @router.post("/games/list")
 async def list_games(request: Request) -> object:
-    services = services_of(request)
-    tokens = {seat.id: seat.token for seat in (await body_of(request, Listing)).seats}
+    services, seats = services_of(request), (await body_of(request, Listing)).seats
+    tokens = {hashed(seat.token): seat.token for seat in seats}
+    reached = await asyncio.to_thread(store.games_of_tokens, services.database, tokens)
+    # Where a browser holds both seats, the one that it names last is the one in use.
+    held = {game_id: tokens[token_hash] for game_id, token_hash in reached.items()}
+    held |= {seat.id: seat.token for seat in seats if seat.id}
     found = await asyncio.to_thread(
-        store.listed, services.database, list(tokens), owned=is_owner(request)
+        store.listed, services.database, list(held), owned=is_owner(request)
     )
     games = []
     for game in found:
-        token = tokens.get(game.id) or token_of(request) or ""
+        token = held.get(game.id) or token_of(request) or ""
         if seat := services.owners.seat_of(token, game.terms, game.seats):
             games.append(_entry(game, seat, token))
     return {"games": games}
@@ -143,5 +137,7 @@ def _entry(game: store.Listed, seat: str, token: str) -> ListedGame:
         "players": {clan: player.to_json() for clan, player in game.seats.items()},
         **game.summary,
         "your_turn": bool(awaited) if game.terms.opponent == SHARED else seat in awaited,
+        "rematch": game.rematch,
+        "last_message": max(0, game.last_messages.get(rival(seat), 0)),
         "updated": int(game.updated),
     }

@@ -38,7 +38,14 @@ async def position(request: Request, count: int, log_start: int | None = None) -
 @router.post("/sandbox")
 async def sandbox(request: Request) -> Response:
     body = await body_of(request, Sandbox)
-    game = await asyncio.to_thread(Game.from_record, {**default_set().to_json(), **body.record})
+
+    def replay() -> Game:
+        game = Game.from_record({**default_set().to_json(), **body.record})
+        for event in body.events:  # apart from the record, so that a refusal is only its rule
+            game.apply(event)
+        return game
+
+    game = await asyncio.to_thread(replay)
     art = art_address(services_of(request).art.lend(game.game_set))
     reader = Reader(body.clan, language_of(request), since=0)
     return await _made_in_a_thread(lambda: starting.sandbox(game, reader, art))

@@ -3,6 +3,7 @@
 import socket
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
@@ -11,22 +12,43 @@ from kami.words import BadInput, phrase, quoted
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 # Containers and virtual machines have networks of their own, where no friend is.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "podman", "lxc", "lxd")
+_VIRTUAL = (
+    *("docker", "br-", "veth", "virbr", "podman", "lxc", "lxd"),
+    *("vmnet", "vmware", "vbox", "virtualbox"),
+)
+_ROUTES = Path("/proc/net/route")
+_FAR_AWAY = ("192.0.2.1", 9)  # an address kept for examples
 
 
 def network_addresses() -> list[str]:
-    """This computer's IPv4 addresses that another may reach, a home network's first."""
+    """This computer's IPv4 addresses that another may reach, the default route's first."""
     links = psutil.net_if_stats()
-    found = {
-        IPv4Address(address.address)
+    names = {
+        IPv4Address(address.address): name
         for name, addresses in psutil.net_if_addrs().items()
-        if name in links and links[name].isup and not name.lower().startswith(_VIRTUAL)
+        if name in links and links[name].isup
         for address in addresses
         if address.family == socket.AF_INET
     }
-    usable = [ip for ip in found if not (ip.is_loopback or ip.is_link_local)]
-    usable.sort(key=lambda ip: (not str(ip).startswith("192.168."), not ip.is_private, ip))
+    route = _default_route()
+    default = {ip for ip, name in names.items() if route in (name, str(ip))}
+    real = default | {ip for ip, name in names.items() if not name.lower().startswith(_VIRTUAL)}
+    usable = [ip for ip in real if not (ip.is_loopback or ip.is_link_local)]
+    usable.sort(key=lambda ip: (ip not in default, ip.packed[0] != 192, not ip.is_private, ip))
     return [str(ip) for ip in usable]
+
+
+def _default_route() -> str | None:
+    """The name or the address of the interface that leads to the internet, if one does."""
+    with suppress(OSError):
+        rows = [line.split() for line in _ROUTES.read_text("utf-8").splitlines()[1:]]
+        metrics = {row[0]: int(row[6]) for row in rows if row[1] == row[7] == "00000000"}
+        return min(metrics, key=metrics.__getitem__, default=None)
+    # Only Linux has that file. Connecting a UDP socket picks a route too, and sends nothing.
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(_FAR_AWAY)
+        return str(probe.getsockname()[0])
+    return None
 
 
 def as_ip(host: str) -> IPv4Address | IPv6Address | None:

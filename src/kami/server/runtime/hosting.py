@@ -31,6 +31,9 @@ class Hosting:
         with database.reading() as sql:
             saved = {name: json.loads(text) for name, text in sql.execute("SELECT * FROM settings")}
         self.public_url: str | None = public_url or saved.get("public_url")
+        self._given_url = public_url
+        # A tunnel's address dies with it, so a saved one is offered only once it is seen to work.
+        self._url_works = public_url is not None
         self._was_open = bool(saved.get("switch"))
         name = socket.gethostname().lower()
         self._names = {host.lower(), name, f"{name.partition('.')[0]}.local"}
@@ -57,18 +60,23 @@ class Hosting:
         public = self.public_url is not None and host == host_of(self.public_url)
         return public or host in self._names or means_this_computer(host) or bool(as_ip(host))
 
+    def note_visit(self, host_header: str) -> None:
+        if not self._url_works and self.public_url:
+            self._url_works = host_of(f"//{host_header}") == host_of(self.public_url)
+
     def is_own(self, origin: str, host_header: str) -> bool:
         own = (f"http://{host_header}", f"https://{host_header}", self.public_url)
         return origin in own
 
     @property
     def public(self) -> bool:
-        return self.public_url is not None and not means_this_computer(host_of(self.public_url))
+        return self._url_works and not means_this_computer(host_of(self.public_url or ""))
 
     def addresses(self, visited: str | None = None) -> list[str]:
         """What a friend can open, best first. `visited` is the one that the asker came by."""
-        if self.public_url and self.public:
-            return [self.public_url]
+        public = [self.public_url] if self.public_url and self.public else []
+        if public == [self._given_url]:
+            return public  # behind a proxy, the computer's own addresses are nobody's business
         if means_everywhere(self._host):
             hosts = self.find_addresses()
         else:
@@ -76,14 +84,14 @@ class Hosting:
         urls = [url_of(host, self._port) for host in hosts]
         if urls and visited and not means_this_computer(host_of(visited)):
             urls.insert(0, visited)
-        return list(dict.fromkeys(urls))
+        return list(dict.fromkeys(public + urls))
 
     async def set_public_url(self, typed: str | None) -> None:
         url = addresses.public_origin(typed) if typed and typed.strip() else None
         if url and means_this_computer(host_of(url)):
             raise BadInput(phrase("server.hosting.loopback_url"))
         await self._save("public_url", url)
-        self.public_url = url
+        self.public_url, self._url_works = url, url is not None
 
     async def set_switch(self, app: ASGIApp, on: bool) -> None:
         if self.switch is None:

@@ -48,7 +48,7 @@ def _owner_link(url: str, owner_key: str) -> str:
 def greeting(hosting: Hosting, owner_key: str, folder: Path) -> str:
     lines = [say("server.start.running", link=_owner_link(hosting.local_url, owner_key))]
     for url in hosting.addresses():
-        key = "server.start.public" if hosting.public else "server.start.network"
+        key = "server.start.public" if url == hosting.public_url else "server.start.network"
         lines.append(say(key, url=url, link=_owner_link(url, owner_key)))
     if hosting.switch is None and not hosting.addresses():
         lines.append(say("server.hosting.no_network"))

@@ -4,15 +4,15 @@ import asyncio
 import json
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import astuple, dataclass
 from typing import Any, cast
 
 from kami.game import Game
 from kami.room.errors import NotFound
 from kami.room.room import HUMAN, Decision, Message, Room, Seat, Terms
-from kami.room.seat_view import summary
-from kami.room.shapes import Summary
+from kami.room.seat_view import rematch_view, summary
+from kami.room.shapes import RematchView, Summary
 from kami.room.text import MESSAGES_SHOWN
 from kami.server.http.errors import HttpError, logger, storage_fault
 from kami.server.http.limits import MAX_LISTED
@@ -24,7 +24,10 @@ from kami.words import phrase
 # What reading a game may raise if its rows are not as they were written.
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, sqlite3.DatabaseError)
 _STORED_APART = ("tiles", "cards", "events")
-_LISTED = "number, id, opponent, pieces, edition, workshop_set, owned, summary, updated"
+_LISTED = (
+    "number, id, opponent, pieces, edition, workshop_set, owned, summary, updated,"
+    " rematch, rematch_by, rematch_declined"
+)
 _NUMBER = "(SELECT number FROM games WHERE id = ?)"
 
 
@@ -37,6 +40,8 @@ class Listed:
     seats: Mapping[str, Seat]
     summary: Summary
     updated: float
+    rematch: RematchView | None
+    last_messages: Mapping[str, int]  # the number of each clan's latest
 
 
 class GameStorage:
@@ -108,10 +113,16 @@ def _save(sql: sqlite3.Connection, before: Room | None, after: Room) -> None:
     )
     sql.execute(
         "UPDATE games SET version = ?, held = ?, resigned = ?, lifted = ?, rematch = ?,"
-        " rematch_by = ?, summary = ?, updated = ? WHERE id = ?",
+        " rematch_by = ?, rematch_declined = ?, summary = ?, updated = ? WHERE id = ?",
         (
             *(after.version, after.held, after.resigned, after.lifted, after.rematch),
-            *(after.rematch_by, json.dumps(summary(after)), time.time(), after.id),
+            *(
+                after.rematch_by,
+                after.rematch_declined,
+                json.dumps(summary(after)),
+                time.time(),
+                after.id,
+            ),
         ),
     )
     if before is None or after.seats is not before.seats:
@@ -119,10 +130,10 @@ def _save(sql: sqlite3.Connection, before: Room | None, after: Room) -> None:
             f"INSERT OR REPLACE INTO seats VALUES ({_NUMBER}, ?, ?, ?, ?)",
             [(after.id, clan, *astuple(seat)) for clan, seat in after.seats.items()],
         )
-    if before is not None and after.messages is not before.messages:
-        sql.execute(
-            f"INSERT OR REPLACE INTO messages VALUES ({_NUMBER}, ?, ?, ?, ?)",
-            (after.id, *astuple(after.messages[-1])),
+    if before is None or after.messages is not before.messages:
+        sql.executemany(
+            f"INSERT OR REPLACE INTO messages VALUES ({_NUMBER}, ?, ?, ?, ?, ?)",
+            [(after.id, *astuple(each)) for each in after.messages[-1 if before else 0 :]],
         )
 
 
@@ -130,7 +141,7 @@ def _room(sql: sqlite3.Connection, row: sqlite3.Row) -> Room:
     changes = _changes(sql, row)
     n = dict.fromkeys(CLANS, 0) | {c["seat"]: c["n"] + 1 for c in changes if c["seat"]}
     messages = sql.execute(
-        "SELECT version, clan, text, time FROM messages WHERE game = ?"
+        "SELECT version, clan, text, time, key FROM messages WHERE game = ?"
         " ORDER BY version DESC LIMIT ?",
         (row["number"], MESSAGES_SHOWN),
     ).fetchall()
@@ -142,6 +153,7 @@ def _room(sql: sqlite3.Connection, row: sqlite3.Row) -> Room:
         kept=tuple(change["kept"] for change in changes),
         n=n,
         messages=tuple(Message(*message) for message in reversed(messages)),
+        rematch_declined=bool(row["rematch_declined"]),
         **{name: row[name] for name in ("held", "resigned", "lifted", "rematch", "rematch_by")},
     )
     if room.result is None and not room.awaited:
@@ -192,6 +204,7 @@ def listed(database: Database, ids: list[str], *, owned: bool) -> list[Listed]:
             query = f"SELECT {_LISTED} FROM games WHERE owned ORDER BY number DESC LIMIT ?"
             rows += sql.execute(query, (MAX_LISTED,)).fetchall()
         games = {}
+        last_messages = "SELECT clan, max(version) FROM messages WHERE game = ? GROUP BY clan"
         for row in rows:
             try:
                 games[row["id"]] = Listed(
@@ -200,10 +213,20 @@ def listed(database: Database, ids: list[str], *, owned: bool) -> list[Listed]:
                     _seats(sql, row),
                     _summary(row),
                     float(row["updated"]),
+                    rematch_view(row["rematch_by"], bool(row["rematch_declined"]), row["rematch"]),
+                    dict(map(tuple, sql.execute(last_messages, (row["number"],)))),
                 )
             except _DAMAGE:
                 logger.warning("Game number %d is damaged.", row["number"])
     return sorted(games.values(), key=lambda game: -game.updated)
+
+
+def games_of_tokens(database: Database, token_hashes: Collection[str]) -> dict[str, str]:
+    """The latest games in which these tokens have seats, rematches included, with each hash."""
+    query = f"""SELECT id, token_hash FROM seats JOIN games ON game = number
+        WHERE token_hash IN ({", ".join("?" * len(token_hashes))}) ORDER BY number DESC LIMIT ?"""
+    with database.reading() as sql:
+        return dict(map(tuple, sql.execute(query, (*token_hashes, MAX_LISTED))))
 
 
 def _summary(row: sqlite3.Row) -> Summary:

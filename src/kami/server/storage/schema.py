@@ -60,3 +60,9 @@ GAMES: Migration = (
     "CREATE TABLE owners (key_hash TEXT PRIMARY KEY) WITHOUT ROWID",
     "CREATE TABLE settings (name TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID",
 )
+
+SECOND: Migration = (
+    "ALTER TABLE games ADD rematch_declined INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE messages ADD key TEXT",
+    "CREATE INDEX seats_by_token ON seats (token_hash)",
+)

@@ -8,7 +8,7 @@ import { showBeacons } from "./beacons.js";
 import { Camera, UNIT } from "./camera.js";
 import { listenToPointers } from "./gestures.js";
 import { area, Layer, onCell, square } from "./layer.js";
-import { drawCost, drawGhost, drawMark, drawTrace } from "./marks.js";
+import { drawCost, drawGhost, drawMark, drawRing, drawTrace } from "./marks.js";
 import { PieceLayers } from "./pieces.js";
 
 /** @import { LogEntry, Point, View } from "../shapes.js" */
@@ -37,6 +37,7 @@ export class Board {
   #traces = new Layer("traces");
   #marks = new Layer("marks");
   #pointer = new Layer("pointer");
+  #pointedOut = new Layer("pointed-out");
   #beacons = h("div", { class: "beacons" });
   /** @type {View | undefined} */
   #view;
@@ -59,6 +60,7 @@ export class Board {
       "aria-label": say("table.map_label"),
       onkeydown: (event) => this.#press(event),
       onblur: () => this.#point(null),
+      onpointerdown: () => this.pointOut([]),
     });
     const { tiles, temples, pawns } = this.#pieces;
     const layers = [
@@ -69,6 +71,7 @@ export class Board {
       this.#traces,
       this.#marks,
       this.#pointer,
+      this.#pointedOut,
       pawns,
     ];
     this.camera = new Camera(
@@ -119,6 +122,11 @@ export class Board {
     else if (unseen.length && (unseen.length === marks.length || unseen[0].kind === "hint"))
       this.camera.reveal(unseen[0].at, 1);
     this.#drawPointer();
+  }
+
+  /** Rings the cells that a line of the log tells of, until the map is touched. @param {Point[]} cells */
+  pointOut(cells) {
+    this.#pointedOut.show(cells.map((at) => [`${at}`, () => drawRing(at)]));
   }
 
   /** Makes a clan's pawns dance, or with null stops them. @param {string | null} clan */

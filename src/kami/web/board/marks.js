@@ -11,11 +11,14 @@ import { WHOLE } from "./pieces.js";
 /**
  * @typedef {object} Mark
  * @property {Point} at
- * @property {"open" | "reach" | "battle" | "build" | "pawn" | "hint"} kind
+ * @property {"open" | "reach" | "battle" | "build" | "pawn" | "hint" | "played" | "sending"} kind
  * @property {string | number} [label]
  */
 
 /** @typedef {{at: Point, symbol: string, firm?: boolean}} Ghost */
+
+const STAR = "M0-13l3.8 8.6 9.2.9-7 6.2 2.1 9.3L0 7.2-8.1 12-6 2.7l-7-6.2 9.2-.9z";
+const CROSS = "M-10-6l4-4 6 6 6-6 4 4-6 6 6 6-4 4-6-6-6 6-4-4 6-6z";
 
 /** @param {Mark} mark */
 export function drawMark({ at, kind, label }) {
@@ -25,7 +28,9 @@ export function drawMark({ at, kind, label }) {
     battle: () => [frame(), label !== undefined && tag(label, "icon-attack")],
     build: () => [frame(), tag(label, "icon-points")],
     pawn: frame,
-    hint: () => [square(-1, "edge"), square(-1, "dashes")],
+    hint: () => [dashed(), seal(STAR, 100)],
+    played: () => [dashed(), seal(CROSS, 0)],
+    sending: dashed,
   }[kind];
   return onCell(at, { class: `mark ${kind}` }, sign());
 }
@@ -44,6 +49,23 @@ export function drawCost({ at, label }) {
 function corners(inset) {
   const [a, z] = [inset, 100 - inset];
   return `M${a} ${a + 20}v-20h20M${z - 20} ${a}h20v20M${z} ${z - 20}v20h-20M${a + 20} ${z}h-20v-20`;
+}
+
+function dashed() {
+  return [square(-1, "edge"), square(-1, "dashes")];
+}
+
+/** A sign on a corner of the cell, by which a sentence names it. @param {string} d @param {number} x */
+function seal(d, x) {
+  const place = { class: "seal", transform: `translate(${x} 0)` };
+  return svg("g", place, svg("circle", { r: 18 }), svg("path", { d }));
+}
+
+/** @param {Point} at */
+export function drawRing(at) {
+  const ring = (/** @type {string} */ look) =>
+    svg("circle", { class: look, cx: 50, cy: 50, r: 68 });
+  return onCell(at, {}, ring("edge"), ring("gilt"));
 }
 
 function frame() {

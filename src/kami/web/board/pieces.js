@@ -1,8 +1,9 @@
 // Tiles, temples and pawns on the map. Pawns and temples keep to kami.art's zones for them.
 
-import { tileSymbol, use } from "../ui/art.js";
+import { laidSymbol, use } from "../ui/art.js";
 import { svg } from "../ui/dom.js";
 import { CLANS, same } from "../ui/notation.js";
+import { stamp } from "../ui/stamps.js";
 import { signed } from "../ui/words.js";
 import { UNIT } from "./camera.js";
 import { Layer, onCell, square } from "./layer.js";
@@ -12,7 +13,7 @@ import { Layer, onCell, square } from "./layer.js";
 
 export const WHOLE = [0, 0, UNIT, UNIT];
 const TEMPLE = [59, 40, 41, 58];
-const HOURGLASS = [-31, -8, 19, 19];
+const HOURGLASS = [-2, -33, 19, 19];
 const PAWNS = { x: 35, y: 53, width: 68 };
 const PAWN = [-21, -28, 42, 52];
 
@@ -26,15 +27,17 @@ export class PieceLayers {
     const standing = CLANS.flatMap((clan) =>
       view.clans[clan].pawns.flatMap((pawn) => (pawn.at ? [{ clan, pawn, at: pawn.at }] : [])),
     );
+    const waits = waiting(view.result ? [] : standing);
     const built = view.map.filter((laid) => laid.temple);
     this.tiles.show(
-      view.map.map((laid) => [`${laid.at} ${laid.tile} ${laid.sea}`, () => tile(view, laid)]),
+      view.map.map((laid) => tile(view, laid)),
       moving,
     );
-    this.temples.show(
-      [...built.map(templeOn), ...waiting(view.result ? [] : standing).map(siteOf)],
-      moving,
-    );
+    for (const laid of view.map) {
+      // Painted ahead, so that the land is there when a temple rises on it.
+      if (waits.some(({ at }) => same(at, laid.at))) stamp(laidSymbol(view, laid, true));
+    }
+    this.temples.show([...built.map(templeOn), ...waits.map(siteOf)], moving);
     this.pawns.show(
       standing.map(({ clan, pawn }) => [`${clan}-${pawn.number}`, () => figure(clan, pawn.number)]),
       moving,
@@ -64,9 +67,11 @@ export class PieceLayers {
   }
 }
 
-/** @param {View} view @param {MapTile} laid */
-function tile(view, { at, tile, home, sea }) {
-  return onCell(at, {}, use(tile ? tileSymbol(view, tile, sea, at) : `home-${home}`, WHOLE));
+/** @param {View} view @param {MapTile} laid @returns {[string, () => SVGElement]} */
+function tile(view, laid) {
+  const symbol = laidSymbol(view, laid, !!laid.temple);
+  const draw = () => onCell(laid.at, { class: laid.temple ? "settled" : null }, use(symbol, WHOLE));
+  return [`${laid.at} ${symbol}`, draw];
 }
 
 /** @param {MapTile} laid @returns {[string, () => SVGElement]} */
@@ -75,7 +80,8 @@ function templeOn({ at, temple, points }) {
     onCell(
       at,
       { class: `temple ${temple}` },
-      square(2, "claim"),
+      square(0, "wash"),
+      square(3, "claim"),
       use(`temple-${temple}`, TEMPLE),
       svg("text", { class: "gain", x: 76, y: 14 }, signed(points)),
     );

@@ -3,15 +3,11 @@
 import { sleep } from "../ui/motion.js";
 import { language } from "../ui/words.js";
 import { addressOf, api, RequestError } from "./http.js";
+import { Outbox } from "./outbox.js";
 
 /** @import * as Shapes from "../shapes.js" */
 /** @import { State } from "./host.js" */
-
-/**
- * @typedef {object} Watcher
- * @property {(state: State) => void} state
- * @property {(online: boolean) => void} line
- */
+/** @import { Unsent } from "./outbox.js" */
 
 const PING = 15_000;
 const LONGEST_WAIT = 5000;
@@ -19,8 +15,15 @@ const LONGEST_WAIT = 5000;
 export class Connection {
   /** @type {State | undefined} */
   #state;
-  /** @type {Watcher | undefined} */
-  #watcher;
+  /** @type {((state: State) => void) | undefined} */
+  #onState;
+  #outbox;
+  #lastMessage = Promise.resolve();
+  /** Aborted to wake whatever waits to try again. */
+  #lineBack = new AbortController();
+
+  /** Told when the server goes out of reach, and when it is back. @type {(online: boolean) => void} */
+  onLine = () => {};
 
   /**
    * @param {string} id
@@ -31,6 +34,7 @@ export class Connection {
     this.path = `games/${encodeURIComponent(id)}`;
     this.token = token;
     this.signal = signal;
+    this.#outbox = new Outbox(id, token);
   }
 
   get state() {
@@ -38,103 +42,148 @@ export class Connection {
   }
 
   async load() {
-    this.#take(await this.#ask(`?since=${this.#state?.version ?? 0}`));
+    const since = this.#state?.version ?? 0;
+    this.#take(await api(`${this.path}?since=${since}`, { token: this.token }));
     return this.state;
   }
 
-  /** @param {string} route @param {unknown} [body] @param {AbortSignal} [signal] */
-  #ask(route, body, signal) {
-    return api(this.path + route, { token: this.token, body, signal });
+  /** @param {string} route @param {unknown} [body] */
+  #ask(route, body) {
+    return api(this.path + route, { token: this.token, body, signal: AbortSignal.timeout(PING) });
   }
 
   /** @param {number} n @param {string[]} events */
   play(n, events) {
-    return this.#insist("/events", { n, events });
+    return this.#send({ route: "/events", body: { n, events } });
   }
 
   /** @param {number} n */
   undo(n) {
-    return this.#insist("/undo", { n });
+    return this.#send({ route: "/undo", body: { n } });
   }
 
-  /** @param {Shapes.ClanName} clan */
-  liftCurtain(clan) {
+  /** Sends the move that an earlier visit left unanswered. It is kept if no answer comes now. */
+  async resendMoves() {
+    for (const request of this.#outbox.moves) await this.#deliver(request);
+  }
+
+  /** @param {Shapes.ClanName | null} clan whose hand a shared screen shows; null for the curtain */
+  showHand(clan) {
     return this.#post("/curtain", { clan });
   }
 
-  resign() {
-    return this.#post("/resign", {});
+  /** @param {Shapes.ClanName} [clan] at a shared screen */
+  resign(clan) {
+    return this.#post("/resign", { clan });
   }
 
-  /** @param {string} text */
-  say(text) {
-    return this.#post("/messages", { text });
+  /** @param {string} text @param {string} key drawn for this message alone */
+  say(text, key) {
+    const request = { route: "/messages", body: { key, text } };
+    if (!this.unsentMessages.some((each) => each.key === key)) this.#outbox.add(request);
+    // One after another, so that they arrive in order.
+    const sent = this.#lastMessage.then(() => this.#insist(() => this.#deliver(request)));
+    this.#lastMessage = sent.catch(() => {});
+    return sent;
   }
 
-  /** @returns {Promise<Shapes.TakenSeat>} */
-  rematch() {
-    return this.#ask("/rematch", {});
+  get unsentMessages() {
+    return this.#outbox.messages.map(({ body: { key = "", text = "" } }) => ({ key, text }));
   }
 
-  /** @returns {Promise<Shapes.Hint>} */
+  /** @param {"yes" | "decline" | "withdraw"} answer */
+  rematch(answer) {
+    return this.#post("/rematch", { answer });
+  }
+
+  /** It may wait long for master to get ready. @returns {Promise<Shapes.Hint>} */
   hint() {
-    return this.#ask("/hint");
+    return api(`${this.path}/hint`, { token: this.token, signal: this.signal });
   }
 
   /** @returns {Promise<Shapes.ReviewProgress>} */
   review() {
-    return this.#ask("/review");
+    return this.#insist(() => this.#ask("/review"));
   }
 
   /** @param {number} count of events played @returns {Promise<Shapes.OpenPosition>} */
   position(count) {
-    return this.#ask(`/positions/${count}`);
+    return this.#insist(() => this.#ask(`/positions/${count}`));
   }
 
   /** @returns {Promise<object>} */
   record() {
-    return this.#ask("/record");
+    return api(`${this.path}/record`, { token: this.token });
   }
 
-  /** @returns {Promise<Shapes.Link[]>} */
-  async invitationLinks() {
-    return (await this.#ask("/invitation")).links;
+  /** @param {boolean} own whether they carry this seat @returns {Promise<Shapes.Link[]>} */
+  async links(own) {
+    return (await this.#ask(`/invitation?private=${own}`)).links;
   }
 
-  /** A request that is answered with the state. @param {string} route @param {object} body @param {AbortSignal} [signal] */
-  async #post(route, body, signal) {
-    this.#take(await this.#ask(`${route}?since=${this.state.version}`, body, signal));
+  /** A request that is answered with the state. @param {string} route @param {object} body */
+  async #post(route, body) {
+    this.#take(await this.#ask(`${route}?since=${this.state.version}`, body));
+  }
+
+  /** @param {Unsent} request */
+  #send(request) {
+    this.#outbox.add(request);
+    return this.#insist(() => this.#deliver(request));
+  }
+
+  /** Any answer takes a request out of the outbox, a refusal too. @param {Unsent} request */
+  async #deliver(request) {
+    try {
+      await this.#post(request.route, request.body);
+    } catch (error) {
+      if (!(error instanceof RequestError) || error.passing) throw error;
+      this.#outbox.remove(request);
+      // The same seat has moved on in another tab.
+      if (error.status !== 409) throw error;
+      await this.load();
+    }
+    this.#outbox.remove(request);
   }
 
   /**
-   * Sends until the server answers. The same `n` counts once however often it arrives.
-   * @param {string} route @param {object} body
+   * Tries until the server answers. It never settles once the connection has ended.
+   * @template T
+   * @param {() => Promise<T>} request
+   * @returns {Promise<T>}
    */
-  async #insist(route, body) {
+  async #insist(request) {
     for (let tries = 0; !this.signal.aborted; tries++) {
       try {
-        await this.#post(route, body, AbortSignal.timeout(PING));
-        if (tries) this.#watcher?.line(true);
-        return;
+        const answer = await request();
+        if (tries) this.#line(true);
+        return answer;
       } catch (error) {
-        if (!(error instanceof RequestError)) throw error;
-        // The same seat has moved on in another tab.
-        if (error.status === 409) return void (await this.load());
-        if (![0, 502, 504].includes(error.status)) throw error;
-        this.#watcher?.line(false);
-        await sleep(backOff(tries), this.signal);
+        if (!(error instanceof RequestError && error.passing)) throw error;
+        this.#line(false);
+        await sleep(backOff(tries), this.#lineBack.signal);
       }
     }
+    return new Promise(() => {});
   }
 
-  /** Follows the push channel until the signal ends it. @param {Watcher} watcher */
-  async watch(watcher) {
-    this.#watcher = watcher;
-    watcher.state(this.state);
+  /** @param {boolean} online */
+  #line(online) {
+    if (online) {
+      this.#lineBack.abort();
+      this.#lineBack = new AbortController();
+    }
+    this.onLine(online);
+  }
+
+  /** Follows the push channel until the signal ends it. @param {(state: State) => void} onState */
+  async watch(onState) {
+    this.#onState = onState;
+    onState(this.state);
     for (let tries = 0; !this.signal.aborted; tries++) {
       const { code, heard } = await this.#listen();
       if (this.signal.aborted) return;
-      watcher.line(false);
+      this.#line(false);
       if (code === 4401 || code === 4404) return;
       if (heard) tries = 0;
       await sleep(backOff(tries), this.signal);
@@ -154,7 +203,7 @@ export class Connection {
       const message = JSON.parse(data);
       awaited = false;
       if (message.type !== "state") return;
-      if (!heard) this.#watcher?.line(true);
+      if (!heard) this.#line(true);
       heard = true;
       this.#take(message);
     };
@@ -186,7 +235,7 @@ export class Connection {
     if (known && news.version < known.version) return;
     const log = [...(known?.log.slice(0, news.log_start) ?? []), ...(news.log ?? [])];
     this.#state = { ...news, log, messages: news.messages ?? known?.messages ?? [] };
-    if (!this.signal.aborted) this.#watcher?.state(this.#state);
+    if (!this.signal.aborted) this.#onState?.(this.#state);
   }
 }
 

@@ -4,7 +4,7 @@ import { addPhrases, language } from "../ui/words.js";
 import { Connection } from "./connection.js";
 import { addressOf, api, ownerToken, request } from "./http.js";
 
-export { addressOf, ownerToken, RequestError } from "./http.js";
+export { addressOf, isRefusal, ownerToken, RequestError } from "./http.js";
 export * as workshop from "./workshop.js";
 
 /** @import * as Shapes from "../shapes.js" */
@@ -53,7 +53,11 @@ export const openRecord = (body) => api("records", { body, token: ownerToken() }
 export const join = ({ id, token }, name) =>
   api(`games/${encodeURIComponent(id)}/join`, { body: { token, name } });
 
-/** @param {Seat[]} seats @returns {Promise<Shapes.ListedGame[]>} */
+/** @param {Seat} seat */
+export const cancelInvitation = ({ id, token }) =>
+  api(`games/${encodeURIComponent(id)}/cancel`, { body: {}, token });
+
+/** Every game in which one of the tokens has a seat. @param {Partial<Seat>[]} seats @returns {Promise<Shapes.ListedGame[]>} */
 export const listGames = async (seats) =>
   (await api("games/list", { body: { seats }, token: ownerToken() })).games;
 
@@ -68,8 +72,8 @@ export async function connect(id, token, signal) {
   return connection;
 }
 
-/** @param {object} record @param {Shapes.ClanName} clan @returns {Promise<State>} */
-export const sandbox = (record, clan) => api("sandbox", { body: { record, clan } });
+/** A record, and `events` tried after it. @param {object} record @param {Shapes.ClanName} clan @param {string[]} events @returns {Promise<State>} */
+export const sandbox = (record, clan, events) => api("sandbox", { body: { record, clan, events } });
 
 /** Who can reach the server, after any change. @param {object} [change] @returns {Promise<Shapes.HostingView>} */
 export const hosting = (change) => api("hosting", { body: change, token: ownerToken() });

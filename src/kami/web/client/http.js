@@ -14,7 +14,17 @@ export class RequestError extends Error {
     this.status = status;
     this.body = body;
   }
+
+  /** Whether the server was out of reach, so that the same request may yet succeed. */
+  get passing() {
+    const fromProxy = this.status >= 500 && !this.body?.code;
+    return this.status === 0 || fromProxy || this.body?.code === "server.stopping";
+  }
 }
+
+/** @param {unknown} error @param {string} code as docs/http.md lists them */
+export const isRefusal = (error, code) =>
+  error instanceof RequestError && error.body?.code === code;
 
 /**
  * @typedef {object} Request

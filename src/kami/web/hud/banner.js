@@ -4,7 +4,7 @@ import { picture } from "../ui/art.js";
 import { classes, h } from "../ui/dom.js";
 import { pawnsOut } from "../ui/notation.js";
 import { say } from "../ui/words.js";
-import { clanName, explainClan, explainStat, statName } from "./explain.js";
+import { clanName, explainClan, explainStat } from "./explain.js";
 import { playerName } from "./sentences.js";
 import { explained } from "./tooltip.js";
 
@@ -38,7 +38,7 @@ export function banner(view, clan, company) {
         "button",
         { type: "button", class: "stat", "data-key": clan + stat },
         h("span", {}, picture(`icon-${stat}`), h("b", {}, total)),
-        h("small", {}, statName(stat)),
+        h("small", {}, say(`table.stat_label.${stat}`)),
       ),
       explainStat(view, clan, stat),
     ),

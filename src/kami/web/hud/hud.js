@@ -1,7 +1,7 @@
 // The table: banners, map, log, hand and prompt. A game, the tutorial and a review all sit at it.
 
 import { ARROWS, Board, ZOOM_STEP } from "../board/board.js";
-import { picture, tileSymbol } from "../ui/art.js";
+import { laidSymbol, picture } from "../ui/art.js";
 import { attempt, button, iconButton } from "../ui/controls.js";
 import { classes, fill, h, redraw, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -55,7 +55,15 @@ export class Hud {
   #piece = h("div", { class: "in-hand" });
   #prompt = h("p", { class: "prompt", role: "status", tabindex: -1 });
   #actions = h("div", { class: "actions" });
-  #log = new Log((at) => this.board.camera.reveal(at, 2));
+  #log = new Log({
+    point: (cells) => this.board.pointOut(cells),
+    visit: (at) => {
+      this.toggleLog(false);
+      this.board.camera.reveal(at, 2);
+    },
+  });
+  /** The actions' buttons, by what each is drawn from. @type {Map<string, HTMLElement>} */
+  #buttons = new Map();
   /** @type {Offer} */
   #offer = { prompt: "" };
   /** @type {View | undefined} */
@@ -63,9 +71,10 @@ export class Hud {
   /** @type {string[] | undefined} */
   #lastHand;
 
-  /** For what a screen adds: under the log, and on the map. */
+  /** For what a screen adds: under the log, on the map, and under the map. */
   aside = h("div", { class: "aside" });
   notes = h("div", { class: "notes" });
+  caption = h("div");
   board = new Board((at, aloud) => this.#inspect(at, aloud));
   logButton = iconButton("scroll", say("table.log.title"), () => this.toggleLog(), {
     class: "button round log-button",
@@ -90,7 +99,9 @@ export class Hud {
       h(
         "div",
         { class: "bar" },
-        iconButton("menu", say("table.menu.title"), () => openMenu(menu()), { "data-key": "menu" }),
+        iconButton("menu", say("table.menu.title"), () => openMenu(menu(), this.#offer), {
+          "data-key": "menu",
+        }),
         this.#round,
         fit(),
         iconButton("book", say("page.rules"), this.rules, { "data-key": "rules" }),
@@ -115,6 +126,7 @@ export class Hud {
           this.#overlay,
         ),
         this.notes,
+        this.caption,
         this.#announcer,
       ),
       h(
@@ -176,16 +188,26 @@ export class Hud {
           piece.about,
         ),
     );
-    redraw(this.#actions, actions, () =>
-      actions.map((action, place) =>
-        actionButton(action, () => this.#offer.actions?.[place].run()),
-      ),
-    );
+    this.#showActions(actions);
     fill(this.#overlay, offer.overlay);
     if (offer.map?.spotlight)
       this.board.camera.closeUp(offer.map.spotlight, this.#overlay.offsetHeight);
     // The keyboard must not be sent back to the top of the page when its button goes.
     if (hadFocus && !this.element.contains(document.activeElement)) this.#prompt.focus();
+  }
+
+  /** A button that is offered again stays, so a press that has begun on it counts. @param {Action[]} actions */
+  #showActions(actions) {
+    const drawn = actions.map((action) => {
+      const source = JSON.stringify(action);
+      const run = () => this.#offer.actions?.find(({ name }) => name === action.name)?.run();
+      return /** @type {const} */ ([
+        source,
+        this.#buttons.get(source) ?? actionButton(action, run),
+      ]);
+    });
+    this.#buttons = new Map(drawn);
+    fill(this.#actions, [...this.#buttons.values()]);
   }
 
   /** The hands that the view shows, or else the backs of the mover's. @param {View} view @param {Offer["hand"]} offer */
@@ -218,9 +240,7 @@ export class Hud {
     if (!view || !at) return;
     const explanation = explainCell(view, at);
     if (laid) {
-      const symbol = laid.tile ? tileSymbol(view, laid.tile, laid.sea, at) : `home-${laid.home}`;
-      const [title, ...lines] = explanation;
-      fill(this.#inspector, picture(symbol), tipText([`${title} · ${cellName(at)}`, ...lines]));
+      fill(this.#inspector, picture(laidSymbol(view, laid, false)), tipText(explanation));
     }
     if (!aloud) return;
     const mark = this.#offer.map?.marks?.find((each) => same(each.at, at));
@@ -231,7 +251,7 @@ export class Hud {
   /** Opens or closes the drawer that holds the log on a narrow screen. @param {boolean} [wanted] */
   toggleLog(wanted) {
     const open = this.element.classList.toggle("log-open", wanted);
-    set(this.logButton, { "aria-expanded": open, "data-unread": false });
+    set(this.logButton, { "aria-expanded": open });
   }
 
   /** @param {KeyboardEvent} event */

@@ -3,7 +3,7 @@
 import { picture } from "../ui/art.js";
 import { classes, h } from "../ui/dom.js";
 import { say } from "../ui/words.js";
-import { roundName } from "./explain.js";
+import { cellName, roundName } from "./explain.js";
 import { tell } from "./sentences.js";
 
 /** @import { LogEntry, Point, View } from "../shapes.js" */
@@ -15,9 +15,13 @@ export class Log {
   /** For each entry: what it added, and the last line once it was written. @type {{event: string, added: Element[], line?: Line}[]} */
   #written = [];
 
-  /** @param {(at: Point) => void} visit shows where a line happened */
-  constructor(visit) {
-    this.visit = visit;
+  /**
+   * @param {object} map
+   * @param {(cells: Point[]) => void} map.point marks where a line happened
+   * @param {(at: Point) => void} map.visit brings it into sight
+   */
+  constructor(map) {
+    this.map = map;
     this.element = h("div", {
       class: "log",
       role: "log",
@@ -44,16 +48,17 @@ export class Log {
 
   /** @param {View} view @param {LogEntry} entry */
   #write(view, entry) {
-    const { round, at, clan, verb, battle } = entry;
+    const { round, clan, verb, battle } = entry;
     const last = this.#written.at(-1)?.line;
     const run = last && continues(last.run, entry) ? [...last.run, entry] : [entry];
     const text = tell(view, entry, run);
     if (!text) return void this.#written.push({ event: essence(entry), added: [], line: last });
+    const cells = run.flatMap(({ at = battle?.at }) => (at ? [at] : []));
     const element = h(
       "p",
       {
-        class: classes("line", (verb === "build" || battle) && "weighty"),
-        onclick: () => at && this.visit(at),
+        class: classes("line", (verb === "build" || battle) && "weighty", cells.length && "placed"),
+        ...(cells.length && this.#pointing(cells)),
       },
       picture(battle ? "icon-attack" : `crest-${clan}`),
       h("span", {}, text),
@@ -67,6 +72,21 @@ export class Log {
       added: [...heading, element],
       line: { element, run },
     });
+  }
+
+  /** @param {Point[]} cells */
+  #pointing(cells) {
+    return {
+      // A screen reader's cursor on the map goes by these names.
+      "aria-description": cells.map(cellName).join("; "),
+      onpointerenter: () => this.map.point(cells),
+      onpointerleave: () => this.map.point([]),
+      onclick: () => {
+        this.map.visit(cells[cells.length - 1]);
+        // Once a phone's drawer has closed, and the finger has left the line.
+        setTimeout(() => this.map.point(cells));
+      },
+    };
   }
 
   #toEnd() {

@@ -4,11 +4,12 @@ import { button, choice, openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { languageSwitch } from "../ui/masthead.js";
 import { PACES, pace } from "../ui/motion.js";
+import { startPageLink } from "../ui/screens.js";
 import { remember } from "../ui/storage.js";
 import { say } from "../ui/words.js";
-import { sound, soundIsOn } from "./sound.js";
+import { sound, soundIsOn, wakeSound } from "./sound.js";
 
-/** @import { Action } from "./hud.js" */
+/** @import { Action, Offer } from "./hud.js" */
 
 const KEYS = {
   arrows: "← ↑ → ↓",
@@ -16,6 +17,7 @@ const KEYS = {
   choose: "Enter",
   pawn: "1 … 9",
   turn: "R",
+  lift: "L",
   build: "B, D",
   done: "E",
   undo: "U",
@@ -24,8 +26,14 @@ const KEYS = {
   rules: "?",
 };
 
-/** @param {Action[]} actions */
-export function openMenu(actions) {
+/** These are listed only while they do something. */
+const OCCASIONAL = ["R", "L"];
+
+/** @param {Action[]} actions @param {Offer} offer */
+export function openMenu(actions, offer) {
+  const keys = Object.entries(KEYS).filter(
+    ([, key]) => !OCCASIONAL.includes(key) || offer.keys?.[key.toLowerCase()],
+  );
   const items = actions.map(({ name, label, run }) => {
     const choose = () => {
       dialog.close();
@@ -33,10 +41,9 @@ export function openMenu(actions) {
     };
     return button(label, choose, { "data-key": name });
   });
-  const home = h("a", { class: "button", href: "#/" }, say("table.menu.leave"));
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(say("table.menu.title"), [
-    h("div", { class: "menu" }, items, languageSwitch("button"), home),
+    h("div", { class: "menu" }, items, languageSwitch("button"), startPageLink()),
     soundChoice(),
     paceChoice(),
     h(
@@ -46,10 +53,7 @@ export function openMenu(actions) {
       h(
         "dl",
         {},
-        Object.entries(KEYS).map(([name, keys]) => [
-          h("dt", {}, keys),
-          h("dd", {}, say(`table.keys.${name}`)),
-        ]),
+        keys.map(([name, key]) => [h("dt", {}, key), h("dd", {}, say(`table.keys.${name}`))]),
       ),
     ),
   ]);
@@ -60,7 +64,7 @@ function soundChoice() {
   const options = ["on", "off"].map((value) => [value, say(`table.menu.sound_${value}`)]);
   return choice("sound", say("table.menu.sound"), options, soundIsOn() ? "on" : "off", (value) => {
     remember("sound", value === "on");
-    sound("turn");
+    wakeSound().then(() => sound("turn"));
   });
 }
 

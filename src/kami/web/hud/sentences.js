@@ -11,7 +11,7 @@ import {
   tileOf,
 } from "../ui/notation.js";
 import { listed, say } from "../ui/words.js";
-import { aTile, cardName, cellName, clanName, pawnNames, statChange } from "./explain.js";
+import { aTile, cardName, clanName, pawnNames, statChange } from "./explain.js";
 
 /** @import { BattleReport, BattleSide, LogEntry, Point, Result, View } from "../shapes.js" */
 /** @import { Players } from "../client/host.js" */
@@ -30,10 +30,9 @@ export function playerName(players, clan) {
  */
 export function tell(view, entry, run = [entry]) {
   if (!entry.clan) return "";
-  const { verb, at, pawns = [] } = entry;
+  const { verb, pawns = [] } = entry;
   const values = {
     clan: clanName(entry.clan),
-    cell: at ? cellName(at) : "",
     pawns: pawnNames(pawns),
   };
   const line = (more = {}) => say(`table.log.${verb}`, { ...values, ...more });
@@ -110,9 +109,10 @@ export function tellResult({ winner }) {
  * A choice as advice, with the cell that it points to.
  * @param {View} view the position before it
  * @param {string} event
+ * @param {"hint" | "played"} [mark] that the caller puts on the cell
  * @returns {{text: string, at?: Point}}
  */
-export function advise(view, event) {
+export function advise(view, event, mark = "hint") {
   const [verb, ...words] = event.split(" ");
   const advice = (/** @type {string} */ key, values = {}) => say(`table.advice.${key}`, values);
   const cards = () => listed(words.map((id) => cardName(cardOf(view, id))));
@@ -124,7 +124,7 @@ export function advise(view, event) {
     case "fight": {
       const at = parseCell(words[0]);
       const sea = words[1] ? advice("sea", { side: say(`terms.side.${side}`) }) : "";
-      return { text: advice(verb, { cell: cellName(at) }) + sea, at };
+      return { text: advice(verb, { cell: advice(`cell.${mark}`) }) + sea, at };
     }
     case "step":
     case "withdraw": {

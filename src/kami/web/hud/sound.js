@@ -30,11 +30,21 @@ let context;
 
 export const soundIsOn = () => recall("sound", true);
 
+/** Only a press may start sound, and a phone stops it again whenever it sleeps. */
+export async function wakeSound() {
+  if (!soundIsOn() || context?.state === "running") return;
+  context ??= new AudioContext();
+  await context.resume().catch(() => {});
+}
+
+for (const press of ["click", "touchend", "keydown"]) {
+  addEventListener(press, wakeSound, { capture: true });
+}
+
 /** @param {Sound} name */
 export function sound(name) {
-  // A browser allows no sound before the first click.
-  if (!soundIsOn() || navigator.userActivation?.hasBeenActive === false) return;
-  context ??= new AudioContext();
+  // Notes given to a stopped context would all sound together later.
+  if (!soundIsOn() || context?.state !== "running") return;
   for (const [pitch, delay, length, loudness, fallsTo = pitch] of SOUNDS[name]) {
     const start = context.currentTime + delay;
     const tone = new OscillatorNode(context, { type: "triangle" });

@@ -4,7 +4,7 @@ import * as host from "../client/host.js";
 import { svg } from "./dom.js";
 import { stamp, withBlanks } from "./stamps.js";
 
-/** @import { Point, View } from "../shapes.js" */
+/** @import { MapTile, Point, View } from "../shapes.js" */
 
 const VARIATIONS = 3;
 
@@ -57,6 +57,12 @@ export function tileSymbol(view, id, sea, [x, y] = [0, 0]) {
   // Neighbours never share a variation.
   const variation = (((x + 2 * y) % VARIATIONS) + VARIATIONS) % VARIATIONS;
   return `tile-${index}-${view.tiles[index].coast ? (sea ?? "N") : variation}`;
+}
+
+/** As a tile lies on the map: once built on, without its signs. @param {View} view @param {MapTile} laid @param {boolean} built */
+export function laidSymbol(view, { at, tile, home, sea }, built) {
+  if (!tile) return `home-${home}`;
+  return tileSymbol(view, tile, sea, at).replace("tile", built ? "land" : "tile");
 }
 
 /** @param {View} view @param {string} id */

@@ -80,21 +80,53 @@ export function openDialog(title, content, kind = "") {
 }
 
 /**
- * Asks before something that may be regretted.
- * @param {{title: string, text: Child, yes: string, no?: string}} words
- * @returns {Promise<boolean>}
+ * Asks for one of some answers.
+ * @param {{title: string, text: Child, answers: Record<string, string>, no?: string}} words
+ * @returns {Promise<string>} the answer's name, or "" for none
  */
-export function confirm({ title, text, yes, no = say("page.cancel") }) {
-  const answers = h(
+export function ask({ title, text, answers, no = say("page.cancel") }) {
+  const buttons = h(
     "div",
     { class: "row end" },
     button(no, () => dialog.close(), { autofocus: true, "data-key": "no" }),
-    button(yes, () => dialog.close("yes"), { class: "button primary", "data-key": "yes" }),
+    Object.entries(answers).map(([name, label]) =>
+      button(label, () => dialog.close(name), {
+        class: `button primary ${name}`,
+        "data-key": name,
+      }),
+    ),
   );
-  const dialog = openDialog(title, [h("p", {}, text), answers], "narrow");
+  const dialog = openDialog(title, [h("p", {}, text), buttons], "narrow");
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+    dialog.addEventListener("close", () => resolve(dialog.returnValue));
   });
+}
+
+/**
+ * Asks before something that may be regretted.
+ * @param {{title: string, text: Child, yes: string, no?: string}} words
+ */
+export async function confirm({ yes, ...words }) {
+  return !!(await ask({ ...words, answers: { yes } }));
+}
+
+/** A text to take elsewhere. @param {string} label @param {string} text */
+export function copyField(label, text) {
+  const input = h("input", {
+    readonly: true,
+    value: text,
+    onfocus: (event) => event.target.select(),
+  });
+  const copy = async () => {
+    input.select();
+    // A page on the local network is not a secure context, so it has no `navigator.clipboard`.
+    const done = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
+    notify(say(done || document.execCommand("copy") ? "page.copied" : "page.copy_by_hand"));
+  };
+  return h("div", { class: "link" }, field(label, input), button(say("page.copy"), copy));
 }
 
 export function hideNotice() {

@@ -45,14 +45,21 @@ export function set(element, attributes) {
 }
 
 /**
- * Replaces an element's children. Focus passes to the new child with the same `data-key`.
+ * Replaces an element's children. One that stays is left alone, so a press on it is not lost.
+ * Focus passes to the new child with the same `data-key`.
  * @template {Element} E
  * @param {E} element
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
-  element.replaceChildren(...nodes(children));
+  const wanted = new Set(nodes(children));
+  for (const child of [...element.childNodes]) if (!wanted.has(child)) child.remove();
+  let next = element.firstChild;
+  for (const child of wanted) {
+    if (child === next) next = next.nextSibling;
+    else element.insertBefore(child, next);
+  }
   const key = focused?.getAttribute("data-key");
   const heir = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
@@ -76,12 +83,12 @@ export function redraw(element, source, draw) {
 
 /**
  * @param {Child} child
- * @returns {(Node | string)[]}
+ * @returns {Node[]}
  */
 function nodes(child) {
   if (Array.isArray(child)) return child.flatMap(nodes);
   if (child === false || child === null || child === undefined) return [];
-  return [typeof child === "number" ? String(child) : child];
+  return [child instanceof Node ? child : new Text(String(child))];
 }
 
 /** Joins the class names that apply. @param {unknown[]} names */

@@ -10,6 +10,9 @@ addEventListener("keydown", note, { capture: true });
 
 export const byTouch = () => touch;
 
+/** Whether a key would go into a text. Then nothing may take the focus unasked. */
+export const isTyping = () => !!document.activeElement?.matches("input:read-write, textarea");
+
 /**
  * Drops the second half of a double click, which would land on whatever the first half brought.
  * @param {HTMLElement} area

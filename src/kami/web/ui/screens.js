@@ -28,6 +28,15 @@ export function showPanel(title, ...content) {
   showScreen(masthead("play"), h("main", { class: "landscape alone" }, panel));
 }
 
+export const startPageLink = () => h("a", { class: "button", href: "#/" }, say("table.menu.leave"));
+
+/** A line that shows while the server is out of reach. @param {import("../client/host.js").GameConnection} connection */
+export function offlineNote(connection) {
+  const element = h("p", { class: "offline", role: "alert", hidden: true }, say("table.offline"));
+  connection.onLine = (online) => element.toggleAttribute("hidden", online);
+  return element;
+}
+
 /** A line and a bar that show while master cannot play yet. @param {AbortSignal} signal */
 export function masterProgress(signal) {
   const bar = h("progress", { max: 1, value: 0 });

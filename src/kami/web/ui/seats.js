@@ -1,30 +1,60 @@
 // The seats that this browser holds, and the way to a game.
 
 import * as host from "../client/host.js";
-import { RequestError } from "../client/host.js";
-import { recall, remember } from "./storage.js";
+import { isRefusal, RequestError } from "../client/host.js";
+import { newCode } from "./codes.js";
+import { recall, remember, StoredMap } from "./storage.js";
 
-/** @import { Seat } from "../client/host.js" */
+/** @import { GameConnection, Seat } from "../client/host.js" */
 
 const LISTED = 200;
 
-/** Each game's token by its id, oldest first. @returns {[string, string][]} */
+/** The games taken off the list. Their seats stay, so that their links still open them. @type {StoredMap<true>} */
+export const removedGames = new StoredMap("removed");
+
+/** For each game, the number of the last message that was read. @type {StoredMap<number>} */
+export const lastRead = new StoredMap("read");
+
+/** Ids with tokens, oldest first. Of two seats in one game, the later is in use. @returns {[string, string][]} */
 const seats = () => recall("seats", []);
+
+/** @param {Seat} seat */
+const others = ({ id, token }) => seats().filter((each) => each[0] !== id || each[1] !== token);
 
 export const isNewcomer = () => !seats().length;
 
 /** @param {Seat} seat */
-export function keepSeat({ id, token }) {
-  remember("seats", [...seats().filter(([other]) => other !== id), [id, token]]);
+export function keepSeat(seat) {
+  remember("seats", [...others(seat), [seat.id, seat.token]]);
 }
 
-/** @param {string} id */
-export const tokenFor = (id) => new Map(seats()).get(id) ?? null;
+/** The one in use comes first. @param {string} id */
+export function tokensFor(id) {
+  return seats()
+    .flatMap(([each, token]) => (each === id ? [token] : []))
+    .reverse();
+}
 
-/** Takes a seat from a private link. One that was cut short must not replace a good one. @param {Seat} seat */
-export async function moveSeat(seat) {
-  if (tokenFor(seat.id)) await host.connect(seat.id, seat.token, new AbortController().signal);
-  keepSeat(seat);
+/**
+ * Reaches a game from this browser's seat in it, or else as a spectator.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @returns {Promise<GameConnection>}
+ */
+export async function connect(id, signal) {
+  if (!tokensFor(id).length && !isNewcomer()) {
+    // A rematch has the tokens of the game before it.
+    const listed = (await myGames()).find((game) => game.id === id);
+    if (listed) keepSeat(listed);
+  }
+  const [token = null] = tokensFor(id);
+  try {
+    return await host.connect(id, token, signal);
+  } catch (error) {
+    if (!token || !isRefusal(error, "server.wrong_token")) throw error;
+    remember("seats", others({ id, token }));
+    return connect(id, signal);
+  }
 }
 
 /**
@@ -33,9 +63,7 @@ export async function moveSeat(seat) {
  * @param {string} id
  */
 export async function join(id) {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(20))];
-  const drawn = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  const token = unanswered(id) ?? drawn;
+  const token = unanswered(id) ?? newCode();
   remember("joining", { id, token });
   try {
     keepSeat(await host.join({ id, token }, recall("name", "")));
@@ -52,8 +80,7 @@ export function unanswered(id) {
   return asked.id === id ? asked.token : undefined;
 }
 
-/** @returns {Promise<import("../shapes.js").ListedGame[]>} */
-export async function myGames() {
+export function myGames() {
   const latest = seats().slice(-LISTED);
   return host.listGames(latest.map(([id, token]) => ({ id, token })));
 }
@@ -61,5 +88,7 @@ export async function myGames() {
 /** @param {Seat} seat */
 export function sitDown(seat) {
   keepSeat(seat);
-  location.assign(host.addressOf(`#/game/${seat.id}`));
+  const address = host.addressOf(`#/game/${seat.id}`);
+  if (address === location.href) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.assign(address);
 }

@@ -3,7 +3,7 @@
 
 import { h, set, svg } from "./dom.js";
 
-const DETAILED = /^(tile|card|home)-/;
+const DETAILED = /^(tile|land|card|home)-/;
 // Pixels to a unit of the drawing: sharp at the sizes that the camera chooses by itself.
 const SHARPNESS = Math.min(3.8, 1.3 * devicePixelRatio + 0.6);
 
@@ -19,15 +19,16 @@ export function withBlanks(sheet) {
   const copy = excerpt(sheet, plain);
   for (const symbol of symbols.filter(({ id }) => DETAILED.test(id))) {
     const { x, y, width, height } = symbol.viewBox.baseVal;
-    const image = svg("image", { x, y, width, height });
+    const blank = svg("image", { x, y, width, height });
     const viewBox = symbol.getAttribute("viewBox");
-    copy.append(svg("symbol", { id: symbol.id, viewBox, overflow: "visible" }, image));
+    copy.append(svg("symbol", { id: symbol.id, viewBox, overflow: "visible" }, blank));
     blanks.set(symbol.id, async () => {
       const address = URL.createObjectURL(await painted(sheet, symbol));
 
       // Once it is loaded, every copy of the symbol can show it at the same moment.
       await h("img", { src: address }).decode();
-      set(image, { href: address });
+      // A new element, since WebKit does not pass a changed `href` on to the copies.
+      blank.replaceWith(svg("image", { x, y, width, height, href: address }));
     });
   }
   return copy;

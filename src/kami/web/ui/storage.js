@@ -1,5 +1,7 @@
 // What this browser remembers. Where storage is refused, it lasts until the tab closes.
 
+const MOST = 400;
+
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
@@ -26,5 +28,32 @@ export function remember(name, value) {
     unsaved.delete(name);
   } catch {
     unsaved.set(name, text);
+  }
+}
+
+/**
+ * Values by key, under one name. Past a limit, the one written longest ago is forgotten.
+ * @template T
+ */
+export class StoredMap {
+  /** @param {string} name */
+  constructor(name) {
+    this.name = name;
+  }
+
+  /** @returns {[string, T][]} */
+  #entries() {
+    return recall(this.name, []);
+  }
+
+  /** @param {string} key */
+  get(key) {
+    return this.#entries().find(([each]) => each === key)?.[1];
+  }
+
+  /** @param {string} key @param {T | undefined} value undefined to forget it */
+  set(key, value) {
+    const others = this.#entries().filter(([each]) => each !== key);
+    remember(this.name, (value === undefined ? others : [...others, [key, value]]).slice(-MOST));
   }
 }

@@ -1,11 +1,13 @@
 // One person's time at the table: plays out each state as it comes, then offers its decision.
 
+import { advise } from "../../hud/sentences.js";
 import { sound } from "../../hud/sound.js";
-import { attempt, confirm, hideNotice } from "../../ui/controls.js";
+import { attempt, confirm, hideNotice, notify } from "../../ui/controls.js";
 import { ignoreEchoes } from "../../ui/input.js";
 import { say } from "../../ui/words.js";
 import { decide } from "./decisions.js";
 import { playOut } from "./playback.js";
+import { sending } from "./waiting.js";
 
 /** @import { State } from "../../client/host.js" */
 /** @import { Offer, Hud } from "../../hud/hud.js" */
@@ -20,6 +22,10 @@ import { playOut } from "./playback.js";
  * @property {(state: State, before: State | undefined) => void} [settled] the table has caught up
  */
 
+const REPEATABLE = "[data-key=turn], [data-key=undo]";
+// A quicker answer needs no word about waiting.
+const LATE = 300;
+
 export class Controller {
   /** @type {State | undefined} */
   #shown;
@@ -29,6 +35,8 @@ export class Controller {
   #picked = {};
   #playingOut = false;
   #sending = false;
+  /** What is being sent, once its answer is late. @type {{n: number, events: string[]} | undefined} */
+  #late;
   /** The decision last answered unasked: a refusal is not tried again. */
   #answered = -1;
 
@@ -39,7 +47,7 @@ export class Controller {
     this.signal = signal;
     ignoreEchoes(
       hud.element,
-      (target) => !!target.closest(".map, .dock") && !target.closest("[data-key=turn]"),
+      (target) => !!target.closest(".map, .dock") && !target.closest(REPEATABLE),
     );
   }
 
@@ -77,11 +85,11 @@ export class Controller {
   refresh() {
     const state = this.#shown;
     if (!state || this.#playingOut || this.signal.aborted) return;
-    if (this.#answered !== state.n && this.screen.automatic?.(state)) {
+    if (!this.#late && this.#answered !== state.n && this.screen.automatic?.(state)) {
       // A request that is still under way calls again when it ends.
       if (this.#sending) return;
       this.#answered = state.n;
-      this.request(() => this.screen.play(state.n, state.legal));
+      this.request(() => this.screen.play(state.n, state.legal), state.legal);
       return;
     }
     const decision = {
@@ -94,28 +102,46 @@ export class Controller {
       play: (/** @type {string[]} */ ...events) => this.#play(state, events),
     };
     const offer = state.legal.length ? { ...decide(decision), urgent: true } : undefined;
-    this.hud.offer(this.screen.offer(state, offer));
-
+    if (offer && this.#late?.n === state.n) {
+      const at = targetOf(state, this.#late.events);
+      this.hud.offer(sending(offer, at, () => this.#refuse()));
+    } else this.hud.offer(this.screen.offer(state, offer));
     this.#markBusy();
   }
 
   /** @param {State} state @param {string[]} events */
   async #play(state, events) {
-    if (this.#sending) return;
+    if (this.#sending) return this.#refuse();
     const warning = state.warnings[events[0]];
     if (warning && !(await confirmed(warning, events[0]))) return;
-    await this.request(() => this.screen.play(state.n, events));
+    await this.request(() => this.screen.play(state.n, events), events);
   }
 
-  /** Sends one request at a time: a second press while it travels does nothing. @param {() => Promise<unknown>} send */
-  async request(send) {
-    if (this.#sending) return;
+  /**
+   * Sends one request at a time: a second press while it travels plays nothing.
+   * @param {() => Promise<unknown>} send
+   * @param {string[]} [events] if it is a move, to be shown as being sent
+   */
+  async request(send, events) {
+    if (this.#sending) return this.#refuse();
     this.#sending = true;
     hideNotice();
     this.#markBusy();
+    const n = this.#shown?.n ?? 0;
+    const showLate = () => {
+      this.#late = events && { n, events };
+      if (events) this.refresh();
+    };
+    const timer = setTimeout(showLate, LATE);
     await attempt(send);
+    clearTimeout(timer);
     this.#sending = false;
+    this.#late = undefined;
     this.refresh();
+  }
+
+  #refuse() {
+    if (this.#late) notify(say("table.still_sending"));
   }
 
   #markBusy() {
@@ -126,6 +152,12 @@ export class Controller {
 /** @param {State} state @returns {import("../../hud/banner.js").Company} */
 export function companyOf({ players, clan, opponent }) {
   return { players, you: opponent === "shared" ? null : clan, apart: opponent === "human" };
+}
+
+/** The cell that a choice is about. @param {State} state @param {string[]} events */
+function targetOf({ routes, view }, events) {
+  const route = routes.find((each) => String(each.events) === String(events));
+  return route?.to ?? (events.length === 1 ? advise(view, events[0]).at : undefined);
 }
 
 /** @param {string} text @param {string} event */

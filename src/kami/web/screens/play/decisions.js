@@ -154,6 +154,7 @@ function place({ state, picked, pick, play }) {
   const seaAt = (/** @type {Point} */ at) => seasAt(at)[turns % seasAt(at).length];
   const lay = (/** @type {Point} */ at) =>
     play(tile.coast ? `place ${at} ${seaAt(at) ?? "N"}` : `place ${at}`);
+  const turnable = cellsFor(state, "place").some((at) => seasAt(at).length > 1);
   const turn = () => pick({ cell, turns: turns + 1 });
   const choose = (/** @type {Point} */ at) => {
     if (seasAt(at).length < 2) return lay(at);
@@ -172,7 +173,7 @@ function place({ state, picked, pick, play }) {
       ? say("table.prompt.turn")
       : say("table.prompt.place", { tile: aTile(tile) }) + more,
     piece: { symbol: tileSymbol(view, tile.id, cell && seaAt(cell)), about: explainTile(tile) },
-    keys: { r: turn, Escape: () => pick({}) },
+    keys: { Escape: () => pick({}), ...(turnable && { r: turn }) },
     actions: cell && [
       { name: "turn", label: say("table.action.turn"), icon: "turn", key: "r", run: turn },
       {
@@ -231,7 +232,10 @@ function commit({ state, picked, pick, play }) {
   return {
     prompt: say(`table.prompt.${most ? stage : "commit_none"}`, { stat, count: most }),
     hand: { usable, raised, choose },
-    keys: Object.fromEntries(hand.map((_, place) => [place + 1, () => choose(place)])),
+    keys: {
+      ...Object.fromEntries(hand.map((_, place) => [place + 1, () => choose(place)])),
+      Escape: () => pick({ cards: [] }),
+    },
     overlay: faceDown(state, battle, ids),
     map: battlefield(battle.at),
     actions: [

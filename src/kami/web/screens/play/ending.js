@@ -6,9 +6,11 @@ import { playerName, tell, tellResult } from "../../hud/sentences.js";
 import { explained } from "../../hud/tooltip.js";
 import { picture } from "../../ui/art.js";
 import { button, openDialog } from "../../ui/controls.js";
-import { classes, h } from "../../ui/dom.js";
+import { classes, h, redraw } from "../../ui/dom.js";
+import { ignoreEchoes } from "../../ui/input.js";
 import { CLANS, outcomesOf, rival } from "../../ui/notation.js";
 import { say, signed } from "../../ui/words.js";
+import { rematchNews } from "./rematch.js";
 
 /** @import { ClanName, Result } from "../../shapes.js" */
 /** @import { State } from "../../client/host.js" */
@@ -18,18 +20,20 @@ const DANCERS = 5;
 /** @type {Record<string, string>} */
 const CAUSE_ICONS = { island: "icon-island", battle_prize: "icon-attack" };
 
-/** Why the game is over, or that the other player wants another. @param {State} state @param {Result} result */
-export function lastNews({ view, log, rematch, opponent, players, clan: own }, { winner, reason }) {
-  if (rematch && opponent === "human" && rematch.by !== own) {
-    return say("table.end.asked", { name: playerName(players, rematch.by) });
-  }
+/** Why the game is over. @param {State} state @param {Result} result */
+export function reasonFor({ view, log }, { winner, reason }) {
   const [ended] = outcomesOf(log.at(-1), "end");
   const clan = reason === "resigned" && winner ? rival(winner) : (ended?.finisher ?? view.mover);
   return say(`table.end.${reason}`, { clan: clanName(clan), round: view.round });
 }
 
-/** @param {State} state @param {Result} result @param {Action[]} actions */
-export function openEnding(state, result, actions) {
+/**
+ * @param {State} state
+ * @param {Result} result
+ * @param {(state: State) => Action[]} actionsAt
+ * @returns {(state: State) => void} shows how a rematch stands now
+ */
+export function openEnding(state, result, actionsAt) {
   const { winner } = result;
   const dancers = Array.from({ length: DANCERS - Number(!winner) }, (_, place) =>
     picture(`pawn-${winner ?? CLANS[place % 2]}`),
@@ -39,24 +43,35 @@ export function openEnding(state, result, actions) {
     (clan) => state.view.clans[clan].score,
   );
   const title = mine ? say("table.end.you_win") : tellResult(result);
-  const buttons = actions.map(({ name, label, run, primary }) =>
-    button(label, run, {
-      class: classes("button", primary && "primary"),
-      "data-key": name,
-      autofocus: primary,
-    }),
-  );
+  const news = h("p", { class: "rematch", role: "status" });
+  const buttons = h("div", { class: "row" });
+  const update = (/** @type {State} */ now) => {
+    const actions = actionsAt(now);
+    redraw(news, rematchNews(now), () => rematchNews(now));
+    redraw(buttons, actions, () =>
+      actions.map(({ name, label, run, primary }) =>
+        button(label, run, {
+          class: classes("button", primary && "primary"),
+          "data-key": name,
+          autofocus: primary,
+        }),
+      ),
+    );
+  };
+  update(state);
+  ignoreEchoes(buttons, () => true);
   openDialog(
     result.reason === "resigned" ? title : `${title} ${scores.join("–")}`,
     [
       h("div", { class: classes("jig", winner, winner && "dancing") }, dancers),
-      h("p", { class: "reason", role: "status" }, lastNews(state, result)),
+      h("p", { class: "reason" }, reasonFor(state, result)),
       CLANS.map((clan) => tally(state, clan)),
       scoreChart(state.view, state.log),
-      h("div", { class: "row next" }, buttons),
+      h("div", { class: "next" }, news, buttons),
     ],
     "ending",
   );
+  return update;
 }
 
 /** @param {State} state @param {ClanName} clan */

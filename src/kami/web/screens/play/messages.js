@@ -2,12 +2,15 @@
 
 import { playerName } from "../../hud/sentences.js";
 import { picture } from "../../ui/art.js";
+import { newCode } from "../../ui/codes.js";
 import { attempt, notify } from "../../ui/controls.js";
-import { h, set } from "../../ui/dom.js";
+import { classes, fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { lastRead } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 
-/** @import { State } from "../../client/host.js" */
+/** @import { GameConnection } from "../../client/host.js" */
+/** @import { ClanName } from "../../shapes.js" */
 
 const LONGEST = 300;
 
@@ -18,51 +21,111 @@ export class Messages {
     tabindex: 0,
     "aria-label": say("table.messages.title"),
   });
-  /** @type {Set<string> | undefined} */
-  #shown;
+  #input = h("input", {
+    maxlength: LONGEST,
+    placeholder: say("table.messages.write"),
+    "aria-label": say("table.messages.write"),
+    autocomplete: "off",
+  });
+  /** The lines by number, or by key while unsent. @type {Map<number | string, HTMLElement>} */
+  #lines = new Map();
+  /** The number of the other player's latest message. */
+  #latest = 0;
+  #caughtUp = false;
 
-  /** @param {import("../../hud/hud.js").Hud} hud @param {(text: string) => Promise<void>} send */
-  constructor(hud, send) {
+  /** @param {import("../../hud/hud.js").Hud} hud @param {GameConnection} connection */
+  constructor(hud, connection) {
+    const { signal } = connection;
     this.hud = hud;
-    const label = say("table.messages.write");
-    const input = h("input", {
-      maxlength: LONGEST,
-      placeholder: label,
-      "aria-label": label,
-      autocomplete: "off",
-    });
-    const onsubmit = async (/** @type {Event} */ event) => {
+    this.connection = connection;
+    const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      const text = input.value.trim();
-      if (!text || input.readOnly) return;
-      input.readOnly = true;
-      await attempt(async () => {
-        await send(text);
-        input.value = "";
-      });
-      input.readOnly = false;
+      const text = this.#input.value.trim();
+      if (!text || signal.aborted) return;
+      this.#input.value = "";
+      this.#send(text, newCode());
     };
     const submit = h(
       "button",
       { class: "button round", "aria-label": say("table.messages.send") },
       icon("message"),
     );
-    hud.aside.append(this.#list, h("form", { class: "compose", onsubmit }, input, submit));
+    hud.aside.append(this.#list, h("form", { class: "compose", onsubmit }, this.#input, submit));
+    // A phone's drawer gives the list a size only when it opens.
+    new ResizeObserver(() => this.#comeIntoSight()).observe(this.#list);
+    document.addEventListener("visibilitychange", () => this.#markUnread(), { signal });
+    for (const { text, key } of connection.unsentMessages) this.#send(text, key);
   }
 
-  /** @param {State} state */
-  show({ messages, players, clan: own }) {
-    const fresh = messages.filter((message) => !this.#shown?.has(JSON.stringify(message)));
-    for (const { clan, text } of fresh) {
-      const name = playerName(players, clan);
-      const words = h("span", {}, h("b", {}, `${name}: `), text);
-      this.#list.append(h("p", { class: "line" }, picture(`crest-${clan}`), words));
-      if (this.#shown && clan !== own && !this.#list.offsetParent) {
-        set(this.hud.logButton, { "data-unread": true });
-        notify(`${name}: ${text}`);
-      }
+  /** Shows the table, and goes on with a message begun at the table before it. @param {() => void} show */
+  takeOver(show) {
+    const former = document.querySelector(".compose input");
+    const typing = former === document.activeElement;
+    show();
+    if (former instanceof HTMLInputElement) this.#input.value = former.value;
+    if (!typing) return;
+    this.hud.toggleLog(true);
+    this.#input.focus();
+  }
+
+  /** A refused message goes back into the box. @param {string} text @param {string} key */
+  async #send(text, key) {
+    const sent = this.connection.say(text, key).catch((error) => {
+      this.#input.value = `${text} ${this.#input.value}`.trim();
+      throw error;
+    });
+    this.show();
+    await attempt(() => sent);
+    this.show();
+  }
+
+  show() {
+    const { state, unsentMessages } = this.connection;
+    const { id, messages, players } = state;
+    const own = /** @type {ClanName} */ (state.clan);
+    const before = this.#lines;
+    const read = lastRead.get(id) ?? 0;
+    /** @type {(key: number | string, clan: ClanName, text: string, mark: string | false) => [number | string, HTMLElement]} */
+    const line = (key, clan, text, mark) => [
+      key,
+      before.get(key) ??
+        h(
+          "p",
+          { class: classes("line", mark) },
+          picture(`crest-${clan}`),
+          h("span", {}, h("b", {}, `${playerName(players, clan)}: `), text),
+          mark && h("small", {}, say(`table.messages.${mark}`)),
+        ),
+    ];
+    const unsent = unsentMessages.filter(({ key }) => !messages.some((each) => each.key === key));
+    const theirs = messages.findLast(({ clan }) => clan !== own);
+    const unwatched = !this.#list.offsetParent || document.hidden || !this.#caughtUp;
+    this.#lines = new Map([
+      ...messages.map(({ number, clan, text }) =>
+        line(number, clan, text, unwatched && clan !== own && number > read && "unread"),
+      ),
+      ...unsent.map(({ key, text }) => line(key, own, text, "unsent")),
+    ]);
+    this.#caughtUp = true;
+    fill(this.#list, [...this.#lines.values()]);
+    if (theirs && theirs.number > Math.max(read, this.#latest)) {
+      const covered = !this.#list.offsetParent || document.querySelector("dialog:modal");
+      if (covered) notify(`${playerName(players, theirs.clan)}: ${theirs.text}`);
+      this.#latest = theirs.number;
     }
-    if (fresh.length) this.#list.scrollTop = this.#list.scrollHeight;
-    this.#shown = new Set(messages.map((message) => JSON.stringify(message)));
+    if ([...this.#lines.keys()].some((key) => !before.has(key))) this.#comeIntoSight();
+  }
+
+  #comeIntoSight() {
+    this.#list.scrollTop = this.#list.scrollHeight;
+    this.#markUnread();
+  }
+
+  #markUnread() {
+    const { id } = this.connection.state;
+    const unread = this.#latest > (lastRead.get(id) ?? 0);
+    const inSight = !!this.#list.offsetParent && !document.hidden;
+    if (unread && inSight) lastRead.set(id, this.#latest);
+    set(this.hud.logButton, { "data-unread": unread && !inSight });
   }
 }

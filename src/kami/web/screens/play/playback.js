@@ -8,6 +8,7 @@ import { tileSymbol } from "../../ui/art.js";
 import { pause } from "../../ui/motion.js";
 import { tileOf } from "../../ui/notation.js";
 import { say } from "../../ui/words.js";
+import { curtain } from "./curtain.js";
 import { withOutcomes } from "./outcomes.js";
 
 /** @import { LogEntry, View } from "../../shapes.js" */
@@ -45,12 +46,12 @@ const LONGEST = 60;
  */
 export async function playOut(hud, from, to, company, hurry) {
   if (to.log.length - from.log.length > LONGEST) return;
-  let scene = from.view;
-  if (from.clan !== to.clan) scene = withoutHands(scene);
+  let scene = from.clan === to.clan ? from.view : withoutHands(from.view);
   const skip = {
     name: "skip",
     label: say("table.action.skip"),
     key: "Escape",
+    primary: true,
     run: () => hurry.abort(),
   };
   /** @type {(offer: Offer, entry: LogEntry, length: number, time: number) => Promise<void>} */
@@ -60,12 +61,21 @@ export async function playOut(hud, from, to, company, hurry) {
     if (entry.at) hud.look(entry.at);
     return pause(time, hurry.signal);
   };
+  // Two people at one screen go on when both have seen it.
+  const shared = to.opponent === "shared" && to.seated;
+  /** @type {(offer: (go: () => void) => Offer, length: number) => Promise<void>} */
+  const until = (offer, length) =>
+    new Promise((go) => {
+      hud.show(scene, company, to.log, length);
+      hud.offer(offer(() => go()));
+    });
   for (let index = from.log.length; index < to.log.length; index++) {
     const entry = to.log[index];
     const { verb, battle, mover, round, outcomes = [] } = entry;
     // A battle's cards are shown before what follows from it.
     const decided = outcomes.findIndex(({ kind }) => kind === "battle") + 1;
     if (battle) {
+      if (shared) await until((go) => curtain(null, go), index);
       sound("battle");
       scene = withOutcomes(scene, outcomes.slice(0, decided));
       const offer = {
@@ -73,9 +83,9 @@ export async function playOut(hud, from, to, company, hurry) {
         logged: true,
         overlay: revealed(scene, battle),
         map: battlefield(battle.at),
-        actions: [{ ...skip, primary: true }],
       };
-      await beat(offer, entry, index + 1, REVEAL);
+      if (shared) await until((run) => ({ ...offer, actions: [{ ...skip, run }] }), index + 1);
+      else await beat({ ...offer, actions: [skip] }, entry, index + 1, REVEAL);
     }
     scene = { ...withOutcomes(scene, outcomes.slice(decided)), mover, round, to_act: entry.clan };
     if (!(verb in BEATS)) continue;

@@ -1,67 +1,75 @@
 // A game at the table, for a player or a spectator.
 
-import * as host from "../../client/host.js";
+import { RequestError } from "../../client/host.js";
 import { Hud } from "../../hud/hud.js";
 import { advise, tellResult } from "../../hud/sentences.js";
 import { sound } from "../../hud/sound.js";
 import { loadArt } from "../../ui/art.js";
-import { attempt, confirm } from "../../ui/controls.js";
-import { download, h } from "../../ui/dom.js";
+import { attempt, notify } from "../../ui/controls.js";
+import { fill } from "../../ui/dom.js";
+import { isTyping } from "../../ui/input.js";
 import { pause } from "../../ui/motion.js";
-import { masterProgress, setTitle, showScreen } from "../../ui/screens.js";
-import { join, sitDown, tokenFor, unanswered } from "../../ui/seats.js";
+import { masterProgress, offlineNote, setTitle, showScreen } from "../../ui/screens.js";
+import { connect, join, removedGames, unanswered } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
+import { askToJoin, openSeat, showCancelled } from "../seat/joining.js";
+import { openInvitation } from "../seat/links.js";
+import { codeReminder } from "../seat/returning.js";
 import { Controller } from "./controller.js";
-import { lastNews, openEnding } from "./ending.js";
-import { askToJoin, openInvitation, openSeat, openSeatLink } from "./invitation.js";
+import { curtain } from "./curtain.js";
+import { openEnding, reasonFor } from "./ending.js";
+import { gameMenu, inviting, returning, saving } from "./game-menu.js";
 import { Messages } from "./messages.js";
-import { curtain, waiting } from "./waiting.js";
+import { goToRematch, rematchActions, rematchNews } from "./rematch.js";
+import { waiting } from "./waiting.js";
 
-/** @import { Result } from "../../shapes.js" */
+/** @import { ClanName, Result } from "../../shapes.js" */
 /** @import { GameConnection, State } from "../../client/host.js" */
 /** @import { Action, Offer } from "../../hud/hud.js" */
 
 const JIG = 1800;
 
-/** Reaches a game with this browser's seat, if it has one. @param {string} id @param {AbortSignal} signal */
-export async function connect(id, signal) {
-  const connection = await host.connect(id, tokenFor(id), signal);
-  if (!signal.aborted) await loadArt(connection.state.art);
-  return connection;
-}
-
 /** @param {string} id @param {AbortSignal} signal @returns {Promise<void>} */
 export async function gameScreen(id, signal) {
   if (unanswered(id)) await attempt(() => join(id));
   const connection = await connect(id, signal);
+  if (!signal.aborted) await Promise.all([loadArt(connection.state.art), resume(connection)]);
   if (signal.aborted) return;
-  const { seated, result } = connection.state;
-  const free = result ? undefined : openSeat(connection.state);
-  if (free && !seated && (await askToJoin(connection, free))) return gameScreen(id, signal);
+  const { state } = connection;
+  if (state.cancelled) return showCancelled();
+  const free = state.result ? undefined : openSeat(state);
+  if (free && !state.seated && (await askToJoin(state, free))) return gameScreen(id, signal);
+  removedGames.set(id, undefined);
   new GameScreen(connection);
-  if (free && seated) await attempt(() => openInvitation(connection));
+  if (free && state.seated) await attempt(() => openInvitation(connection));
 }
 
-/** Saves a game's record as a file. @param {GameConnection} connection @returns {Action} */
-export function saving(connection) {
-  const run = async () => {
-    const record = JSON.stringify(await connection.record());
-    const day = new Date().toISOString().slice(0, 10);
-    download(`kami-${day}.json`, new Blob([record], { type: "application/json" }));
-  };
-  return { name: "save", label: say("table.menu.save"), run };
+/** Sends what the last visit left unsent. Whoever reopens a shared screen may be either player. @param {GameConnection} connection */
+async function resume(connection) {
+  await connection.resendMoves().catch((error) => {
+    if (!(error instanceof RequestError) || error.passing) throw error;
+    notify(error.message);
+  });
+  const { opponent, clan } = connection.state;
+  if (opponent === "shared" && clan) await connection.showHand(null);
 }
 
 class GameScreen {
   /** @type {{n: number, event: string, chance: number} | undefined} */
   #hint;
   #undone = false;
+  /** How many presses of Undo are still to be answered. */
+  #undos = 0;
+  /** @type {{version: number, offer: Offer} | undefined} */
+  #curtain;
+  /** @type {((state: State) => void) | undefined} */
+  #updateEnding;
 
   /** @param {GameConnection} connection */
   constructor(connection) {
-    const { signal, state } = connection;
+    const { signal, state, token } = connection;
     this.connection = connection;
-    this.hud = new Hud({ signal, game: state.id, menu: () => this.#menu(connection.state) });
+    this.hud = new Hud({ signal, game: state.id, menu: () => gameMenu(connection) });
     this.controller = new Controller(
       this.hud,
       {
@@ -76,50 +84,66 @@ class GameScreen {
       },
       signal,
     );
-    showScreen(this.hud.element);
-    const messages = state.can.chat && new Messages(this.hud, (text) => connection.say(text));
-    const offline = h("p", { class: "offline", role: "alert" }, say("table.offline"));
+    const messages = state.can.chat ? new Messages(this.hud, connection) : undefined;
+    const show = () => showScreen(this.hud.element);
+    if (messages) messages.takeOver(show);
+    else show();
+    this.hud.notes.append(offlineNote(connection));
     if (state.opponent === "master") this.hud.notes.append(masterProgress(signal));
-    connection.watch({
-      state: (latest) => {
-        if (messages) messages.show(latest);
-        this.controller.receive(latest);
-      },
-      line: (online) => (online ? offline.remove() : this.hud.notes.append(offline)),
+    if (token && messages && !state.result) fill(this.hud.caption, codeReminder(token));
+    connection.watch((latest) => {
+      messages?.show();
+      this.controller.receive(latest);
     });
   }
 
   /** @param {State} state @param {Offer | undefined} decision @returns {Offer} */
   #offer(state, decision) {
-    const { result, can, n, curtain: clan } = state;
+    const { result, can, n } = state;
     if (result) return this.#over(state, result);
-    if (clan) {
-      return curtain(clan, () => this.controller.request(() => this.connection.liftCurtain(clan)));
-    }
+    if (state.curtain) return this.#curtainFor(state.curtain, state.version);
     const offer = decision ?? waiting(state);
     /** @type {Action[]} */
     const helps = [];
-    if (can.hint && decision && !decision.actions?.some(({ name }) => name === "cancel")) {
-      const label = say("table.action.hint");
-      helps.push({
-        name: "hint",
-        label,
-        icon: "lamp",
-        key: "h",
-        run: () => this.controller.request(() => this.#askHint()),
-      });
-    }
     if (can.undo) {
-      const run = () => {
-        this.#undone = true;
-        return this.controller.request(() => this.connection.undo(n));
-      };
-      helps.push({ name: "undo", label: say("table.action.undo"), icon: "undo", key: "u", run });
+      const label = say("table.action.undo");
+      helps.push({ name: "undo", label, icon: "undo", key: "u", run: () => this.#undo() });
     }
-    if (state.seated && openSeat(state) && !decision)
-      helps.push({ ...this.#inviting(), primary: true });
+    if (can.hint && decision && !decision.actions?.some(({ name }) => name === "cancel")) {
+      const run = () => this.controller.request(() => this.#askHint());
+      helps.push({ name: "hint", label: say("table.action.hint"), icon: "lamp", key: "h", run });
+    }
+    if (!state.seated) helps.push(returning());
+    else if (openSeat(state) && !decision)
+      helps.push({ ...inviting(this.connection), primary: true });
     const helped = { ...offer, actions: [...helps, ...(offer.actions ?? [])] };
     return decision && this.#hint?.n === n ? hinted(helped, state, this.#hint) : helped;
+  }
+
+  /** The same state may come twice, and the curtain falls once. @param {ClanName} clan @param {number} version */
+  #curtainFor(clan, version) {
+    if (this.#curtain?.version !== version) {
+      const lift = () => this.controller.request(() => this.connection.showHand(clan));
+      this.#curtain = { version, offer: curtain(clan, lift) };
+    }
+    return this.#curtain.offer;
+  }
+
+  /** Every press counts, however soon it follows another. */
+  #undo() {
+    if (this.#undos) return void this.#undos++;
+    const { connection } = this;
+    const undoAll = async () => {
+      this.#undone = true;
+      try {
+        for (this.#undos = 1; this.#undos && connection.state.can.undo; this.#undos--) {
+          await connection.undo(connection.state.n);
+        }
+      } finally {
+        this.#undos = 0;
+      }
+    };
+    this.controller.request(undoAll, []);
   }
 
   async #askHint() {
@@ -131,40 +155,38 @@ class GameScreen {
 
   /** @param {State} state @param {Result} result @returns {Offer} */
   #over(state, result) {
-    const news = lastNews(state, result);
-    document.querySelector(".ending .reason")?.replaceChildren(news);
     const score = {
       name: "score",
       label: say("table.end.score"),
-      run: () => this.#openEnding(state, result),
+      run: () => this.#openEnding(result),
     };
     return {
-      prompt: `${tellResult(result)}. ${news}`,
+      prompt: `${tellResult(result)}. ${reasonFor(state, result)} ${rematchNews(state)}`.trim(),
       actions: [score, ...this.#afterwards(state)],
     };
   }
 
   /** @param {State} state @returns {Action[]} */
-  #afterwards({ id, seated }) {
-    const review = () => location.assign(`#/game/${id}?review`);
-    const rematch = async () => sitDown(await this.connection.rematch());
+  #afterwards(state) {
+    const review = () => location.assign(`#/game/${state.id}?review`);
     return [
       { name: "review", label: say("table.end.review"), run: review },
-      ...(seated
-        ? [{ name: "rematch", label: say("table.end.rematch"), primary: true, run: rematch }]
-        : []),
+      ...rematchActions(this.connection, state),
     ];
   }
 
-  /** @param {State} state @param {Result} result */
-  #openEnding(state, result) {
-    if (this.connection.signal.aborted || document.querySelector("dialog.ending")) return;
-    openEnding(state, result, [saving(this.connection), ...this.#afterwards(state)]);
+  /** @param {Result} result */
+  #openEnding(result) {
+    const { connection } = this;
+    if (connection.signal.aborted || document.querySelector("dialog.ending")) return;
+    const actionsAt = (/** @type {State} */ now) => [saving(connection), ...this.#afterwards(now)];
+    this.#updateEnding = openEnding(connection.state, result, actionsAt);
   }
 
   /** @param {State} state @param {State | undefined} before */
   async #settled(state, before) {
-    const { result, legal, opponent } = state;
+    const { result, legal, opponent, rematch, seated } = state;
+    if (state.cancelled) return showCancelled();
     setTitle(
       result
         ? tellResult(result)
@@ -176,41 +198,18 @@ class GameScreen {
       document.querySelector("dialog.invitation")?.remove();
       sound("turn");
     }
+    this.#updateEnding?.(state);
+    if (seated && before && rematch?.id && !before.rematch?.id) {
+      return goToRematch(this.connection, rematch.id);
+    }
     if (!result || before?.result) return;
+    fill(this.hud.caption);
     this.hud.board.dance(result.winner);
     if (before) {
       sound("jig");
       await pause(JIG, this.connection.signal);
     }
-    this.#openEnding(state, result);
-  }
-
-  /** @returns {Action} */
-  #inviting() {
-    return {
-      name: "invite",
-      label: say("page.invite.title"),
-      run: () => openInvitation(this.connection),
-    };
-  }
-
-  /** @param {State} state @returns {Action[]} */
-  #menu({ can, seated, opponent }) {
-    const resign = async () => {
-      const [title, text] = [say("table.menu.resign"), say("table.menu.resign_text")];
-      if (await confirm({ title, text, yes: title })) await this.connection.resign();
-    };
-    const move = {
-      name: "move",
-      label: say("page.move.title"),
-      run: () => openSeatLink(this.connection),
-    };
-    return [
-      opponent === "human" && this.#inviting(),
-      seated && move,
-      can.record && saving(this.connection),
-      can.resign && { name: "resign", label: say("table.menu.resign"), run: resign },
-    ].filter((action) => !!action);
+    if (!isTyping()) this.#openEnding(result);
   }
 }
 

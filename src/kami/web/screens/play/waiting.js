@@ -1,17 +1,12 @@
 // What the table says while the viewer has nothing to choose.
 
 import { battlefield, faceDown } from "../../hud/battle.js";
-import { clanName } from "../../hud/explain.js";
 import { playerName } from "../../hud/sentences.js";
-import { picture } from "../../ui/art.js";
-import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 
-/** @import { ClanName } from "../../shapes.js" */
+/** @import { Point } from "../../shapes.js" */
 /** @import { State } from "../../client/host.js" */
 /** @import { Offer } from "../../hud/hud.js" */
-
-const PANELS = 3;
 
 /** @param {State} state @returns {Offer} */
 export function waiting(state) {
@@ -30,27 +25,26 @@ export function waiting(state) {
   };
 }
 
-/** A shop's curtain hangs over the map while a shared screen changes hands. @param {ClanName} clan @param {() => unknown} lift @returns {Offer} */
-export function curtain(clan, lift) {
-  const values = { clan: clanName(clan) };
-  const cloths = Array.from({ length: PANELS }, () => h("i"));
+/**
+ * A choice whose answer is slow to come.
+ * @param {Offer} decision as it was offered
+ * @param {Point | undefined} at the cell that was chosen
+ * @param {() => void} refuse answers a further choice
+ * @returns {Offer}
+ */
+export function sending({ piece, overlay, map }, at, refuse) {
   return {
-    prompt: say("table.curtain.prompt", values),
-    urgent: true,
-    actions: [
-      {
-        name: "lift",
-        label: say("table.curtain.lift", values),
-        key: "e",
-        primary: true,
-        run: lift,
+    prompt: say("table.sending"),
+    piece,
+    overlay,
+    map: {
+      marks: at && [{ at, kind: "sending" }],
+      spotlight: map?.spotlight,
+      ghost: () => map?.ghost?.(at ?? null),
+      choose: () => {
+        refuse();
+        return true;
       },
-    ],
-    overlay: h(
-      "div",
-      { class: `curtain ${clan}`, onclick: lift },
-      cloths,
-      h("p", {}, picture(`crest-${clan}`), say("table.curtain.title", values)),
-    ),
+    },
   };
 }

@@ -1,17 +1,20 @@
 // A finished game, step by step, with both hands open and master's opinion beside it.
 
+import { RequestError } from "../../client/host.js";
 import { revealed } from "../../hud/battle.js";
 import { chancesChart } from "../../hud/chart.js";
 import { clanName } from "../../hud/explain.js";
 import { Hud } from "../../hud/hud.js";
 import { advise, tell } from "../../hud/sentences.js";
+import { loadArt } from "../../ui/art.js";
 import { attempt, button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { sleep } from "../../ui/motion.js";
-import { masterProgress, showScreen } from "../../ui/screens.js";
+import { masterProgress, offlineNote, showScreen } from "../../ui/screens.js";
+import { connect } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { companyOf } from "../play/controller.js";
-import { connect, saving } from "../play/screen.js";
+import { saving } from "../play/game-menu.js";
 
 /** @import { Mistake, Review, View } from "../../shapes.js" */
 /** @import { GameConnection } from "../../client/host.js" */
@@ -22,11 +25,12 @@ const SLIPS = 3;
 /** @param {string} id @param {AbortSignal} signal */
 export async function reviewScreen(id, signal) {
   const connection = await connect(id, signal);
+  if (!signal.aborted) await loadArt(connection.state.art);
   if (signal.aborted) return;
   if (!connection.state.result) return location.replace(`#/game/${id}`);
   const review = new ReviewScreen(connection);
   await review.goTo(connection.state.log.length);
-  await attempt(() => review.study());
+  await review.study();
 }
 
 class ReviewScreen {
@@ -63,6 +67,7 @@ class ReviewScreen {
     });
     this.verdict = h("div", { class: "verdict" });
     this.hud.aside.append(this.verdict, this.slider);
+    this.hud.notes.append(offlineNote(connection));
     this.hud.element.classList.add("reviewing");
     showScreen(this.hud.element);
   }
@@ -89,6 +94,7 @@ class ReviewScreen {
     const entry = state.log[index - 1];
     const slip = this.#slips.find((each) => each.index === index);
     const best = slip && advise(view, slip.best);
+    const played = slip && advise(view, slip.played, "played");
     const red = this.#chances.findLast((chance) => chance.index <= index)?.red;
     const odds =
       red === undefined
@@ -98,20 +104,26 @@ class ReviewScreen {
     const told = end
       ? say("table.review.end")
       : (entry && tell(view, entry)) || say("table.review.start");
+    /** @type {import("../../board/marks.js").Mark[]} */
+    const marks = [];
+    if (best?.at) marks.push({ at: best.at, kind: "hint" });
+    if (played?.at) marks.push({ at: played.at, kind: "played" });
     this.hud.show(view, { ...companyOf(state), apart: false }, state.log, index);
     this.hud.offer({
-      prompt: best
-        ? say("table.review.slip", {
-            clan: clanName(slip.clan),
-            played: advise(view, slip.played).text,
-            best: best.text,
-          })
-        : `${told} ${end ? "" : odds}`,
+      prompt:
+        best && played
+          ? say("table.review.slip", {
+              clan: clanName(slip.clan),
+              played: played.text,
+              best: best.text,
+            })
+          : `${told} ${end ? "" : odds}`,
       actions: this.#steps(),
       overlay: entry?.battle && !slip && revealed(view, entry.battle),
-      map: { marks: best?.at ? [{ at: best.at, kind: "hint" }] : [] },
+      map: { marks },
     });
     const at = best?.at ?? entry?.at;
+    this.hud.board.pointOut(entry?.at && !slip && !end ? [entry.at] : []);
     if (at) this.hud.look(at);
     this.slider.value = String(this.stops.findLastIndex((stop) => stop <= this.#index));
     this.#markChart?.(index);
@@ -146,11 +158,18 @@ class ReviewScreen {
       h("label", { class: "soft" }, say("table.review.studying"), bar),
       masterProgress(signal),
     );
-    while (!signal.aborted) {
-      const { progress, review } = await this.connection.review();
-      if (review) return this.#present(review);
-      bar.value = progress;
-      await sleep(500, signal);
+    try {
+      // After a restart, asking begins the review again.
+      while (!signal.aborted) {
+        const { progress, review } = await this.connection.review();
+        if (review) return this.#present(review);
+        bar.value = progress;
+        await sleep(500, signal);
+      }
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      const again = button(say("page.try_again"), () => this.study(), { "data-key": "again" });
+      fill(this.verdict, h("p", { role: "alert" }, error.message), again);
     }
   }
 

@@ -1,13 +1,15 @@
-// Your games, with whose turn it is.
+// Your games, with whose turn it is and what is new.
 
 import { roundName } from "../../hud/explain.js";
 import { playerName, tellResult } from "../../hud/sentences.js";
 import { picture } from "../../ui/art.js";
-import { attempt, button } from "../../ui/controls.js";
+import { attempt, button, confirm, iconButton } from "../../ui/controls.js";
 import { classes, fill, h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { rival } from "../../ui/notation.js";
-import { keepSeat, myGames } from "../../ui/seats.js";
+import { keepSeat, lastRead, myGames, removedGames } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
+import { cancelInvitation } from "../seat/links.js";
 
 /** @import { ListedGame } from "../../shapes.js" */
 
@@ -15,7 +17,7 @@ const FIRST_SHOWN = 4;
 const REFRESH = 15_000;
 
 /** @param {AbortSignal} signal */
-export function gamesList(signal) {
+export async function gamesList(signal) {
   const element = h("section", {
     class: "panel games",
     hidden: true,
@@ -31,26 +33,59 @@ export function gamesList(signal) {
     fill(
       element,
       h("h2", {}, say("page.games.title")),
-      h("ul", {}, games.slice(0, most).map(line)),
+      h(
+        "ul",
+        {},
+        games.slice(0, most).map((game) => line(game, load)),
+      ),
       games.length > most &&
         button(say("page.games.all", { count: games.length }), showAll, { class: "button quiet" }),
     );
   };
   const load = async () => {
-    const urgency = (/** @type {ListedGame} */ game) => (game.result ? 0 : game.your_turn ? 2 : 1);
-    draw((await myGames()).sort((a, b) => urgency(b) - urgency(a)));
+    const games = (await myGames()).filter(
+      (game) => !isCancelled(game) && !removedGames.get(game.id),
+    );
+    draw(games.sort((a, b) => urgency(b) - urgency(a)));
   };
-  attempt(load);
+  await attempt(load);
+  // Settled once, so that the page never shifts under a finger.
+  element.classList.toggle("calling", !!element.querySelector(".yours, .rematch, .unread"));
   // A refresh that fails leaves the list as it was.
-  const timer = setInterval(() => document.hidden || load().catch(() => {}), REFRESH);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  const timer = setInterval(() => {
+    if (signal.aborted) clearInterval(timer);
+    else if (!document.hidden) load().catch(() => {});
+  }, REFRESH);
   return element;
 }
 
 /** @param {ListedGame} game */
-function line(game) {
-  const { id, opponent, players, round, score, result, your_turn, updated } = game;
-  const clan = game.clan ?? "red";
+const isInvitation = ({ players, clan }) => players[rival(clan)].open;
+
+/** @param {ListedGame} game */
+const isCancelled = (game) => isInvitation(game) && game.result?.reason === "resigned";
+
+/** @param {ListedGame} game */
+const hasUnread = ({ id, last_message }) => last_message > (lastRead.get(id) ?? 0);
+
+/** @param {ListedGame} game */
+function urgency(game) {
+  if (hasUnread(game) || ["yours", "rematch"].includes(standing(game))) return 2;
+  return game.result ? 0 : 1;
+}
+
+/** @param {ListedGame} game */
+function standing(game) {
+  const { result, rematch, clan, opponent } = game;
+  if (!result) return isInvitation(game) ? "open" : game.your_turn ? "yours" : "theirs";
+  if (rematch && !rematch.id && !rematch.declined && rematch.by !== clan) return "rematch";
+  if (!result.winner || opponent === "shared") return "over";
+  return result.winner === clan ? "won" : "lost";
+}
+
+/** @param {ListedGame} game @param {() => Promise<void>} reload */
+function line(game, reload) {
+  const { id, clan, opponent, players, round, score, result, updated } = game;
   const other = players[rival(clan)];
   const name =
     other.name || other.level ? playerName(players, rival(clan)) : say("page.games.friend");
@@ -60,8 +95,10 @@ function line(game) {
     day: "numeric",
     month: "short",
   });
-
-  const waiting = other.open ? "open" : your_turn ? "yours" : "theirs";
+  const now = standing(game);
+  const unread = { class: "unread", role: "img", "aria-label": say("page.games.unread") };
+  const invited = now === "open";
+  const remove = async () => (await (invited ? cancelInvitation : takeOff)(game)) && reload();
   return h(
     "li",
     {},
@@ -75,11 +112,31 @@ function line(game) {
         h("b", {}, title),
         h("small", {}, `${roundName(round)} · ${score[clan]}–${score[rival(clan)]} · ${day}`),
       ),
+      hasUnread(game) && h("span", unread, icon("message")),
       h(
         "span",
-        { class: classes("standing", !result && waiting) },
-        result ? tellResult(result) : say(`page.games.${waiting}`),
+        { class: classes("standing", now) },
+        result && now === "over" ? tellResult(result) : say(`page.games.${now}`),
       ),
     ),
+    iconButton(
+      "close",
+      `${say(invited ? "page.invite.cancel" : "page.games.remove")}: ${title}`,
+      remove,
+      {
+        class: "button round quiet",
+        "data-key": `remove ${id}`,
+      },
+    ),
   );
+}
+
+/** @param {ListedGame} game @returns {Promise<boolean>} whether it was taken off the list */
+async function takeOff({ id, result, opponent }) {
+  const title = say("page.games.remove");
+  const waits = !result && opponent === "human";
+  const text = say(waits ? "page.games.remove_unfinished" : "page.games.remove_text");
+  if (!(await confirm({ title, text, yes: title }))) return false;
+  removedGames.set(id, true);
+  return true;
 }

@@ -2,6 +2,7 @@
 
 import * as host from "../../client/host.js";
 import { picture } from "../../ui/art.js";
+import { newCode } from "../../ui/codes.js";
 import { attempt, button, choice, field, openDialog } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { CLANS } from "../../ui/notation.js";
@@ -53,7 +54,7 @@ export function newGameForm(setup, query, signal) {
     const sheet = h("form", { method: "dialog", class: "stack" });
     const reset = () => {
       rules = {};
-      remember("wish", Object.assign(wish, { clan: usual.clan, edition: usual.edition }));
+      remember("wish", Object.assign(wish, { clan: usual.clan }));
       drawSheet();
     };
     const drawSheet = () =>
@@ -71,16 +72,10 @@ export function newGameForm(setup, query, signal) {
           ),
         !set &&
           h(
-            "div",
+            "p",
             {},
-            ask(
-              "edition",
-              Object.keys(setup.editions),
-              (value) => say(`terms.edition.${value}`),
-              drawSheet,
-            ),
-            h("p", { class: "soft edition" }, say(`terms.edition_help.${wish.edition}`)),
-            h("p", { class: "edition" }, ruleLines(setup.editions[wish.edition]).join(" · ")),
+            h("b", {}, say("page.summary.edition", { name: say(`terms.edition.${wish.edition}`) })),
+            ruleLines(setup.editions[wish.edition]).map((line) => ` · ${line}`),
           ),
         set
           ? h("p", {}, say("page.new.set_rules"))
@@ -99,9 +94,7 @@ export function newGameForm(setup, query, signal) {
     const count = Object.keys(rules).length;
     return [
       wish.company !== "shared" && say(`page.summary.${wish.clan}`),
-      set
-        ? say("page.summary.set", { name: query.get("name") ?? set })
-        : say("page.summary.edition", { name: say(`terms.edition.${wish.edition}`) }),
+      set && say("page.summary.set", { name: query.get("name") ?? set }),
       count && say("page.summary.changed", { count }),
     ]
       .filter(Boolean)
@@ -122,6 +115,12 @@ export function newGameForm(setup, query, signal) {
       wish.company === "computer" && wish.level === "master" && progress,
       wish.company === "human" && nameField(),
       wish.company === "shared" && h("p", {}, say("page.new.shared")),
+      !set &&
+        h(
+          "div",
+          { class: "editions" },
+          ask("edition", Object.keys(setup.editions), aboutEdition, draw),
+        ),
       h(
         "div",
         { class: "row go" },
@@ -146,6 +145,7 @@ export function newGameForm(setup, query, signal) {
       name: wish.company === "human" ? recall("name", "") : undefined,
       ...(set ? { set } : { edition: wish.edition }),
       rules,
+      token: newCode(),
     };
     sitDown(await host.newGame(body));
   };
@@ -159,6 +159,14 @@ export function newGameForm(setup, query, signal) {
   });
   draw();
   return form;
+}
+
+/** @param {string} edition */
+function aboutEdition(edition) {
+  return [
+    h("b", {}, say(`terms.edition.${edition}`)),
+    h("small", {}, say(`terms.edition_help.${edition}`)),
+  ];
 }
 
 /** With an edition's values for their defaults. @param {Setup} setup @param {string} edition */

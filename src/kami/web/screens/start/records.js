@@ -4,14 +4,20 @@ import * as host from "../../client/host.js";
 import { RequestError } from "../../client/host.js";
 import { attempt, button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { keepSeat, sitDown } from "../../ui/seats.js";
+import { keepSeat, sitDown, tokensFor } from "../../ui/seats.js";
+import { StoredMap } from "../../ui/storage.js";
 import { say } from "../../ui/words.js";
+
+/** The game that each record became, by the record's checksum. @type {StoredMap<string>} */
+const opened = new StoredMap("records");
+// A larger file is no record, and is left to the server to refuse.
+const LARGEST_SUMMED = 2 ** 25;
 
 export function recordOpener() {
   const open = async () => {
     const [body] = input.files ?? [];
     if (!body) return;
-    await attempt(async () => sitDown(await host.openRecord(body)));
+    await attempt(async () => sitDown(await seatAt(body)));
     input.value = "";
   };
   /** @type {HTMLInputElement} */
@@ -26,9 +32,34 @@ export function recordOpener() {
 
 /** @param {string} packed a record, gzipped and in base64url */
 export async function openPacked(packed) {
-  const seat = await host.openRecord(await unpack(packed));
+  const seat = await seatAt(await unpack(packed));
   keepSeat(seat);
   location.replace(`#/game/${seat.id}?review`);
+}
+
+/** A record that was opened before leads to the same game, unless that has gone on. @param {Blob} record */
+async function seatAt(record) {
+  const sum = await checksum(record);
+  const id = opened.get(sum) ?? "";
+  const [token] = tokensFor(id);
+  const earlier =
+    token && (await host.connect(id, token, new AbortController().signal).catch(() => null));
+  if (earlier && !hasGoneOn(earlier.state)) return { id, token };
+  const seat = await host.openRecord(record);
+  opened.set(sum, seat.id);
+  return seat;
+}
+
+/** @param {import("../../client/host.js").State} state */
+function hasGoneOn({ n, version, result }) {
+  return n > 0 || (version > 1 && result?.reason === "resigned");
+}
+
+/** FNV-1a. A page on the local network has no `crypto.subtle`. @param {Blob} file */
+async function checksum(file) {
+  const bytes = new Uint8Array(await file.slice(0, LARGEST_SUMMED).arrayBuffer());
+  const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 16777619), 2166136261);
+  return `${file.size} ${hash}`;
 }
 
 /** @param {string} packed */

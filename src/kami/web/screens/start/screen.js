@@ -9,6 +9,7 @@ import { masthead } from "../../ui/masthead.js";
 import { showScreen } from "../../ui/screens.js";
 import { isNewcomer } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
+import { openCodeEntry } from "../seat/returning.js";
 import { gamesList } from "./games.js";
 import { newGameForm } from "./new-game.js";
 import { recordOpener } from "./records.js";
@@ -17,7 +18,7 @@ const POST = "https://abreojogo.com/t/kami-no-jitsu-ou-clan-wars/15358";
 
 /** @param {URLSearchParams} query @param {AbortSignal} signal */
 export async function startScreen(query, signal) {
-  const setup = await host.setup();
+  const [setup, games] = await Promise.all([host.setup(), gamesList(signal)]);
   if (signal.aborted) return;
   const welcome = h(
     "div",
@@ -37,7 +38,7 @@ export async function startScreen(query, signal) {
       "main",
       { class: "landscape start" },
       welcome,
-      h("div", { class: "stack ways" }, newGameForm(setup, query, signal), gamesList(signal)),
+      h("div", { class: "stack ways" }, newGameForm(setup, query, signal), games),
     ),
     h(
       "footer",
@@ -47,6 +48,7 @@ export async function startScreen(query, signal) {
         { class: "row" },
         button(say("page.rules"), () => openRules(), { class: "button quiet" }),
         recordOpener(),
+        button(say("page.code.title"), openCodeEntry, { class: "button quiet" }),
       ),
       h(
         "p",

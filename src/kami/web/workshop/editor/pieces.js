@@ -5,6 +5,7 @@ import { button, confirm, openDialog } from "../../ui/controls.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { sentence } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
+import { firstOf } from "../../ui/signals.js";
 import { say, signed } from "../../ui/words.js";
 import { question } from "./open-set.js";
 import { pieceForm } from "./piece-form.js";
@@ -46,7 +47,7 @@ export function piecesTab(openSet, part, signal, first) {
     dialog?.close();
     update();
     const content = piece
-      ? [pieceForm(openSet, part, piece, AbortSignal.any([signal, form.signal])), tools(piece)]
+      ? [pieceForm(openSet, part, piece, firstOf(signal, form.signal)), tools(piece)]
       : h("p", { class: "soft" }, say(`workshop.${part}.none`));
     if (wanted && !matchMedia(ROOM_FOR_FORM).matches) {
       fill(side, h("p", { class: "soft" }, say(`workshop.${part}.none`)));

@@ -1,0 +1,43 @@
+// A shop's curtain hangs over the map while a shared screen changes hands.
+
+import { clanName } from "../../hud/explain.js";
+import { picture } from "../../ui/art.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { CLANS } from "../../ui/notation.js";
+import { say } from "../../ui/words.js";
+
+/** @import { ClanName } from "../../shapes.js" */
+/** @import { Offer } from "../../hud/hud.js" */
+
+const PANELS = 3;
+const SETTLING = 1200;
+
+/**
+ * Its key is no other's, and its button wakes late: repeating what ended a turn cannot lift it.
+ * @param {ClanName | null} clan null calls both to watch a battle
+ * @param {() => unknown} lift
+ * @returns {Offer}
+ */
+export function curtain(clan, lift) {
+  const words = (/** @type {string} */ part) =>
+    clan ? say(`table.curtain.${part}`, { clan: clanName(clan) }) : say(`table.watch.${part}`);
+  const cord = button(words("lift"), lift, {
+    disabled: true,
+    "data-key": "lift",
+    "aria-keyshortcuts": "l",
+  });
+  setTimeout(() => cord.toggleAttribute("disabled", false), SETTLING);
+  const crests = (clan ? [clan] : CLANS).map((each) => picture(`crest-${each}`));
+  return {
+    prompt: words("prompt"),
+    urgent: true,
+    keys: { l: lift },
+    overlay: h(
+      "div",
+      { class: `curtain ${clan ?? "both"}` },
+      Array.from({ length: PANELS }, () => h("i")),
+      h("div", {}, h("span", {}, crests), h("p", {}, words("title")), cord),
+    ),
+  };
+}

@@ -1,0 +1,67 @@
+// What the menu offers in a game.
+
+import { clanName } from "../../hud/explain.js";
+import { ask, confirm } from "../../ui/controls.js";
+import { download } from "../../ui/dom.js";
+import { CLANS } from "../../ui/notation.js";
+import { sitDown, tokensFor } from "../../ui/seats.js";
+import { say } from "../../ui/words.js";
+import { openSeat } from "../seat/joining.js";
+import { cancelInvitation, openInvitation, openSeatLink } from "../seat/links.js";
+import { openCodeEntry } from "../seat/returning.js";
+
+/** @import { GameConnection } from "../../client/host.js" */
+/** @import { Action } from "../../hud/hud.js" */
+
+/** @type {(name: string, words: string, run: () => unknown) => Action} */
+const action = (name, words, run) => ({ name, label: say(words), run });
+
+/** @param {GameConnection} connection @returns {Action[]} */
+export function gameMenu(connection) {
+  const { state, token } = connection;
+  const { id, can, opponent } = state;
+  if (!token) return [returning(), ...(can.record ? [saving(connection)] : [])];
+  const friends = opponent === "human";
+  const other = friends && tokensFor(id).find((each) => each !== token);
+  const cancel = async () => (await cancelInvitation({ id, token })) && location.assign("#/");
+  return [
+    friends && inviting(connection),
+    action("move", "page.move.title", () => openSeatLink(connection)),
+    other && action("switch", "page.other_seat.switch", () => sitDown({ id, token: other })),
+    can.record && saving(connection),
+    can.resign &&
+      (openSeat(state)
+        ? action("cancel", "page.invite.cancel", cancel)
+        : action("resign", "table.menu.resign", () => resign(connection))),
+  ].filter((each) => !!each);
+}
+
+/** @param {GameConnection} connection */
+export const inviting = (connection) =>
+  action("invite", "page.invite.title", () => openInvitation(connection));
+
+export const returning = () => action("return", "page.code.title", openCodeEntry);
+
+/** Saves a game's record as a file. @param {GameConnection} connection */
+export const saving = (connection) =>
+  action("save", "table.menu.save", async () => {
+    const record = JSON.stringify(await connection.record());
+    const day = new Date().toISOString().slice(0, 10);
+    download(`kami-${day}.json`, new Blob([record], { type: "application/json" }));
+  });
+
+/** @param {GameConnection} connection */
+async function resign(connection) {
+  const title = say("table.menu.resign");
+  if (connection.state.opponent !== "shared") {
+    const text = say("table.menu.resign_text");
+    if (await confirm({ title, text, yes: title })) await connection.resign();
+    return;
+  }
+  const answers = Object.fromEntries(
+    CLANS.map((clan) => [clan, say("table.menu.resigns", { clan: clanName(clan) })]),
+  );
+  const answer = await ask({ title, text: say("table.menu.resign_which"), answers });
+  const clan = CLANS.find((each) => each === answer);
+  if (clan) await connection.resign(clan);
+}

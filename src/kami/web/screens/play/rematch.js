@@ -1,0 +1,45 @@
+// A rematch: between friends an offer, and otherwise a new game at once.
+
+import { playerName } from "../../hud/sentences.js";
+import { rival } from "../../ui/notation.js";
+import { sitDown } from "../../ui/seats.js";
+import { say } from "../../ui/words.js";
+
+/** @import { GameConnection, State } from "../../client/host.js" */
+/** @import { Action } from "../../hud/hud.js" */
+
+/** How the offer stands, or "". @param {State} state */
+export function rematchNews({ rematch, opponent, players, clan }) {
+  if (!rematch || opponent !== "human") return "";
+  const { id, by, declined } = rematch;
+  if (id) return say("table.rematch.begun");
+  const actor = declined ? rival(by) : by;
+  const what = `${actor === clan ? "you_" : ""}${declined ? "declined" : "offered"}`;
+  return say(`table.rematch.${what}`, { name: playerName(players, actor) });
+}
+
+/** @param {GameConnection} connection @param {State} state @returns {Action[]} */
+export function rematchActions(connection, { rematch, seated, clan }) {
+  /** @type {(name: string, label: string, answer: "yes" | "decline" | "withdraw") => Action} */
+  const action = (name, label, answer) => ({
+    name,
+    label: say(`table.rematch.${label}`),
+    primary: answer === "yes",
+    run: () => connection.rematch(answer),
+  });
+  if (rematch?.id) {
+    const { id } = rematch;
+    const run = () => goToRematch(connection, id);
+    return [{ name: "rematch", label: say("table.rematch.go"), primary: true, run }];
+  }
+  if (!seated) return [];
+  if (!rematch || rematch.declined) return [action("rematch", "offer", "yes")];
+  if (rematch.by === clan) return [action("withdraw", "withdraw", "withdraw")];
+  return [action("decline", "decline", "decline"), action("rematch", "accept", "yes")];
+}
+
+/** @param {GameConnection} connection @param {string} id */
+export function goToRematch({ token }, id) {
+  if (token) sitDown({ id, token });
+  else location.assign(`#/game/${id}`);
+}

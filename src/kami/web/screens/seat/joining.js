@@ -1,0 +1,56 @@
+// What an invitation's link shows to the friend who opens it.
+
+import { clanName } from "../../hud/explain.js";
+import { picture } from "../../ui/art.js";
+import { attempt, button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { CLANS, rival } from "../../ui/notation.js";
+import { showPanel, startPageLink } from "../../ui/screens.js";
+import { join, unanswered } from "../../ui/seats.js";
+import { say } from "../../ui/words.js";
+import { nameField } from "../start/new-game.js";
+import { openCodeEntry } from "./returning.js";
+
+/** @import { State } from "../../client/host.js" */
+
+/** @param {State} state */
+export const openSeat = (state) => CLANS.find((clan) => state.players[clan].open);
+
+/**
+ * Asks a visitor whether to take the open seat. A chat program's preview presses no button.
+ * @param {State} state
+ * @param {import("../../shapes.js").ClanName} clan
+ * @returns {Promise<boolean>} false for one who only watches
+ */
+export function askToJoin({ id, players }, clan) {
+  const { name } = players[rival(clan)];
+  return new Promise((resolve) => {
+    const take = async () => {
+      await attempt(() => join(id));
+      if (!unanswered(id)) resolve(true);
+    };
+    showPanel(
+      name ? say("page.join.from", { name }) : say("page.join.title"),
+      h("p", {}, say("page.pitch")),
+      h(
+        "p",
+        { class: "row" },
+        picture(`crest-${clan}`),
+        say("page.join.clan", { clan: clanName(clan) }),
+      ),
+      nameField(),
+      h(
+        "div",
+        { class: "row end" },
+        button(say("page.join.watch"), () => resolve(false), { "data-key": "watch" }),
+        button(say("page.join.take"), take, { class: "button primary", "data-key": "join" }),
+      ),
+      h("a", { class: "button quiet", href: "#/learn", target: "_blank" }, say("page.join.learn")),
+      button(say("page.code.title"), openCodeEntry, { class: "button quiet" }),
+    );
+  });
+}
+
+export function showCancelled() {
+  showPanel(say("page.join.cancelled"), startPageLink());
+}

@@ -1,0 +1,128 @@
+// Links to a game: the invitation, and the private link to a seat.
+
+import * as host from "../../client/host.js";
+import { spelled } from "../../ui/codes.js";
+import {
+  attempt,
+  button,
+  choice,
+  confirm,
+  copyField,
+  field,
+  openDialog,
+} from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { isTyping } from "../../ui/input.js";
+import { say } from "../../ui/words.js";
+
+/** @import { GameConnection, Seat } from "../../client/host.js" */
+/** @import { HostingView } from "../../shapes.js" */
+
+/** @param {GameConnection} connection */
+export async function openInvitation(connection) {
+  const links = await linksTo(connection, "invite");
+  if (connection.signal.aborted || isTyping()) return;
+  openDialog(say("page.invite.title"), links, "invitation");
+}
+
+/** @param {GameConnection} connection */
+export async function openSeatLink(connection) {
+  const { token, signal } = connection;
+  const links = await linksTo(connection, "move");
+  if (signal.aborted) return;
+  openDialog(say("page.move.title"), [
+    h("p", {}, say("page.move.text")),
+    links,
+    // An owner's key is no seat code: the owner's link leads back.
+    token && token !== host.ownerToken() && copyField(say("page.move.code"), spelled(token)),
+  ]);
+}
+
+/** @param {Seat} seat @returns {Promise<boolean>} whether it was cancelled */
+export async function cancelInvitation(seat) {
+  const [title, text] = [say("page.invite.cancel"), say("page.invite.cancel_text")];
+  if (!(await confirm({ title, text, yes: title, no: say("page.invite.keep") }))) return false;
+  await host.cancelInvitation(seat);
+  return true;
+}
+
+/**
+ * Who can reach the game and by which links, drawn again when the owner changes that.
+ * @param {GameConnection} connection
+ * @param {"invite" | "move"} purpose
+ */
+async function linksTo(connection, purpose) {
+  const body = h("div", { class: "stack" });
+  const own = purpose === "move";
+  const here = host.addressOf(
+    `#/game/${connection.state.id}${own ? `?seat=${connection.token}` : ""}`,
+  );
+  const label = say(`page.${purpose}.link`);
+  const draw = async (/** @type {object | undefined} */ change) => {
+    const hosting = await host.hosting(change);
+    const [best, ...others] = await connection.links(own);
+    fill(
+      body,
+      (!own || !best) && h("p", { class: "reach" }, say(`page.invite.reach.${hosting.reach}`)),
+      hosting.switch !== null &&
+        networkSwitch(hosting, (on) => attempt(() => draw({ switch: on }))),
+      best && h("img", { class: "qr", src: best.qr, alt: say("page.invite.qr") }),
+      best ? copyField(label, best.url) : copyField(say(`page.${purpose}.link_here`), here),
+      best &&
+        h(
+          "details",
+          {},
+          h("summary", {}, say("page.invite.others")),
+          h(
+            "div",
+            { class: "stack" },
+            h("p", {}, say("page.invite.firewall")),
+            others.map(({ url }) => copyField(say("page.invite.other"), url)),
+          ),
+        ),
+      !own &&
+        (hosting.reach !== "internet" || hosting.owner) &&
+        farAway(hosting, (address) => draw({ public_url: address || null })),
+    );
+  };
+  await draw(undefined);
+  return body;
+}
+
+/** @param {HostingView} hosting @param {(on: boolean) => void} flip */
+function networkSwitch(hosting, flip) {
+  if (!hosting.owner) return !hosting.switch && h("p", {}, say("page.invite.ask_owner"));
+  /** @type {[string, string][]} */
+  const options = ["closed", "open"].map((value) => [value, say(`page.invite.${value}`)]);
+  const now = hosting.switch ? "open" : "closed";
+  return choice("network", say("page.invite.switch"), options, now, (value) =>
+    flip(value === "open"),
+  );
+}
+
+/** @param {HostingView} hosting @param {(address: string) => Promise<void>} save */
+function farAway({ owner, public_url, reach }, save) {
+  const dormant = owner && !!public_url && reach !== "internet";
+  const input = h("input", { type: "url", placeholder: "https://", value: public_url ?? "" });
+  const steps = ["install", "share", "switch", "send"].map((step) =>
+    h("li", {}, say(`page.invite.far.${step}`)),
+  );
+  return h(
+    "details",
+    {},
+    h("summary", {}, say("page.invite.far.title")),
+    h(
+      "div",
+      { class: "stack" },
+      h("ol", {}, steps),
+      dormant && h("p", {}, say("page.invite.far.dormant")),
+      owner &&
+        h(
+          "div",
+          { class: "link" },
+          field(say("page.invite.far.address"), input),
+          button(say("page.invite.far.use"), () => save(input.value.trim())),
+        ),
+    ),
+  );
+}

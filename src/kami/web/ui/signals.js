@@ -1,0 +1,11 @@
+// `AbortSignal.any` would need Safari 17.4.
+
+/** A signal that ends with the first of these. @param {AbortSignal[]} signals */
+export function firstOf(...signals) {
+  const first = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) first.abort();
+    signal.addEventListener("abort", () => first.abort(), { signal: first.signal });
+  }
+  return first.signal;
+}
