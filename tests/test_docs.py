@@ -37,3 +37,10 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", linked.read_text("utf-8"), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_source_files_that_are_named_exist(page):
+    homes = (ROOT, ROOT / "src/kami", ROOT / "src/kami/web")
+    named = re.findall(r"`(\w[\w-]*/[\w./-]+\.(?:py|js|ts|toml|css))`", page.read_text("utf-8"))
+    assert [path for path in named if not any((home / path).exists() for home in homes)] == []

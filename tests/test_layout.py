@@ -53,9 +53,16 @@ from tests.scenes import Scene
 game = Scene(first_temple=4).turn("step 1 E").wait().play("build 0,1").game
 print([(o["cause"], o["points"]) for o in game.log(None)[-1]["outcomes"] if o["kind"] == "points"])
 print(read_files({"set.xlsx": workbook_bytes(game.game_set, "pt")}).rules.first_temple)
+close = Scene(first_temple=20, temples=1, blue_bonus=9).turn("step 1 E").wait().game
+print("build 0,1" in close.legal(), "build 0,1" in close.warnings())
 print("Points for a first temple: 4" in str(sections(game.game_set)))
 """
     paths = os.pathsep.join(map(str, (tmp_path, pytestconfig.rootpath)))
     settings = os.environ | {"PYTHONPATH": paths, "NUMBA_DISABLE_JIT": "1"}
     printed = subprocess.check_output([sys.executable, "-c", code], env=settings, text=True)
-    assert printed.splitlines() == ["[('temple', 1), ('first_temple', 4)]", "4", "True"]
+    assert printed.splitlines() == [
+        "[('temple', 1), ('first_temple', 4)]",
+        "4",
+        "True False",
+        "True",
+    ]

@@ -29,11 +29,11 @@ def test_the_sprite_holds_the_documented_symbols():
     root = ElementTree.fromstring(art.sprite(sample_set()))
     boxes = {each.get("id"): each.get("viewBox") for each in root.iter(f"{SVG}symbol")}
     expected = {
-        "0 0 100 100": "tile-0-0 tile-2-2 tile-3-N tile-3-W home-red home-blue tile-back",
+        "0 0 100 100": "tile-0-0 tile-2-2 tile-3-N land-0-0 land-3-W home-red tile-back",
         "0 0 126 176": "card-0 card-1 card-back",
-        "0 0 40 50": "pawn-red pawn-blue-3",
+        "0 0 40 50": "pawn-red pawn-blue-3 pawn-red-10",
         "0 0 40 56": "temple-red temple-blue",
-        "0 0 24 24": "crest-red icon-attack icon-points icon-rounds icon-island icon-bag icon-deck",
+        "0 0 24 24": "crest-red icon-attack icon-points icon-rounds icon-island icon-temple",
     }
     for box, names in expected.items():
         assert {boxes[name] for name in names.split()} == {box}

@@ -52,7 +52,7 @@ def test_every_screen_passes_axe_and_has_large_targets(visit, server, device, lo
     page.goto("/#/")
     check(".games li")
     visitor.press("options")
-    check("dialog .options")
+    check("dialog [data-field=temples]")
 
 
 def test_a_large_hand_scrolls_on_a_phone_and_shows_enough_of_each_card(visit, server):

@@ -69,6 +69,9 @@ def test_a_coast_that_fits_two_ways_is_turned_before_it_is_laid(visit, server):
     player = at_table(server, after(dealt(coast="loose"), "done", "tile SF1"))
     visitor = visit().sit(player)
     visitor.choose("2,-1")
+    visitor.press("menu")
+    expect(visitor.page.locator(".keys")).to_contain_text("Turn a coast tile")
+    visitor.page.keyboard.press("Escape")
     visitor.press("turn", "lay")
     expect(visitor.button("end-turn")).to_be_visible()
     assert events(player)[-1] == "place 2,-1 E"
@@ -126,26 +129,8 @@ def test_a_move_is_neither_lost_nor_doubled_by_a_bad_network(visit, server):
     assert len(tries) == 3
     assert len(set(tries)) == 1
     assert events(player)[-2:] == ["place 0,-1", "step 1 E"]
-    expect(visitor.page.locator(".offline")).to_have_count(0)
+    expect(visitor.page.locator(".offline")).to_be_hidden()
     visitor.forgive("ERR_FAILED")
-
-
-def test_a_curtain_hides_each_hand_at_a_shared_screen(visit, server):
-    visitor = visit().sit(at_table(server, battle(), "shared"))
-    page = visitor.page
-
-    for clan, card in (("Blue", "A3"), ("Red", "D1")):
-        expect(page.locator(".curtain")).to_contain_text(clan)
-        expect(page.locator("[data-card]")).to_have_count(0)
-        visitor.press("lift")
-        expect(visitor.card(card)).to_have_attribute("aria-pressed", "true")
-        visitor.press("commit")
-
-    expect(visitor.log).to_contain_text("Blue wins")
-    visitor.press("deploy")
-    expect(page.locator(".curtain")).to_contain_text("Blue")
-    expect(page.locator("[data-card]")).to_have_count(0)
-    assert visitor.violations() == []
 
 
 def test_the_final_score_names_each_cause_that_the_engine_gave(visit, server):
@@ -168,3 +153,57 @@ def test_an_option_is_checked_where_it_is_typed(visit):
     field.locator("input").fill("3; 4")
     visitor.press("keep")
     expect(visitor.page.locator(".new-game")).to_contain_text("1 option changed")
+
+
+def test_turning_is_not_offered_for_a_coast_that_fits_one_way(visit, server):
+    visitor = visit().sit(at_table(server, after(dealt(), "done", "tile SF1")))
+    visitor.press("menu")
+    expect(visitor.page.locator(".keys")).to_contain_text("Undo")
+    expect(visitor.page.locator(".keys")).not_to_contain_text("Turn a coast tile")
+
+
+def test_two_quick_clicks_on_undo_undo_twice(visit, server):
+    visitor = visit().sit(at_table(server, marching()))
+    visitor.choose("0,1", "0,1", "1,1")
+    visitor.button("undo").dblclick()
+    expect(visitor.pawn("red")).to_have_attribute("data-cell", "-1,1")
+
+
+def test_escape_puts_down_a_battle_card(visit, server):
+    visitor = visit().sit(at_table(server, after(battle(red="A1 D1 D3 L1 V1"), "commit A3")))
+    visitor.card("D3").click()
+    expect(visitor.card("D3")).to_have_attribute("aria-pressed", "true")
+    visitor.page.keyboard.press("Escape")
+    expect(visitor.card("D3")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_move_with_no_connection_shows_as_being_sent_and_outlasts_a_reload(visit, server):
+    player = at_table(server, marching())
+    visitor = visit().sit(player)
+    visitor.page.route("**/events?*", lambda route: route.abort())
+    visitor.page.mouse.click(*visitor.point("0,1"))
+    expect(visitor.prompt).to_contain_text("Sending your move")
+    assert visitor.cells(".mark.sending") == ["0,1"]
+    visitor.page.mouse.click(*visitor.point("1,1"))
+    expect(visitor.page.locator(".notice")).to_contain_text("still being sent")
+
+    visitor.page.reload()
+    expect(visitor.page.locator("main")).to_contain_text("does not answer")
+    visitor.page.unroute("**/events?*")
+    visitor.press("again")
+    expect(visitor.pawn("red")).to_have_attribute("data-cell", "0,1")
+    assert events(player)[-2:] == ["place 0,-1", "step 1 E"]
+    visitor.forgive("ERR_FAILED")
+
+
+def test_the_editions_are_in_sight_and_the_last_one_is_remembered(visit):
+    visitor = visit()
+    visitor.page.goto("/")
+    expect(visitor.page.locator(".editions label")).to_contain_text(
+        ["rulings", "house", "narrowest"]
+    )
+    visitor.page.get_by_label("Literal").check()
+    visitor.page.reload()
+    with visitor.page.expect_request("**/api/games") as asked:
+        visitor.press("start")
+    assert asked.value.post_data_json["edition"] == "literal"

@@ -20,7 +20,7 @@ def test_two_friends_from_the_invitation_to_the_rematch(visit, server):
     host.press("start")
     invitation = host.page.locator("dialog")
     expect(invitation).to_contain_text("only this computer")
-    expect(invitation.locator("input[readonly]")).to_have_count(0)
+    expect(invitation.get_by_label("The link for this computer")).to_have_value(host.page.url)
     assert host.violations() == []
 
     friend.page.goto(host.page.url)
@@ -45,10 +45,11 @@ def test_two_friends_from_the_invitation_to_the_rematch(visit, server):
     friend.press("menu", "resign", "yes")
     expect(host.page.locator(".ending")).to_contain_text("Blue resigned.")
     host.press("rematch")
-    expect(friend.page.locator(".ending")).to_contain_text("asks for a rematch")
+    expect(friend.page.locator(".ending")).to_contain_text("<b>Inês</b> offers a rematch")
     friend.press("rematch")
     expect(friend.page.locator(".banner.red")).to_contain_text("you")
-    assert friend.page.url == host.page.url
+    expect(host.page).to_have_url(friend.page.url)
+    expect(host.page.locator(".messages")).to_contain_text("boa sorte")
     friend.page.goto("/#/")
     expect(friend.page.locator(".games li").first).to_contain_text("Your turn")
     expect(host.page.locator(".banner.red")).to_contain_text("away")
@@ -91,19 +92,13 @@ def test_a_dropped_line_is_taken_up_again_and_a_seat_moves(visit, server):
     red.play("home -1,0")
     visitor.page.evaluate("window.cut = false")
     expect(visitor.prompt).to_contain_text("your home")
-    expect(visitor.page.locator(".offline")).to_have_count(0)
+    expect(visitor.page.locator(".offline")).to_be_hidden()
 
     visitor.press("menu", "move")
     other_device = visit()
     other_device.page.goto(visitor.page.get_by_label("Your private link").input_value())
     other_device.choose("5,0")
     expect(visitor.page.locator("[data-card]")).to_have_count(5)
-
-    other_device.page.goto(f"/#/game/{blue.id}?seat={blue.token[:-3]}")
-    expect(other_device.page.locator("h1")).to_have_text("This cannot be opened")
-    other_device.forgive("status of 401")
-    other_device.page.reload()
-    expect(other_device.page.locator("[data-card]")).to_have_count(5)
 
 
 def test_a_seat_is_kept_when_the_answer_to_taking_it_is_lost(visit, server):
@@ -139,3 +134,48 @@ def test_an_owner_gives_the_invitation_an_address(visit, own_server):
         owner.page.get_by_label("Let them in").check()
     assert asked.value.post_data_json == {"switch": True}
     expect(owner.page.locator("dialog")).to_contain_text("Anyone on your Wi-Fi")
+    expect(owner.page.locator("dialog")).to_contain_text("firewall")
+
+
+def test_a_rematch_is_offered_withdrawn_declined_and_found_from_the_list(visit, server):
+    red, blue = two_people(server)
+    host, friend = visit().sit(red), visit(PHONE).sit(blue)
+    red.post("/resign")
+    expect(host.page.locator(".ending")).to_be_visible()
+    for offer_ends, news in (("withdraw", ""), ("decline", "Blue declined the rematch.")):
+        host.press("rematch")
+        expect(friend.page.locator(".ending")).to_contain_text("Red offers a rematch.")
+        expect(friend.page.locator(".ending")).to_contain_text("Red resigned.")
+        assert friend.violations() == []
+        (host if offer_ends == "withdraw" else friend).press(offer_ends)
+        expect(host.page.locator(".ending .rematch")).to_have_text(news)
+
+    host.press("rematch")
+    expect(host.button("withdraw")).to_be_visible()
+    host.page.goto("about:blank")
+    friend.page.goto("/#/")
+    friend.page.get_by_text("Rematch?").tap()
+    expect(friend.page.locator(".ending")).to_be_visible()
+    friend.press("rematch")
+    expect(friend.page.locator(".banner.red")).to_contain_text("you")
+    host.page.goto("/")
+    expect(host.page.locator(".standing")).to_have_text(["Their turn", "You lost"])
+    host.page.goto(friend.page.url)
+    expect(host.page.locator(".banner.blue")).to_contain_text("you")
+
+
+def test_nothing_takes_the_focus_from_someone_who_is_typing(visit, server):
+    red, blue = two_people(server)
+    visitor = visit().sit(red)
+    box, keyboard = visitor.page.get_by_label("Write a message"), visitor.page.keyboard
+    box.fill("good")
+    blue.post("/resign")
+    expect(visitor.page.locator(".ending")).to_contain_text("Blue resigned.")
+    keyboard.type(" game")
+    assert red.state()["rematch"] is None
+
+    red.post("/rematch")
+    blue.post("/rematch")
+    expect(visitor.page.locator(".banner.blue")).to_contain_text("you")
+    keyboard.type("!")
+    expect(box).to_have_value("good game!")

@@ -3,17 +3,19 @@
 import base64
 import gzip
 import json
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.positions import after, waited
+from tests.server.live_server import live_server
 from tests.server.seats import at_table
 
 
 def test_a_hint_names_a_choice_and_points_to_its_cell(visit, server):
     visitor = visit().sit(at_table(server, waited(1, temples=1)))
     visitor.press("hint")
-    expect(visitor.prompt).to_contain_text("build at 0, 1")
+    expect(visitor.prompt).to_contain_text("build on the starred cell")
     assert visitor.cells(".mark.hint") == ["0,1"]
 
 
@@ -34,8 +36,9 @@ def test_a_review_opens_from_a_link_with_both_hands_and_the_costliest_choice(vis
 
     page.get_by_role("button", name="Round 2: Red").click()
     expect(visitor.prompt).to_have_text(
-        "Red chose to go on to lay tiles. Master would build at 0, 1."
+        "Red chose to go on to lay tiles. Master would build on the starred cell."
     )
+    assert visitor.cells(".mark.hint") == ["0,1"]
     expect(page.locator(".chances")).to_be_visible()
     assert visitor.violations() == []
 
@@ -48,3 +51,34 @@ def test_a_damaged_link_or_record_is_told_plainly(visit):
     file = {"name": "cut.json", "mimeType": "application/json", "buffer": b'{"format": 1, "ru'}
     visitor.page.locator("input[type=file]").set_input_files(file)
     visitor.expect_refusal("The record is cut short")
+
+
+def test_a_review_goes_on_after_the_server_has_restarted(visit, tmp_path):
+    with live_server(tmp_path) as first:
+        player = at_table(first, after(waited(1, temples=1), "build 0,1"))
+        visitor = visit(at=first)
+        visitor.page.route("**/review", lambda r: r.fulfill(json={"progress": 0, "review": None}))
+        visitor.sit(player, "&review")
+    visitor.page.unroute("**/review")
+    visitor.press("first")
+    expect(visitor.page.locator(".offline")).to_be_visible()
+    with live_server(tmp_path, port=urlsplit(first.url).port):
+        expect(visitor.page.locator(".chances")).to_be_visible()
+        expect(visitor.prompt).to_contain_text("The starting map")
+        expect(visitor.page.locator(".offline")).to_be_hidden()
+    visitor.forgive("net::ERR")
+
+
+def test_a_record_opened_twice_is_listed_once_until_it_is_played_on(visit):
+    visitor = visit()
+    record = json.dumps({**waited(1).record(), "players": {"blue": {"level": "novice"}}})
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": record.encode()}
+    for plays_on, listed in ((False, 1), (True, 1), (False, 2)):
+        visitor.page.goto("/#/")
+        visitor.page.locator("input[type=file]").set_input_files(file)
+        visitor.settle()
+        if plays_on:
+            visitor.press("build")
+            expect(visitor.log).to_contain_text("Red builds")
+        visitor.page.goto("/#/")
+        expect(visitor.page.locator(".games li")).to_have_count(listed)

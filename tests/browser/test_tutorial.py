@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
@@ -18,6 +20,11 @@ def test_the_tutorial_on_a_phone(visit):
     visitor.choose("2,4")
 
     expect(lesson).to_contain_text("March")
+    assert visitor.cells(".mark.reach") == ["0,1"]
+    visitor.choose("0,0")
+    page.reload()
+    expect(lesson).to_contain_text("March")
+    expect(visitor.pawn("red")).to_have_attribute("data-cell", "0,0")
     visitor.choose("0,1")
     expect(page.locator(".site.red")).to_have_text("1")
     assert visitor.violations() == []
@@ -30,6 +37,9 @@ def test_the_tutorial_on_a_phone(visit):
     visitor.choose("0,-2", "-1,0", "1,0")
     visitor.press("end-turn")
     expect(page.locator(".clash")).to_be_visible()
+    visitor.press("commit")
+    expect(page.locator(".notice")).to_have_text(re.compile("^You must lay"))
+    visitor.forgive("status of 400")
     visitor.card("A2").tap()
     visitor.press("commit")
     expect(visitor.log).to_contain_text("Red wins, and Blue loses pawn 1.")
@@ -45,3 +55,5 @@ def test_the_tutorial_on_a_phone(visit):
     expect(visitor.log).to_contain_text("It is on an island.")
     visitor.press("first-game")
     page.wait_for_url("**/#/game/*")
+    page.goto("/#/learn")
+    expect(lesson).to_contain_text("A home and a tile")

@@ -17,7 +17,7 @@ def test_every_phrase_that_the_page_names_exists():
 
 def test_every_step_of_the_tutorial_has_its_words():
     script = (WEB / "screens" / "tutorial" / "lessons.js").read_text("utf-8")
-    steps = re.findall(r'"(\w+)",\s+"(\w+)",\s+/', script)
+    steps = re.findall(r'\[\s*"(\w+)",\s+"(\w+)",\s+"[^"]+",\s+"', script)
     assert steps
     for lesson, step in steps:
         assert {

@@ -36,7 +36,9 @@ class Visitor:
         options = {"reduced_motion": "reduce", "locale": "en-GB", **device, **options}
         self.context = browser.new_context(base_url=server.url, **options)
         self.context.set_default_timeout(PATIENCE)
-        self.context.add_init_script(f"localStorage['kami.pace'] ??= '{json.dumps(pace)}'")
+        self.context.add_init_script(
+            f"if (location.host) localStorage['kami.pace'] ??= '{json.dumps(pace)}'"
+        )
         self.context.add_init_script(HOLD_LONG_TIMERS)
         self.page = self.context.new_page()
         self.touches = options.get("has_touch", False)

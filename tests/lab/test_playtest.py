@@ -53,7 +53,7 @@ def test_the_json_has_its_promised_keys(report):
     assert (report["games"], report["interrupted"], report["people"]) == (300, False, None)
     assert report["findings"][0]["subject"] == MARKUP
     assert MARKUP in report["findings"][0]["text"]
-    assert [duel["player"] for duel in report["ladder"]] == ["novice", "adept"]
+    assert [pairing["player"] for pairing in report["ladder"]] == ["novice", "adept"]
     assert len(report["styles"]) == 6
 
 

@@ -29,7 +29,7 @@ class ListStorage:
 
 class PlainBots:
     def __init__(self):
-        self.asked = []
+        self.asked, self.refusals = [], 0
 
     def start(self, work):
         return asyncio.create_task(work)
@@ -40,6 +40,9 @@ class PlainBots:
 
     async def advise(self, game, seconds):
         self.asked.append(seconds)
+        if self.refusals:
+            self.refusals -= 1
+            raise Unavailable(phrase("server.stopping"))
         return bots.create("master", seed=1, effort=20).advise(game)
 
     async def review(self, game, progress):

@@ -97,3 +97,12 @@ def test_a_room_runs_on_the_standard_library_alone(pytestconfig):
     settings = {"PYTHONPATH": paths, "NUMBA_DISABLE_JIT": "1"}
     no_libraries = [sys.executable, "-S", "-c", ALONE]
     assert subprocess.check_output(no_libraries, env=os.environ | settings, text=True) == "2\n"
+
+
+@in_a_loop
+async def test_a_hint_that_failed_is_tried_again():
+    hosted = Hosted(against("novice", marching()))
+    hosted.bots.refusals = 1
+    with pytest.raises(Unavailable):
+        await hosted.hint("red")
+    assert (await hosted.hint("red"))["advice"]

@@ -78,3 +78,38 @@ def test_messages_are_between_friends_only():
     assert "messages" not in seen(room, None)
     with pytest.raises(NotAllowed):
         actions.say(against("adept", marching()), "red", "olá")
+
+
+def test_an_empty_choice_is_refused_and_never_plays_the_other_clans_card():
+    room = actions.play(between_friends(battle()), "red", ["commit D1"])
+    with pytest.raises(BadInput, match='"event"'):
+        actions.play(room, "blue", [])
+
+
+def test_names_and_messages_are_cleaned_and_limited_for_any_host():
+    room = actions.join(opened(), Seat("friend", "\x1b" + "a" * 99))
+    assert room.seats["red"].name == "a" * 39
+    assert len(actions.say(room, "red", "a" * 5000).messages[0].text) == 300
+    with pytest.raises(BadInput, match='"text"'):
+        actions.say(room, "red", " \n")
+
+
+def test_a_message_sent_again_with_its_key_counts_once():
+    room = actions.say(between_friends(marching()), "red", "olá", "one")
+    assert actions.say(room, "red", "olá", "one") is room
+    assert len(actions.say(room, "red", "olá", "two").messages) == 2
+
+
+def test_a_shared_screen_names_the_clan_that_resigns_and_a_friend_cannot():
+    assert actions.resign(against("shared", marching()), "red", "blue").resigned == "blue"
+    with pytest.raises(NotAllowed, match="your own clan"):
+        actions.resign(between_friends(marching()), "red", "blue")
+
+
+def test_an_invitation_can_be_cancelled_only_until_it_is_taken():
+    room = actions.cancel(opened(), "blue")
+    assert seen(room, None)["cancelled"]
+    with pytest.raises(Conflict):
+        actions.join(room, Seat("friend"))
+    with pytest.raises(Conflict, match="has begun"):
+        actions.cancel(actions.join(opened(), Seat("friend")), "blue")

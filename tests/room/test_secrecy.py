@@ -62,3 +62,20 @@ def test_a_shared_screen_shows_no_hand_until_its_curtain_is_lifted():
         room = actions.lift_curtain(room, clan)
         assert (hands(room, "red"), hands(room, None)) == ([clan], [])
         room = actions.play(room, clan, [event])
+        assert not seen(room, "red")["can"]["record"]
+    assert hands(room, "red") == []  # for the reveal, though the defender is the next to act
+
+
+def test_a_shared_screens_record_never_holds_a_face_down_choice():
+    room = actions.play(
+        actions.lift_curtain(against("shared", battle()), "blue"), "blue", ["commit A3"]
+    )
+    for moment in (room, actions.lift_curtain(room, "red")):
+        assert record_for(moment, "red")["events"] == list(battle().events)
+
+
+def test_the_curtain_can_be_lowered_and_falls_at_the_end():
+    room = actions.lift_curtain(against("shared", marching()), "red")
+    assert (
+        hands(actions.lower_curtain(room), "red") == hands(actions.resign(room, "red"), "red") == []
+    )

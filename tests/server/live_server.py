@@ -30,7 +30,7 @@ def live_server(folder, **settings):
     with (
         start_blocking_portal(backend_options={"loop_factory": asyncio.new_event_loop}) as portal,
         portal.wrap_async_context_manager(
-            running(Settings(folder, port=0, **settings))
+            running(Settings(folder, **{"port": 0, **settings}))
         ) as services,
     ):
         portal.call(services.engine.loaded)

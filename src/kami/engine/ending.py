@@ -3,7 +3,7 @@
 from kami.engine.journal import Cause, Kind, report
 from kami.engine.points import lead_of
 from kami.engine.position import BLUE, NOBODY, NOWHERE, RED, Phase, Position
-from kami.engine.temples import temple_points, temples_left
+from kami.engine.temples import building_points, temples_left
 from kami.native import compiled
 
 
@@ -58,4 +58,4 @@ def loses_by_building(position: Position, at: int) -> bool:
     cuts_off_prizes = position.options.battle_prize > 0 and not round_is_played_out(position, mover)
     if is_last_round(position) and not cuts_off_prizes:
         return False
-    return lead_of(position, mover) + temple_points(position, position.cells[at]) < 0
+    return lead_of(position, mover) + building_points(position, at, False) < 0

@@ -41,9 +41,14 @@ def deploy(position: Position, owner: int) -> None:
 
 
 @compiled
+def crossing_cost(position: Position) -> int:
+    return 1 + position.options.sea_cost
+
+
+@compiled
 def step_cost(position: Position, cell: Cell, side: int) -> int:
     """Rule 5.1. By rule 4.3, a tile beyond a sea side has its sea here too."""
-    return 1 + position.options.sea_cost if cell.sea == side else 1
+    return crossing_cost(position) if cell.sea == side else 1
 
 
 @compiled

@@ -53,6 +53,7 @@ def _island_points(position: Position, cell: Cell) -> int:
 
 @compiled
 def temple_points(position: Position, cell: Cell) -> int:
+    """What the site is worth, whoever builds on it."""
     return position.tiles[cell.tile].points + _island_points(position, cell)
 
 
@@ -94,16 +95,33 @@ def _unlock_pawns(position: Position) -> None:
 
 
 @compiled
+def _earn(position: Position, points: int, cause: int, at: int, scored: bool) -> int:
+    if scored:
+        score(position, position.mover, points, cause, at)
+    return points
+
+
+@compiled
+def building_points(position: Position, at: int, scored: bool) -> int:
+    """All that the mover's next temple earns here. Unless `scored`, it is only added up."""
+    cell = position.cells[at]
+    points = _earn(position, position.tiles[cell.tile].points, Cause.TEMPLE, at, scored)
+    points += _earn(position, _island_points(position, cell), Cause.ISLAND, at, scored)
+    return points
+
+
+@compiled
 def build(position: Position, at: int) -> None:
     """Rule 7.2."""
     mover, cell = position.mover, position.cells[at]
     clan, tile = position.clans[mover], position.tiles[cell.tile]
+    if position.journal.is_open:
+        cause = Cause.TEMPLE if cell.mainland else Cause.ISLAND
+        points = building_points(position, at, False)
+        report(position, Kind.TEMPLE, mover, cause, cell.tile, at, points, clan.built + 1)
+    building_points(position, at, True)
     cell.temple = mover
     clan.built += 1
     position.turn.has_built = True
-    cause, points = Cause.TEMPLE if cell.mainland else Cause.ISLAND, temple_points(position, cell)
-    report(position, Kind.TEMPLE, mover, cause, cell.tile, at, points, clan.built)
-    score(position, mover, tile.points, Cause.TEMPLE, at)
-    score(position, mover, _island_points(position, cell), Cause.ISLAND, at)
     _change_stat(position, tile.stat, tile.change, at)
     _unlock_pawns(position)

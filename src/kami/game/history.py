@@ -106,5 +106,7 @@ def _report(battle: BattleDecided, outcomes: list[OutcomeView], attacker: str) -
         "defender": side(rival(attacker), battle["defend"]),
         "winner": battle["winner"],
         "lost": sorted(o["pawn"] for o in outcomes if o["kind"] == "pawn" and o["cause"] == "loss"),
-        "prize": sum(o["points"] for o in outcomes if o["kind"] == "points"),
+        "prize": sum(
+            o["points"] for o in outcomes if o["kind"] == "points" and o["cause"] == "battle_prize"
+        ),
     }

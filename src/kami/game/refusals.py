@@ -2,6 +2,7 @@
 
 from kami.engine.battles import battle_stat
 from kami.engine.events import Refusal, side_of, subject_of
+from kami.engine.pawns import crossing_cost
 from kami.engine.position import Phase, Position
 from kami.engine.setup import home_column
 from kami.engine.tiles import sea_meets_land
@@ -24,7 +25,7 @@ def explain(position: Position, refusal: int, event: int = 0) -> IllegalEvent:
         phrase(
             f"refusals.{name}",
             column=home_column(position.actor),
-            cost=1 + position.options.sea_cost,
+            cost=crossing_cost(position),
             stat=phrase(f"terms.stat.{STATS[battle_stat(position, position.actor)]}"),
         )
     )

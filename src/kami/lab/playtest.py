@@ -52,21 +52,24 @@ def measure(game_set: GameSet, run: Run) -> tuple[Results, bool]:
     levels = (*_LADDER, "master") if run.deep else _LADDER
     ladder = [(better, worse) for worse, better in pairwise(levels)]
     styles = [(other, one) for one, other in combinations(("adept", *STYLES), 2)]
-    duels = [
+    pairings = [
         HeadToHead(study.game_set, (run.player(one), run.player(other)), run.seed)
         for one, other in (*ladder, *styles)
     ]
-    jobs = [StudyJob(study, run.games), *(StudyJob(duel, _pairs(duel, run)) for duel in duels)]
+    jobs = [
+        StudyJob(study, run.games),
+        *(StudyJob(pairing, _pairs(pairing, run)) for pairing in pairings),
+    ]
     with pool_for(run) as pool:
         tally, *tallies = pool.gather(jobs)
     assert tally
-    done = [HeadToHeadResult(duel, t) for duel, t in zip(duels, tallies, strict=True) if t]
+    done = [HeadToHeadResult(pairing, t) for pairing, t in zip(pairings, tallies, strict=True) if t]
     climbed = [result for result in done if result.names in ladder]
     contested = [result for result in done if result.names in styles]
     return Results(study, tally, climbed, contested), pool.interrupted
 
 
-def _pairs(duel: HeadToHead, run: Run) -> int:
-    if duel.players[0].name == "master":
+def _pairs(pairing: HeadToHead, run: Run) -> int:
+    if pairing.players[0].name == "master":
         return max(run.games // 100, min(run.games, 20))
     return max(run.games // 20, min(run.games, 500))

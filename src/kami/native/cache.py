@@ -57,8 +57,10 @@ def read(name: str, key: str) -> bytes | None:
 
 def write(name: str, key: str, code: bytes) -> None:
     """A reader that meets a half-written file takes it for a damaged one."""
+    path = _path(name, key)
     with suppress(OSError):
-        _path(name, key).write_bytes(_sealed(key, code))
+        path.unlink(missing_ok=True)  # it may be another user's, in a folder of ours
+        path.write_bytes(_sealed(key, code))
     with suppress(OSError):
         _remove_old(name)
 

@@ -118,5 +118,9 @@ class Observation:
 
 def view_text(view: View) -> str:
     """As JSON, less the set, which never changes."""
-    changing = {key: value for key, value in view.items() if key not in ("rules", "tiles", "cards")}
+    changing = {
+        key: value
+        for key, value in view.items()
+        if key not in ("rules", "tiles", "cards", "set_up")
+    }
     return json.dumps(changing, separators=(",", ":"))

@@ -9,7 +9,7 @@ from typing import Any
 from kami.game import Game
 from kami.room.errors import Conflict, NotAllowed
 from kami.room.room import Decision, Message, Room, Seat
-from kami.room.text import MESSAGES_SHOWN, one_line
+from kami.room.text import MAX_MESSAGE, MESSAGES_SHOWN, one_line, player_name
 from kami.sets import rival
 from kami.words import BadInput, phrase
 
@@ -25,6 +25,8 @@ def roll_on(game: Game) -> Game:
 
 def play(room: Room, clan: str | None, events: Sequence[str]) -> Room:
     """A clan's choice, with the draws that follow from it."""
+    if not events:
+        raise BadInput(phrase("server.body.missing", field='"event"'))
     # Steps never lead to a draw or to the other clan's choice, so a route can be undone as one.
     if len(events) > 1 and not all(event.startswith("step ") for event in events):
         raise BadInput(phrase("server.only_steps"))
@@ -74,7 +76,7 @@ def join(room: Room, seat: Seat) -> Room:
     if clan is None:
         raise Conflict(phrase("server.seat_taken"))
     _require_unfinished(room)
-    return _next(room, seats={**room.seats, clan: seat})
+    return _next(room, seats={**room.seats, clan: replace(seat, name=player_name(seat.name))})
 
 
 def lift_curtain(room: Room, clan: str) -> Room:
@@ -111,7 +113,9 @@ def say(room: Room, seat: str, text: str, key: str | None = None) -> Room:
         raise NotAllowed(phrase("server.nobody_to_tell"))
     if key and any((each.clan, each.key) == (seat, key) for each in room.messages):
         return room
-    message = Message(room.version + 1, seat, one_line(text), int(time.time()), key)
+    if not (text := one_line(text[:MAX_MESSAGE])):
+        raise BadInput(phrase("server.body.missing", field='"text"'))
+    message = Message(room.version + 1, seat, text, int(time.time()), key)
     return _next(room, messages=(*room.messages, message)[-MESSAGES_SHOWN:])
 
 

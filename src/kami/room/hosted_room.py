@@ -138,7 +138,11 @@ class HostedRoom:
             raise Conflict(phrase("server.over" if room.result else "server.not_your_turn"))
         if self._hint is None or self._hint[0] is not room.game:
             self._hint = room.game, self._bots.start(self._bots.advise(room.game, HINT_SECONDS))
-        advice = await asyncio.shield(self._hint[1])
+        try:
+            advice = await asyncio.shield(self._hint[1])
+        except Exception:
+            self._hint = None  # so that asking again tries again
+            raise
         return {
             "n": room.n[seat],
             "advice": [{"event": each.event, "chance": each.chance} for each in advice],

@@ -6,7 +6,7 @@ from typing import Any
 
 from kami.game.shapes import View
 from kami.room.errors import NotAllowed, NotFound
-from kami.room.room import Room
+from kami.room.room import SHARED, Room, Terms
 from kami.room.shapes import OpenPosition, RematchView, SeatView, Summary
 from kami.words import phrase
 
@@ -93,6 +93,10 @@ def summary(room: Room) -> Summary:
         "result": room.result,
         "awaited": room.awaited,
     }
+
+
+def is_turn_of(seat: str, terms: Terms, standing: Summary) -> bool:
+    return bool(standing["awaited"]) if terms.opponent == SHARED else seat in standing["awaited"]
 
 
 def record_for(room: Room, seat: str | None) -> dict[str, Any]:

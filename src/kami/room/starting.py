@@ -11,7 +11,7 @@ from kami.room.actions import roll_on
 from kami.room.room import HUMAN, SHARED, Room, Seat, Terms
 from kami.room.seat_view import Reader, seat_view
 from kami.room.shapes import SeatView
-from kami.room.text import MAX_PLAYER_NAME, one_line
+from kami.room.text import player_name
 from kami.sets import CLANS, GameSet, rival
 from kami.words import BadInput, phrase, quoted
 
@@ -61,7 +61,7 @@ def sandbox(game: Game, reader: Reader, art: str) -> SeatView:
 
 
 def _seats(opponent: str, token_hash: str, clan: str, names: Mapping[str, str]) -> dict[str, Seat]:
-    seats = {each: Seat(token_hash, one_line(names.get(each, ""))) for each in CLANS}
+    seats = {each: Seat(token_hash, player_name(names.get(each, ""))) for each in CLANS}
     if opponent != SHARED:
         seats[rival(clan)] = Seat(level=None if opponent == HUMAN else opponent)
     return seats
@@ -72,7 +72,7 @@ def _noted(record: Mapping[str, Any], clan: str, field: str) -> str:
     value: Any = record
     for key in ("players", clan, field):
         value = value.get(key) if isinstance(value, dict) else None
-    return value[:MAX_PLAYER_NAME] if isinstance(value, str) else ""
+    return value if isinstance(value, str) else ""
 
 
 def _require_opponent(opponent: str, known: tuple[str, ...]) -> None:

@@ -14,3 +14,7 @@ def one_line(text: str) -> str:
         for c in text.encode(errors="replace").decode()
     )
     return " ".join("".join(plain).split())
+
+
+def player_name(text: str) -> str:
+    return one_line(text[:MAX_PLAYER_NAME])

@@ -14,6 +14,7 @@ class TakenSeat(TypedDict):
 class Health(TypedDict):
     ready: bool
     progress: float
+    failed: bool
 
 
 class DomainView(TypedDict, total=False):

@@ -365,6 +365,7 @@ export interface TakenSeat {
 export interface Health {
   ready: boolean;
   progress: number;
+  failed: boolean;
 }
 
 export interface DomainView {

@@ -12,5 +12,6 @@ if (
   notice.textContent = /^pt/.test(navigator.language)
     ? "Este navegador é demasiado antigo para o Kami no Jitsu. Atualiza-o: o jogo precisa do Safari 16.4, do Firefox 121, do Chrome 110 ou de um mais recente."
     : "This browser is too old for Kami no Jitsu. Please update it: the game needs Safari 16.4, Firefox 121, Chrome 110 or anything newer.";
-  document.body.appendChild(notice);
+  // Not in the body, which a screen may yet replace.
+  document.documentElement.appendChild(notice);
 }

@@ -87,16 +87,16 @@ def test_a_game_of_pure_luck_is_called_so():
 def test_a_style_is_named_only_if_it_beats_every_other():
     results, _ = measure(default_set(), quick(2))
 
-    def let_win(name, duel):
-        if name not in duel.names:
-            return duel
-        rows = [(2, 2), (0, 2)] if duel.names[0] == name else [(0, 2), (2, 2)]
+    def let_win(name, pairing):
+        if name not in pairing.names:
+            return pairing
+        rows = [(2, 2), (0, 2)] if pairing.names[0] == name else [(0, 2), (2, 2)]
         moments = Moments.of(np.array([rows] * 100, dtype=float))
-        return replace(duel, tally=replace(duel.tally, moments=moments))
+        return replace(pairing, tally=replace(pairing.tally, moments=moments))
 
-    results.styles = [let_win("hunter", duel) for duel in results.styles]
+    results.styles = [let_win("hunter", pairing) for pairing in results.styles]
     assert kinds(worded(results))["style"] == "hunter"
-    results.styles = [let_win("adept", duel) for duel in results.styles]
+    results.styles = [let_win("adept", pairing) for pairing in results.styles]
     assert "style" not in kinds(worded(results))
 
 

@@ -86,12 +86,14 @@ def test_worth_is_an_effect_and_not_the_win_rate_of_those_who_build():
     assert sum(of.worth.low <= 0 <= of.worth.high for of in measured) >= 9
 
 
-def test_a_duels_records_are_the_games_that_it_scored():
-    duel = HeadToHead(default_set(), (Player("hunter"), Player("rusher")), seed=1)
+def test_a_pairings_records_are_the_games_that_it_scored():
+    pairing = HeadToHead(default_set(), (Player("hunter"), Player("rusher")), seed=1)
     for number in range(4):
-        winners = [Game.from_record(duel.record(number, blue)).result["winner"] for blue in (0, 1)]
+        winners = [
+            Game.from_record(pairing.record(number, blue)).result["winner"] for blue in (0, 1)
+        ]
         score = (winners[0] == "blue") + (winners[1] == "red") + winners.count(None) / 2
-        assert duel.play(range(number, number + 1)).moments.sums[0, 0] == score
+        assert pairing.play(range(number, number + 1)).moments.sums[0, 0] == score
 
 
 def test_peoples_records_get_the_same_figures_if_whole_and_of_this_set():

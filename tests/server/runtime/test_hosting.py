@@ -1,8 +1,10 @@
 """Who can reach the server. A second loopback address stands in for the local network."""
 
 import socket
+from unittest.mock import Mock
 
 import httpx
+import psutil
 import pytest
 
 from kami.server.runtime import addresses
@@ -117,3 +119,42 @@ def test_a_new_owner_ends_the_old_links(tmp_path):
         for server, owns in ((first, False), (second, True)):
             hosting = answered(second.client.get("/api/hosting", headers=server.as_owner))
             assert hosting["owner"] is owns
+
+
+def test_a_saved_address_is_offered_after_a_restart_only_once_it_works(network, tmp_path):
+    with live_server(tmp_path) as server:
+        change(server, switch=True, public_url="https://tunnel.example")
+    with live_server(tmp_path) as server:
+        player = new_game(server)
+        (wifi,) = links(player)
+        assert NETWORK in wifi
+        server.client.get("/api/health", headers={"Host": "tunnel.example"})
+        assert links(player) == [f"https://tunnel.example/#/game/{player.id}", wifi]
+        private = answered(player.get("/invitation?private=true"))["links"][1]
+        assert private["url"] == f"{wifi}?seat={player.token}"
+
+
+@pytest.mark.parametrize("route", ["Wi-Fi", "10.0.0.7"])
+def test_the_default_routes_address_comes_first_and_a_virtual_machines_never(monkeypatch, route):
+    interfaces = {
+        "Ethernet 2": "192.168.56.1",
+        "VMware Network Adapter VMnet8": "192.168.80.1",
+        "vboxnet0": "192.168.57.1",
+        "Wi-Fi": "10.0.0.7",
+    }
+    found = {name: [Mock(family=socket.AF_INET, address=ip)] for name, ip in interfaces.items()}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: found)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: dict.fromkeys(found, Mock(isup=True)))
+    monkeypatch.setattr(addresses, "_default_route", lambda: route)
+    assert addresses.network_addresses() == ["10.0.0.7", "192.168.56.1"]
+
+
+def test_the_default_route_is_read_from_linuxs_table(monkeypatch, tmp_path):
+    (tmp_path / "route").write_text(
+        "Iface Destination Gateway Flags RefCnt Use Metric Mask\n"
+        "eth1 0038A8C0 00000000 0001 0 0 0 00FFFFFF\n"
+        "wlan0 00000000 0100000A 0003 0 0 600 00000000\n"
+        "eth0 00000000 0101A8C0 0003 0 0 100 00000000\n"
+    )
+    monkeypatch.setattr(addresses, "_ROUTES", tmp_path / "route")
+    assert addresses._default_route() == "eth0"

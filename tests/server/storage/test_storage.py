@@ -215,11 +215,12 @@ def holds(now, then):
     return now == then
 
 
-def test_a_database_of_the_first_release_opens_whole(tmp_path):
-    """The sample is that release's dump, with what it answered to each seat. Never remake it."""
+@pytest.mark.parametrize("schema", [1, 2])
+def test_a_database_of_each_release_opens_whole(tmp_path, schema):
+    """A sample is that release's dump, with what it answered to each seat. Never remake it."""
     with outside(tmp_path) as sql:
-        sql.executescript((SAMPLES / "database-1.sql").read_text("utf-8"))
-    expected = json.loads((SAMPLES / "database-1.json").read_text("utf-8"))
+        sql.executescript((SAMPLES / f"database-{schema}.sql").read_text("utf-8"))
+    expected = json.loads((SAMPLES / f"database-{schema}.json").read_text("utf-8"))
     with live_server(tmp_path) as server:
         owner = {"Authorization": f"Bearer {expected['owner_key']}"}
         assert answered(server.client.get("/api/hosting", headers=owner))["owner"]

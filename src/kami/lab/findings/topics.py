@@ -134,23 +134,23 @@ def _seats(results: Results) -> Iterator[Finding]:
 
 
 def _skill(results: Results) -> Iterator[Finding]:
-    for duel in results.ladder:
-        better, worse = duel.names
-        score = duel.score(better)
+    for pairing in results.ladder:
+        better, worse = pairing.names
+        score = pairing.score(better)
         if score.interval(_RISK)[1] < _SKILL:
             values = {"figure": score, "better": player_name(better), "worse": player_name(worse)}
-            yield Finding("skill", "skill", 0.9, values, partial(duel.best_game, worse))
+            yield Finding("skill", "skill", 0.9, values, partial(pairing.best_game, worse))
             return
 
 
 def _styles(results: Results) -> Iterator[Finding]:
     """Adept weighs everything, so only a one-sided style is at fault for beating all the rest."""
-    names = list(dict.fromkeys(name for duel in results.styles for name in duel.names))
+    names = list(dict.fromkeys(name for pairing in results.styles for name in pairing.names))
     for name in names:
-        duels = [duel for duel in results.styles if name in duel.names]
-        sure = all(duel.score(name).interval(_RISK)[0] > 0.5 for duel in duels)
-        if name != "adept" and len(duels) == len(names) - 1 and sure:
-            closest = min(duels, key=lambda duel: duel.score(name).value)
+        pairings = [pairing for pairing in results.styles if name in pairing.names]
+        sure = all(pairing.score(name).interval(_RISK)[0] > 0.5 for pairing in pairings)
+        if name != "adept" and len(pairings) == len(names) - 1 and sure:
+            closest = min(pairings, key=lambda pairing: pairing.score(name).value)
             score = closest.score(name)
             severity = min(1.9, 0.5 + (score.value - 0.5) / 0.1)
             example = partial(closest.best_game, name)
@@ -158,11 +158,13 @@ def _styles(results: Results) -> Iterator[Finding]:
 
 
 def _race(results: Results) -> Iterator[Finding]:
-    duels = {duel.names[0]: duel for duel in results.styles if duel.names[1] == "adept"}
-    if "rusher" in duels and "waiter" in duels:
-        hasty, patient = duels["rusher"].score("rusher"), duels["waiter"].score("waiter")
+    pairings = {
+        pairing.names[0]: pairing for pairing in results.styles if pairing.names[1] == "adept"
+    }
+    if "rusher" in pairings and "waiter" in pairings:
+        hasty, patient = pairings["rusher"].score("rusher"), pairings["waiter"].score("waiter")
         if hasty.interval(_RISK)[0] > _HASTE and patient.interval(_RISK)[1] < _PATIENCE:
-            example = partial(duels["rusher"].best_game, "rusher")
+            example = partial(pairings["rusher"].best_game, "rusher")
             yield Finding("race", "race", 0.6, {"hasty": hasty, "patient": patient}, example)
 
 

@@ -67,12 +67,12 @@ class PieceResult:
 
 @dataclass(frozen=True)
 class HeadToHeadResult:
-    duel: HeadToHead
+    pairing: HeadToHead
     tally: Tally
 
     @property
     def names(self) -> tuple[str, str]:
-        return self.duel.players[0].name, self.duel.players[1].name
+        return self.pairing.players[0].name, self.pairing.players[1].name
 
     def score(self, name: str) -> Figure:
         figure = ratio(self.tally.moments, self.names.index(name), share=True)
@@ -82,7 +82,7 @@ class HeadToHeadResult:
     def best_game(self, name: str) -> Record:
         """From the seed on which that player did best, the game that it played as blue."""
         row = self.names.index(name)
-        return self.duel.record(int(self.tally.leaders.games[row]), row)
+        return self.pairing.record(int(self.tally.leaders.games[row]), row)
 
     def to_json(self) -> dict[str, Any]:
         first, second = self.names
@@ -128,8 +128,8 @@ class Results:
         games, shapes = self.plain.games, self.plain.shapes
         return {
             **self.plain.to_json(),
-            "ladder": [duel.to_json() for duel in self.ladder],
-            "styles": [duel.to_json() for duel in self.styles],
+            "ladder": [pairing.to_json() for pairing in self.ladder],
+            "styles": [pairing.to_json() for pairing in self.styles],
             "tiles": [tile.to_json() for tile in self.tiles],
             "cards": [card.to_json() for card in self.cards],
             "arrivals": [

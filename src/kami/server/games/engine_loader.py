@@ -38,7 +38,6 @@ class EngineLoader:
         arguments = asyncio.get_running_loop(), theirs
         thread = threading.Thread(target=self._load, args=arguments, daemon=True)
         self._until_loaded.enter_context(interpreted_until_loaded())
-        self._until_stopped.push(self._until_loaded)
         self._until_stopped.callback(thread.join, timeout=5)
         self._until_stopped.callback(ours.close)
         thread.start()
@@ -53,6 +52,10 @@ class EngineLoader:
         self._ended.set()
         self._until_stopped.close()
 
+    def close(self) -> None:
+        """Only once no bot is choosing: it would compile, and hold up the server's stop."""
+        self._until_loaded.close()
+
     def _load(self, loop: asyncio.AbstractEventLoop, lifeline: Connection) -> None:
         try:
             if not bots.warm_up(compile=False):
@@ -60,14 +63,18 @@ class EngineLoader:
                 if self._stopping:
                     return
                 bots.warm_up()  # if the child failed, this compiles, and can say what is wrong
-            self._until_loaded.close()
             self.progress, self.ready = 1.0, True
         except Exception:
             logger.exception("The engine failed to load.")
         finally:
             lifeline.close()
         with suppress(RuntimeError):  # the server has stopped meanwhile
-            loop.call_soon_threadsafe(self._ended.set)
+            loop.call_soon_threadsafe(self._end)
+
+    def _end(self) -> None:
+        if self.ready:
+            self.close()
+        self._ended.set()
 
     def _compile_in_child(self, lifeline: Connection) -> None:
         news, child_news = SPAWN.Pipe(duplex=False)

@@ -6,17 +6,17 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import Request
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from starlette.requests import ClientDisconnect
 
 from kami.room.room import HUMAN
-from kami.room.text import MAX_MESSAGE, MAX_PLAYER_NAME, one_line
+from kami.room.text import MAX_MESSAGE, MAX_PLAYER_NAME
 from kami.server.http.auth import TOKEN_FORM
 from kami.server.http.errors import HttpError
 from kami.server.http.limits import MAX_BODY, MAX_LISTED, STALL_SECONDS, too_large
 from kami.words import Phrase, phrase, quoted
 
-Name = Annotated[str, Field(max_length=MAX_PLAYER_NAME), AfterValidator(one_line)]
+Name = Annotated[str, Field(max_length=MAX_PLAYER_NAME)]
 Clan = Literal["red", "blue"]
 
 
@@ -65,7 +65,7 @@ class Rematch(Body):
 
 
 class Say(Body):
-    text: Annotated[str, Field(max_length=MAX_MESSAGE), AfterValidator(one_line)]
+    text: Annotated[str, Field(max_length=MAX_MESSAGE)]
     key: Annotated[str, Field(max_length=40)] | None = None
 
 

@@ -12,7 +12,6 @@ from kami.server.http.auth import new_game_id
 from kami.server.http.context import Visit, address_of, services_of, visit_of
 from kami.server.http.errors import language_of
 from kami.server.http.requests import Curtain, Play, Rematch, Resign, Say, Undo, body_of
-from kami.words import BadInput, phrase
 
 router = APIRouter(prefix="/api/games/{game_id}")
 
@@ -34,8 +33,6 @@ async def play(request: Request, since: int | None = None) -> Response:
     seat = visit.player
     body = await body_of(request, Play)
     events = [*([] if body.event is None else [body.event]), *(body.events or [])]
-    if not events:
-        raise BadInput(phrase("server.body.missing", field='"event"'))
     return await _answer(request, visit, await visit.game.play(seat, body.n, events), since)
 
 
@@ -90,8 +87,6 @@ async def rematch(request: Request, since: int | None = None) -> Response:
 async def say(request: Request, since: int | None = None) -> Response:
     visit = await visit_of(request)
     seat, body = visit.player, await body_of(request, Say)
-    if not body.text:
-        raise BadInput(phrase("server.body.missing", field='"text"'))
     services_of(request).messages.spend((visit.game.room.id, seat))
     room = await visit.game.change(lambda room: actions.say(room, seat, body.text, body.key))
     return await _answer(request, visit, room, since)

@@ -30,7 +30,7 @@ page = APIRouter()
 @router.api_route("/health", methods=["GET", "HEAD"])
 async def health(request: Request) -> Response:
     engine = services_of(request).engine
-    report: Health = {"ready": engine.ready, "progress": engine.progress}
+    report: Health = {"ready": engine.ready, "progress": engine.progress, "failed": engine.failed}
     return JSONResponse(report, 500 if engine.failed else 200)
 
 

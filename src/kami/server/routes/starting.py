@@ -8,7 +8,8 @@ from fastapi import APIRouter, Request
 from kami.game import Game
 from kami.game.records import MAX_RECORD_BYTES, parse_record
 from kami.room import actions
-from kami.room.room import SHARED, Room, Seat, Terms
+from kami.room.room import Room, Seat, Terms
+from kami.room.seat_view import is_turn_of
 from kami.room.shapes import ListedGame
 from kami.room.starting import Founder, new_room, room_from_game
 from kami.server.http.auth import hashed, new_game_id, new_token, token_of
@@ -127,7 +128,6 @@ async def list_games(request: Request) -> object:
 
 
 def _entry(game: store.Listed, seat: str, token: str) -> ListedGame:
-    awaited = game.summary["awaited"]
     return {
         "id": game.id,
         "token": token,
@@ -136,7 +136,7 @@ def _entry(game: store.Listed, seat: str, token: str) -> ListedGame:
         "edition": game.terms.edition,
         "players": {clan: player.to_json() for clan, player in game.seats.items()},
         **game.summary,
-        "your_turn": bool(awaited) if game.terms.opponent == SHARED else seat in awaited,
+        "your_turn": is_turn_of(seat, game.terms, game.summary),
         "rematch": game.rematch,
         "last_message": max(0, game.last_messages.get(rival(seat), 0)),
         "updated": int(game.updated),

@@ -51,6 +51,7 @@ async def running(settings: Settings) -> AsyncIterator[Services]:
         data_dir.note_address(settings.data, hosting.local_url)
 
         engine = EngineLoader()
+        stack.callback(engine.close)
         bots = BotPool(engine)
         stack.push_async_callback(bots.close)
         registry = Registry(GameStorage(database), bots)

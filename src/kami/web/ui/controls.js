@@ -3,6 +3,7 @@
 import { RequestError } from "../client/host.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { isWritingMessage } from "./input.js";
 import { say } from "./words.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
@@ -17,6 +18,8 @@ export function button(label, action, attributes = {}) {
   let running = false;
   const onclick = async (/** @type {MouseEvent} */ event) => {
     if (running) return;
+    // Safari leaves the focus where it was, so a sheet that was asked for would seem unasked.
+    if (isWritingMessage()) /** @type {HTMLElement} */ (event.currentTarget).focus();
     running = true;
     await attempt(() => action(event));
     running = false;
@@ -75,7 +78,9 @@ export function openDialog(title, content, kind = "") {
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
-  dialog.showModal();
+  // It may come unasked, and then a space in a message would press its button.
+  if (isWritingMessage()) dialog.toggleAttribute("open");
+  else dialog.showModal();
   return dialog;
 }
 

@@ -10,8 +10,7 @@ addEventListener("keydown", note, { capture: true });
 
 export const byTouch = () => touch;
 
-/** Whether a key would go into a text. Then nothing may take the focus unasked. */
-export const isTyping = () => !!document.activeElement?.matches("input:read-write, textarea");
+export const isWritingMessage = () => !!document.activeElement?.closest(".compose");
 
 /**
  * Drops the second half of a double click, which would land on whatever the first half brought.

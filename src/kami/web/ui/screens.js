@@ -43,9 +43,10 @@ export function masterProgress(signal) {
   const element = h("label", { class: "engine soft", hidden: true }, say("page.engine"), bar);
   const follow = async () => {
     while (!signal.aborted) {
-      const health = await host.health().catch(() => null);
+      const health = await host.health().catch((error) => error.body);
       element.hidden = !health || health.ready;
-      if (!health || health.ready) return;
+      if (element.hidden) return;
+      if (health.failed) return fill(element, say("page.engine_failed"));
       bar.value = health.progress;
       await sleep(400, signal);
     }

@@ -19,6 +19,7 @@ import { sending } from "./waiting.js";
  * @property {(n: number, events: string[]) => Promise<unknown>} play resolves once the new state was given to `receive`
  * @property {(state: State, decision: Offer | undefined) => Offer} offer has the last word on what is shown
  * @property {(state: State) => boolean} [automatic] whether the only legal event is sent unasked
+ * @property {(state: State) => number | undefined} [suggestPawn]
  * @property {(state: State, before: State | undefined) => void} [settled] the table has caught up
  */
 
@@ -74,6 +75,8 @@ export class Controller {
   /** @param {State} state @param {State | undefined} before */
   #settle(state, before) {
     if (state.n !== before?.n || state.clan !== before.clan) this.#picked = {};
+    const suggested = this.screen.suggestPawn?.(state);
+    if (suggested) this.#picked = { suggested };
     this.hud.show(state.view, companyOf(state), state.log);
     this.refresh();
 

@@ -25,6 +25,7 @@ import { march } from "./march.js";
  * @typedef {object} Picked
  * @property {number | null} [pawn] null once put down on purpose
  * @property {number} [formerPawn]
+ * @property {number} [suggested] the pawn that picks itself up
  * @property {number[]} [cards] by their places in the hand
  * @property {Point} [cell]
  * @property {number} [turns] of a coast tile

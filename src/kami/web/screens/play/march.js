@@ -83,7 +83,8 @@ function pawns({ state, picked, pick, play }) {
   const own = view.clans[view.mover].pawns;
   const able = own.filter(({ number }) => routes.some((route) => route.pawn === number));
   // A pawn that waits for a temple is picked up only on purpose.
-  const idle = able.length === 1 && able[0].wait_left === null ? able[0].number : undefined;
+  const alone = able.length === 1 && able[0].wait_left === null ? able[0].number : undefined;
+  const idle = picked.suggested ?? alone;
   const held = able.find(
     ({ number }) => number === (picked.pawn === undefined ? idle : picked.pawn),
   );

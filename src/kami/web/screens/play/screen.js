@@ -7,7 +7,6 @@ import { sound } from "../../hud/sound.js";
 import { loadArt } from "../../ui/art.js";
 import { attempt, notify } from "../../ui/controls.js";
 import { fill } from "../../ui/dom.js";
-import { isTyping } from "../../ui/input.js";
 import { pause } from "../../ui/motion.js";
 import { masterProgress, offlineNote, setTitle, showScreen } from "../../ui/screens.js";
 import { connect, join, removedGames, unanswered } from "../../ui/seats.js";
@@ -178,7 +177,8 @@ class GameScreen {
   /** @param {Result} result */
   #openEnding(result) {
     const { connection } = this;
-    if (connection.signal.aborted || document.querySelector("dialog.ending")) return;
+    if (connection.signal.aborted || document.querySelector("dialog.ending:modal")) return;
+    document.querySelector("dialog.ending")?.remove();
     const actionsAt = (/** @type {State} */ now) => [saving(connection), ...this.#afterwards(now)];
     this.#updateEnding = openEnding(connection.state, result, actionsAt);
   }
@@ -209,7 +209,7 @@ class GameScreen {
       sound("jig");
       await pause(JIG, this.connection.signal);
     }
-    if (!isTyping()) this.#openEnding(result);
+    this.#openEnding(result);
   }
 }
 

@@ -12,7 +12,6 @@ import {
   openDialog,
 } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { isTyping } from "../../ui/input.js";
 import { say } from "../../ui/words.js";
 
 /** @import { GameConnection, Seat } from "../../client/host.js" */
@@ -21,8 +20,7 @@ import { say } from "../../ui/words.js";
 /** @param {GameConnection} connection */
 export async function openInvitation(connection) {
   const links = await linksTo(connection, "invite");
-  if (connection.signal.aborted || isTyping()) return;
-  openDialog(say("page.invite.title"), links, "invitation");
+  if (!connection.signal.aborted) openDialog(say("page.invite.title"), links, "invitation");
 }
 
 /** @param {GameConnection} connection */
@@ -77,7 +75,7 @@ async function linksTo(connection, purpose) {
             "div",
             { class: "stack" },
             h("p", {}, say("page.invite.firewall")),
-            others.map(({ url }) => copyField(say("page.invite.other"), url)),
+            others.map(({ url }) => copyField(say("page.invite.other_address"), url)),
           ),
         ),
       !own &&

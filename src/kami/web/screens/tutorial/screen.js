@@ -69,7 +69,12 @@ export async function tutorialScreen(signal) {
   /** @type {Controller} */
   const controller = new Controller(
     hud,
-    { play, offer: (state, decision) => offer(state, decision, progress), settled },
+    {
+      play,
+      offer: (state, decision) => offer(state, decision, progress),
+      suggestPawn: ({ routes }) => (progress.begun.length ? routes[0]?.pawn : undefined),
+      settled,
+    },
     signal,
   );
   hud.caption.append(lesson);
