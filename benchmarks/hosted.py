@@ -70,6 +70,10 @@ class ServerProcess:
         )
         return answer.raise_for_status().json()
 
+    def wait_for_engine(self) -> None:
+        while not self.ask("/api/health")["ready"]:
+            time.sleep(0.05)
+
     def age(self) -> float:
         return time.perf_counter() - self.started
 

@@ -128,7 +128,7 @@ def main() -> None:
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
     ):
-        server.ask("/api/games", body={})  # waits for the engine
+        server.wait_for_engine()
         first_load(browser, server)
         for least in (80, 800):
             game = marching_on(least)

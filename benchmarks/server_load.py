@@ -135,7 +135,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         ids = stock(Path(name), part_played(options.games))
         with ServerProcess(Path(name)) as server:
-            server.ask("/api/games", body={})
+            server.wait_for_engine()
             uvloop.run(load(server, ids, options.seconds, options.masters))
 
 

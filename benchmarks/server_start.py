@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 from benchmarks.hosted import ServerProcess, milliseconds
 from kami import Game, bots
@@ -20,14 +21,19 @@ def time_help() -> float:
     return time.perf_counter() - started
 
 
+def wait_for_turn(server: ServerProcess, seat: dict[str, str]) -> Any:
+    while True:
+        state = server.ask(f"/api/games/{seat['id']}", seat["token"])
+        if state["result"] or state["view"]["to_act"] == seat["clan"]:
+            return state
+        time.sleep(0.02)
+
+
 def play(server: ServerProcess, seat: dict[str, str]) -> list[float]:
     """Plays a seat as adept would, and gives how long each move's answer took."""
     path, token = f"/api/games/{seat['id']}", seat["token"]
     bot, answers = bots.create("adept", seed=1), []
-    while not (state := server.ask(path, token))["result"]:
-        if state["view"]["to_act"] != seat["clan"]:
-            time.sleep(0.02)
-            continue
+    while not (state := wait_for_turn(server, seat))["result"]:
         event = bot.choose(Game.from_record(server.ask(f"{path}/record", token)))
         started = time.perf_counter()
         server.ask(f"{path}/events", token, {"n": state["n"], "event": event})
@@ -47,8 +53,12 @@ def main() -> None:
             for path in ("/", "/api/words/en", "/api/setup", "/api/art/title.svg"):
                 server.client.get(path).raise_for_status()
             print(f"the page, its words and its picture are served after {server.age():.2f} s")
+            first = server.ask("/api/games", body={"opponent": "adept", "clan": "blue"})
+            server.client.get(f"/{wait_for_turn(server, first)['art']}").raise_for_status()
+            print(f"adept has made its first move after {server.age():.2f} s")
+            server.wait_for_engine()
+            print(f"master is ready after {server.age():.2f} s")
             seat = server.ask("/api/games", body={"opponent": options.level})
-            print(f"a game begins after {server.age():.2f} s")
             answers = play(server, seat)
             print(f"{len(answers)} moves answered: {milliseconds(answers)}")
             print(f"memory after a whole game against {options.level}: {server.megabytes():.0f} MB")

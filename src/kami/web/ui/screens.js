@@ -43,7 +43,7 @@ export function masterProgress(signal) {
   const element = h("label", { class: "engine soft", hidden: true }, say("page.engine"), bar);
   const follow = async () => {
     while (!signal.aborted) {
-      const health = await host.health().catch((error) => error.body);
+      const health = await host.health().catch(({ body }) => body?.failed && body);
       element.hidden = !health || health.ready;
       if (element.hidden) return;
       if (health.failed) return fill(element, say("page.engine_failed"));
