@@ -18,7 +18,7 @@ from tests.server.seats import open_record
 
 DOCS = Path(__file__).parents[2] / "docs" / "pictures"
 PAINTED = """() => [...document.querySelectorAll(".stage use")].every(
-  (use) => !document.querySelector(`${use.getAttribute("href")} > image:not([href])`))"""
+  (use) => !document.querySelector(`${use.getAttribute("href")} > rect:only-child`))"""
 IN_DOCS = {
     "desktop-table": "table",
     "desktop-start": "start",

@@ -179,3 +179,16 @@ def test_nothing_takes_the_focus_from_someone_who_is_typing(visit, server):
     expect(visitor.page.locator(".banner.blue")).to_contain_text("you")
     keyboard.type("!")
     expect(box).to_have_value("good game!")
+
+
+def test_a_review_hears_of_a_message_and_a_rematch(visit, server):
+    red, blue = two_people(server)
+    red.post("/resign")
+    visitor = visit().sit(red, "&review")
+    blue.post("/messages", text="outra?")
+    expect(visitor.page.locator(".notice")).to_contain_text("outra?")
+    blue.post("/rematch")
+    visitor.press("rematch")
+    expect(visitor.page.locator(".rematch")).to_have_text("The rematch has begun.")
+    visitor.press("rematch")
+    expect(visitor.page.locator(".banner.blue")).to_contain_text("you")

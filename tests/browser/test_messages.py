@@ -61,3 +61,19 @@ def test_a_phone_marks_what_came_while_it_was_away_and_opens_at_the_newest(visit
     page.goto("/#/")
     expect(page.locator(".games li")).to_have_count(1)
     expect(page.get_by_label("Unread message")).to_have_count(0)
+
+
+def test_the_start_page_sends_what_was_left_unsent(visit, server):
+    red, blue = two_people(server)
+    visitor = visit().sit(red)
+    page = visitor.page
+    visitor.context.route("**/api/games/*/*?since=*", lambda route: route.abort())
+    page.mouse.click(*visitor.point("-1,1"))
+    write(visitor, "olá")
+    expect(visitor.prompt).to_contain_text("Sending your move")
+    page.goto("about:blank")
+    visitor.context.unroute_all()
+    page.goto("/")
+    expect(page.locator(".standing")).to_have_text("Their turn")
+    assert said(blue) == ["olá"]
+    visitor.forgive("ERR_FAILED")

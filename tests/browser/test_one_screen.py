@@ -1,10 +1,8 @@
 """Two people at one screen. No hand is ever in sight of the wrong one."""
 
-import json
-
 from playwright.sync_api import expect
 
-from tests.positions import battle, marching
+from tests.positions import after, battle, marching
 from tests.server.seats import at_table
 
 
@@ -26,15 +24,17 @@ def test_both_are_called_to_watch_a_battle_with_hands_hidden(visit, server):
         page.keyboard.press("Escape")
         visitor.press("lift")
         expect(visitor.card(card)).to_have_attribute("aria-pressed", "true")
-        if clan == "Red":
-            with page.expect_download() as saved:
-                visitor.press("menu", "save")
-            assert "commit A3" not in json.loads(saved.value.path().read_text())["events"]
+        visitor.press("menu")
+        expect(visitor.button("resign")).to_be_visible()
+        expect(visitor.button("save")).to_have_count(0)
+        page.keyboard.press("Escape")
         visitor.press("commit")
 
     expect_curtain(visitor, "Both clans")
     expect(visitor.log).not_to_contain_text("Red wins")
     assert visitor.violations() == []
+    page.reload()
+    expect_curtain(visitor, "Both clans")
     visitor.press("lift")
     expect(page.locator(".outcome")).to_contain_text("Red wins")
     expect(page.locator("[data-card]")).to_have_count(0)
@@ -46,6 +46,7 @@ def test_repeating_what_ended_the_turn_does_not_lift_the_curtain(visit, server):
     player = at_table(server, marching(), "shared")
     visitor = visit().sit(player)
     page = visitor.page
+    expect(visitor.button("lift")).to_be_enabled()
     page.keyboard.press("l")
     end_turn = visitor.button("end-turn").bounding_box()
     page.keyboard.press("e")
@@ -62,7 +63,7 @@ def test_repeating_what_ended_the_turn_does_not_lift_the_curtain(visit, server):
 def test_a_reopened_game_is_behind_the_curtain(visit, server):
     visitor = visit().sit(at_table(server, marching(), "shared"))
     for reopen in (visitor.page.reload, lambda: (visitor.page.goto("/#/"), visitor.page.go_back())):
-        visitor.page.keyboard.press("l")
+        visitor.press("lift")
         expect(visitor.page.locator("[data-card]")).to_have_count(5)
         reopen()
         expect_curtain(visitor, "Red")
@@ -75,3 +76,11 @@ def test_resigning_asks_which_clan(visit, server):
     expect_curtain(visitor, "Blue")
     visitor.press("menu", "resign", "red")
     expect(visitor.page.locator(".ending")).to_contain_text("Red resigned.")
+
+
+def test_resigning_ends_a_reveal_that_waits_to_be_watched(visit, server):
+    visitor = visit().sit(at_table(server, after(battle(), "commit A3"), "shared"))
+    visitor.press("lift", "commit")
+    expect_curtain(visitor, "Both clans")
+    visitor.press("menu", "resign", "blue")
+    expect(visitor.page.locator(".ending")).to_contain_text("Blue resigned.")

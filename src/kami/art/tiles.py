@@ -52,7 +52,7 @@ def _change(stat: str, change: int) -> str:
     ink = c.INK if change > 0 else c.LOSS
     return (
         _slip(zone)
-        + icon("temple").at(zone.x + 1.5, zone.y + 2.2, 0.64)
+        + icon("temple").at(zone.x + 3, zone.y + 3.4, 0.55)
         + icon(stat).at(zone.x + 18, zone.y + 2, 0.67)
         + carved(signed(change), zone.x + 46, zone.centre[1], 19, ink, room=22)
     )

@@ -131,6 +131,11 @@ class Room:
         """The clan that must lift a shared screen's curtain."""
         return self.to_act if self.shared and self.clan_of(CLANS[0]) is None else None
 
+    @property
+    def in_shared_battle(self) -> bool:
+        """Whether battle cards are being laid face down at a shared screen."""
+        return self.shared and self.to_act is not None and self.game.phase == "commit"
+
     def seat_with(self, token_hash: str) -> str | None:
         return next((c for c, seat in self.seats.items() if seat.token_hash == token_hash), None)
 
@@ -169,7 +174,7 @@ class Room:
         players = {c: {"name": seat.name, "level": seat.level} for c, seat in self.seats.items()}
         resignation = {"resigned": self.resigned} if self.resigned else {}
         record = {**self.game.record(), "players": players, **resignation}
-        if self.shared and self.to_act and self.game.phase == "commit":
+        if self.in_shared_battle:
             # Either player can save it, so it stops short of a face-down choice.
             record["events"] = record["events"][: self.length - (self.to_act != self.game.mover)]
         return record

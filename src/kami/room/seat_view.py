@@ -48,7 +48,7 @@ def seat_view(room: Room, reader: Reader, present: Collection[str] = (), art: st
             "undo": room.can_undo(clan),
             "hint": room.can_hint(clan),
             "resign": seat is not None and room.result is None,
-            "record": room.shows_record(seat) and not room.curtain,
+            "record": room.shows_record(seat) and not (room.curtain or room.in_shared_battle),
             "chat": seat is not None and room.between_people,
         },
         "cancelled": room.cancelled,

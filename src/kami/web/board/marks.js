@@ -28,8 +28,8 @@ export function drawMark({ at, kind, label }) {
     battle: () => [frame(), label !== undefined && tag(label, "icon-attack")],
     build: () => [frame(), tag(label, "icon-points")],
     pawn: frame,
-    hint: () => [dashed(), seal(STAR, 100)],
-    played: () => [dashed(), seal(CROSS, 0)],
+    hint: () => [dashed(), seal(STAR, 0)],
+    played: () => [dashed(), seal(CROSS, 100)],
     sending: dashed,
   }[kind];
   return onCell(at, { class: `mark ${kind}` }, sign());
@@ -55,9 +55,9 @@ function dashed() {
   return [square(-1, "edge"), square(-1, "dashes")];
 }
 
-/** A sign on a corner of the cell, by which a sentence names it. @param {string} d @param {number} x */
-function seal(d, x) {
-  const place = { class: "seal", transform: `translate(${x} 0)` };
+/** A sign on an edge of the cell, by which a sentence names it. @param {string} d @param {number} y */
+function seal(d, y) {
+  const place = { class: "seal", transform: `translate(48 ${y})` };
   return svg("g", place, svg("circle", { r: 18 }), svg("path", { d }));
 }
 

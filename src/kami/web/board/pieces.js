@@ -28,6 +28,9 @@ export class PieceLayers {
       view.clans[clan].pawns.flatMap((pawn) => (pawn.at ? [{ clan, pawn, at: pawn.at }] : [])),
     );
     const waits = waiting(view.result ? [] : standing);
+    const occupiedHomes = view.map.filter(
+      ({ home, at }) => home && standing.some((each) => same(each.at, at)),
+    );
     const built = view.map.filter((laid) => laid.temple);
     this.tiles.show(
       view.map.map((laid) => tile(view, laid)),
@@ -37,7 +40,10 @@ export class PieceLayers {
       // Painted ahead, so that the land is there when a temple rises on it.
       if (waits.some(({ at }) => same(at, laid.at))) stamp(laidSymbol(view, laid, true));
     }
-    this.temples.show([...built.map(templeOn), ...waits.map(siteOf)], moving);
+    this.temples.show(
+      [...built.map(templeOn), ...occupiedHomes.map(washOn), ...waits.map(siteOf)],
+      moving,
+    );
     this.pawns.show(
       standing.map(({ clan, pawn }) => [`${clan}-${pawn.number}`, () => figure(clan, pawn.number)]),
       moving,
@@ -86,6 +92,11 @@ function templeOn({ at, temple, points }) {
       svg("text", { class: "gain", x: 76, y: 14 }, signed(points)),
     );
   return [`${at} ${temple}`, draw];
+}
+
+/** A pawn would be lost against its own clan's colour. @param {MapTile} laid @returns {[string, () => SVGElement]} */
+function washOn({ at }) {
+  return [`${at} wash`, () => onCell(at, {}, square(0, "wash"))];
 }
 
 /** Of each clan on each tile, the pawn that is nearest to building. @param {Standing[]} standing */

@@ -67,6 +67,11 @@ export class Connection {
     for (const request of this.#outbox.moves) await this.#deliver(request);
   }
 
+  /** Likewise the messages, for a screen that does not show them. */
+  async resendMessages() {
+    for (const request of this.#outbox.messages) await this.#deliver(request);
+  }
+
   /** @param {Shapes.ClanName | null} clan whose hand a shared screen shows; null for the curtain */
   showHand(clan) {
     return this.#post("/curtain", { clan });

@@ -3,6 +3,7 @@
 import { addPhrases, language } from "../ui/words.js";
 import { Connection } from "./connection.js";
 import { addressOf, api, ownerToken, request } from "./http.js";
+import { Outbox } from "./outbox.js";
 
 export { addressOf, isRefusal, ownerToken, RequestError } from "./http.js";
 export * as workshop from "./workshop.js";
@@ -70,6 +71,16 @@ export async function connect(id, token, signal) {
   const connection = new Connection(id, token, signal);
   await connection.load();
   return connection;
+}
+
+/** Sends what a seat left unsent when its table was left. @param {Seat} seat @returns {Promise<boolean>} whether there was any */
+export async function sendUnsent({ id, token }) {
+  const { moves, messages } = new Outbox(id, token);
+  if (!moves.length && !messages.length) return false;
+  const connection = await connect(id, token, new AbortController().signal);
+  await connection.resendMoves();
+  await connection.resendMessages();
+  return true;
 }
 
 /** A record, and `events` tried after it. @param {object} record @param {Shapes.ClanName} clan @param {string[]} events @returns {Promise<State>} */

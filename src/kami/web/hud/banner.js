@@ -64,8 +64,8 @@ function who(clan, { players, you, apart }) {
   const { name, level, present, open } = players[clan];
   const named = (name || level) && playerName(players, clan);
   const note = clan === you ? "you" : open ? "invited" : apart && (present ? "here" : "away");
-  const words = note && !(named && note === "here") ? say(`table.${note}`) : "";
-  const label = [words, clan !== you && named].filter(Boolean).join(": ");
+  // Beside a name, the dot alone tells presence; the banner's explanation has it in words.
+  const label = (clan !== you && named) || (note ? say(`table.${note}`) : "");
   return [h("b", {}, clanName(clan)), h("small", { class: note || null }, label)];
 }
 

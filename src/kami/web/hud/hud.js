@@ -2,11 +2,11 @@
 
 import { ARROWS, Board, ZOOM_STEP } from "../board/board.js";
 import { laidSymbol, picture } from "../ui/art.js";
-import { attempt, button, iconButton } from "../ui/controls.js";
-import { classes, fill, h, redraw, set } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { attempt, iconButton } from "../ui/controls.js";
+import { fill, h, redraw, set } from "../ui/dom.js";
 import { CLANS, laidAt, pawnsOut, same } from "../ui/notation.js";
 import { say } from "../ui/words.js";
+import { ActionRow } from "./actions.js";
 import { banner } from "./banner.js";
 import { cellName, explainCell, roundName, spoken } from "./explain.js";
 import { handOf } from "./hand.js";
@@ -28,6 +28,7 @@ import { explained, hideTip, tipText } from "./tooltip.js";
  * @property {string} [key] on the keyboard
  * @property {import("../ui/icons.js").IconName} [icon] with it, a narrow screen leaves out the label
  * @property {boolean} [primary]
+ * @property {boolean} [wakesLate] it takes the place of its opposite
  */
 
 /**
@@ -54,7 +55,7 @@ export class Hud {
   #hands = h("div", { class: "hands", role: "group", "aria-label": say("table.hand") });
   #piece = h("div", { class: "in-hand" });
   #prompt = h("p", { class: "prompt", role: "status", tabindex: -1 });
-  #actions = h("div", { class: "actions" });
+  #actions = new ActionRow("actions");
   #log = new Log({
     point: (cells) => this.board.pointOut(cells),
     visit: (at) => {
@@ -62,8 +63,6 @@ export class Hud {
       this.board.camera.reveal(at, 2);
     },
   });
-  /** The actions' buttons, by what each is drawn from. @type {Map<string, HTMLElement>} */
-  #buttons = new Map();
   /** @type {Offer} */
   #offer = { prompt: "" };
   /** @type {View | undefined} */
@@ -133,7 +132,7 @@ export class Hud {
         "div",
         { class: "dock" },
         this.#hands,
-        h("div", { class: "slip" }, this.#piece, this.#prompt, this.#actions),
+        h("div", { class: "slip" }, this.#piece, this.#prompt, this.#actions.element),
       ),
       h("div", { class: "sidebar panel" }, this.#supply, this.#log.element, this.aside),
     );
@@ -188,26 +187,12 @@ export class Hud {
           piece.about,
         ),
     );
-    this.#showActions(actions);
+    this.#actions.show(actions);
     fill(this.#overlay, offer.overlay);
     if (offer.map?.spotlight)
       this.board.camera.closeUp(offer.map.spotlight, this.#overlay.offsetHeight);
     // The keyboard must not be sent back to the top of the page when its button goes.
     if (hadFocus && !this.element.contains(document.activeElement)) this.#prompt.focus();
-  }
-
-  /** A button that is offered again stays, so a press that has begun on it counts. @param {Action[]} actions */
-  #showActions(actions) {
-    const drawn = actions.map((action) => {
-      const source = JSON.stringify(action);
-      const run = () => this.#offer.actions?.find(({ name }) => name === action.name)?.run();
-      return /** @type {const} */ ([
-        source,
-        this.#buttons.get(source) ?? actionButton(action, run),
-      ]);
-    });
-    this.#buttons = new Map(drawn);
-    fill(this.#actions, [...this.#buttons.values()]);
   }
 
   /** The hands that the view shows, or else the backs of the mover's. @param {View} view @param {Offer["hand"]} offer */
@@ -276,15 +261,6 @@ export class Hud {
     event.preventDefault();
     attempt(run);
   }
-}
-
-/** @param {Action} action @param {() => unknown} run */
-function actionButton({ name, label, key, icon: sign, primary }, run) {
-  return button([sign && icon(sign), h("span", {}, label)], run, {
-    class: classes("button", primary && "primary", sign && "signed"),
-    "data-key": name,
-    "aria-keyshortcuts": key,
-  });
 }
 
 /** The tiles and steps of the latest turn that the viewer did not play. @param {View} view @param {LogEntry[]} log @param {number} length */

@@ -8,6 +8,8 @@ import { say } from "./words.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
+const WAKING = 1200;
+
 /**
  * A button that ignores presses while its action runs, and tells of a refusal.
  * @param {Child} label
@@ -25,6 +27,13 @@ export function button(label, action, attributes = {}) {
     running = false;
   };
   return h("button", { type: "button", class: "button", onclick, ...attributes }, label);
+}
+
+/** For a button that may appear under a press meant for the one before it. @param {HTMLButtonElement} control */
+export function wakingLate(control) {
+  control.disabled = true;
+  setTimeout(() => control.toggleAttribute("disabled", false), WAKING);
+  return control;
 }
 
 /**
@@ -92,7 +101,7 @@ export function openDialog(title, content, kind = "") {
 export function ask({ title, text, answers, no = say("page.cancel") }) {
   const buttons = h(
     "div",
-    { class: "row end" },
+    { class: "row end answers" },
     button(no, () => dialog.close(), { autofocus: true, "data-key": "no" }),
     Object.entries(answers).map(([name, label]) =>
       button(label, () => dialog.close(name), {

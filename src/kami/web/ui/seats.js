@@ -9,7 +9,8 @@ import { recall, remember, StoredMap } from "./storage.js";
 
 const LISTED = 200;
 
-/** The games taken off the list. Their seats stay, so that their links still open them. @type {StoredMap<true>} */
+/** The games taken off the list, each with the time of its last change: a later one brings it back.
+ * Their seats stay, so that their links still open them. @type {StoredMap<number>} */
 export const removedGames = new StoredMap("removed");
 
 /** For each game, the number of the last message that was read. @type {StoredMap<number>} */

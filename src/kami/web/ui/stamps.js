@@ -4,6 +4,7 @@
 import { h, set, svg } from "./dom.js";
 
 const DETAILED = /^(tile|land|card|home)-/;
+const UNPAINTED = "#e2d3b1";
 // Pixels to a unit of the drawing: sharp at the sizes that the camera chooses by itself.
 const SHARPNESS = Math.min(3.8, 1.3 * devicePixelRatio + 0.6);
 
@@ -19,7 +20,7 @@ export function withBlanks(sheet) {
   const copy = excerpt(sheet, plain);
   for (const symbol of symbols.filter(({ id }) => DETAILED.test(id))) {
     const { x, y, width, height } = symbol.viewBox.baseVal;
-    const blank = svg("image", { x, y, width, height });
+    const blank = svg("rect", { x, y, width, height, fill: UNPAINTED });
     const viewBox = symbol.getAttribute("viewBox");
     copy.append(svg("symbol", { id: symbol.id, viewBox, overflow: "visible" }, blank));
     blanks.set(symbol.id, async () => {

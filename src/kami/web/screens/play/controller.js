@@ -35,6 +35,8 @@ export class Controller {
   /** @type {Picked} */
   #picked = {};
   #playingOut = false;
+  /** Aborted when a state comes that is later than the one being played out. */
+  #overtaken = new AbortController();
   #sending = false;
   /** What is being sent, once its answer is late. @type {{n: number, events: string[]} | undefined} */
   #late;
@@ -54,6 +56,7 @@ export class Controller {
 
   /** @param {State} state */
   async receive(state) {
+    if (state.version > (this.#latest?.version ?? 0)) this.#overtaken.abort();
     this.#latest = state;
     if (this.#playingOut) return;
     const before = this.#shown;
@@ -64,7 +67,9 @@ export class Controller {
     this.#markBusy();
     while (this.#shown !== this.#latest && !this.signal.aborted) {
       const next = this.#latest;
-      if (this.#shown) await playOut(this.hud, this.#shown, next, companyOf(next), hurry);
+      this.#overtaken = new AbortController();
+      const { signal } = this.#overtaken;
+      if (this.#shown) await playOut(this.hud, this.#shown, next, companyOf(next), hurry, signal);
       this.#shown = next;
     }
     this.hud.board.element.removeEventListener("click", tapped);

@@ -2,7 +2,7 @@
 
 import { clanName } from "../../hud/explain.js";
 import { picture } from "../../ui/art.js";
-import { button } from "../../ui/controls.js";
+import { button, wakingLate } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { CLANS } from "../../ui/notation.js";
 import { say } from "../../ui/words.js";
@@ -11,10 +11,9 @@ import { say } from "../../ui/words.js";
 /** @import { Offer } from "../../hud/hud.js" */
 
 const PANELS = 3;
-const SETTLING = 1200;
 
 /**
- * Its key is no other's, and its button wakes late: repeating what ended a turn cannot lift it.
+ * Its key is no other's, and it wakes late: repeating what ended a turn cannot lift it.
  * @param {ClanName | null} clan null calls both to watch a battle
  * @param {() => unknown} lift
  * @returns {Offer}
@@ -22,17 +21,14 @@ const SETTLING = 1200;
 export function curtain(clan, lift) {
   const words = (/** @type {string} */ part) =>
     clan ? say(`table.curtain.${part}`, { clan: clanName(clan) }) : say(`table.watch.${part}`);
-  const cord = button(words("lift"), lift, {
-    disabled: true,
-    "data-key": "lift",
-    "aria-keyshortcuts": "l",
-  });
-  setTimeout(() => cord.toggleAttribute("disabled", false), SETTLING);
+  const cord = wakingLate(
+    button(words("lift"), lift, { "data-key": "lift", "aria-keyshortcuts": "l" }),
+  );
   const crests = (clan ? [clan] : CLANS).map((each) => picture(`crest-${each}`));
   return {
     prompt: words("prompt"),
     urgent: true,
-    keys: { l: lift },
+    keys: { l: () => cord.click() },
     overlay: h(
       "div",
       { class: `curtain ${clan ?? "both"}` },

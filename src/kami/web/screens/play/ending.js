@@ -5,12 +5,11 @@ import { clanName } from "../../hud/explain.js";
 import { playerName, tell, tellResult } from "../../hud/sentences.js";
 import { explained } from "../../hud/tooltip.js";
 import { picture } from "../../ui/art.js";
-import { button, openDialog } from "../../ui/controls.js";
-import { classes, h, redraw } from "../../ui/dom.js";
-import { ignoreEchoes } from "../../ui/input.js";
+import { openDialog } from "../../ui/controls.js";
+import { classes, h } from "../../ui/dom.js";
 import { CLANS, outcomesOf, rival } from "../../ui/notation.js";
 import { say, signed } from "../../ui/words.js";
-import { rematchNews } from "./rematch.js";
+import { nextSteps } from "./rematch.js";
 
 /** @import { ClanName, Result } from "../../shapes.js" */
 /** @import { State } from "../../client/host.js" */
@@ -43,23 +42,8 @@ export function openEnding(state, result, actionsAt) {
     (clan) => state.view.clans[clan].score,
   );
   const title = mine ? say("table.end.you_win") : tellResult(result);
-  const news = h("p", { class: "rematch", role: "status" });
-  const buttons = h("div", { class: "row" });
-  const update = (/** @type {State} */ now) => {
-    const actions = actionsAt(now);
-    redraw(news, rematchNews(now), () => rematchNews(now));
-    redraw(buttons, actions, () =>
-      actions.map(({ name, label, run, primary }) =>
-        button(label, run, {
-          class: classes("button", primary && "primary"),
-          "data-key": name,
-          autofocus: primary,
-        }),
-      ),
-    );
-  };
-  update(state);
-  ignoreEchoes(buttons, () => true);
+  const next = nextSteps(actionsAt);
+  next.show(state);
   openDialog(
     result.reason === "resigned" ? title : `${title} ${scores.join("–")}`,
     [
@@ -67,11 +51,13 @@ export function openEnding(state, result, actionsAt) {
       h("p", { class: "reason" }, reasonFor(state, result)),
       CLANS.map((clan) => tally(state, clan)),
       scoreChart(state.view, state.log),
-      h("div", { class: "next" }, news, buttons),
+      next.element,
     ],
     "ending",
   );
-  return update;
+  const primary = next.element.querySelector(":modal .primary");
+  if (primary instanceof HTMLElement) primary.focus({ preventScroll: true });
+  return next.show;
 }
 
 /** @param {State} state @param {ClanName} clan */

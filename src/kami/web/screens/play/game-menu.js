@@ -1,7 +1,7 @@
 // What the menu offers in a game.
 
 import { clanName } from "../../hud/explain.js";
-import { ask, confirm } from "../../ui/controls.js";
+import { ask, confirm, notify } from "../../ui/controls.js";
 import { download } from "../../ui/dom.js";
 import { CLANS } from "../../ui/notation.js";
 import { sitDown, tokensFor } from "../../ui/seats.js";
@@ -40,6 +40,9 @@ export function gameMenu(connection) {
 export const inviting = (connection) =>
   action("invite", "page.invite.title", () => openInvitation(connection));
 
+/** Opening the game again asks the question again. */
+export const joining = () => action("join", "page.join.take", () => location.reload());
+
 export const returning = () => action("return", "page.code.title", openCodeEntry);
 
 /** Saves a game's record as a file. @param {GameConnection} connection */
@@ -48,6 +51,8 @@ export const saving = (connection) =>
     const record = JSON.stringify(await connection.record());
     const day = new Date().toISOString().slice(0, 10);
     download(`kami-${day}.json`, new Blob([record], { type: "application/json" }));
+    const { opponent, result } = connection.state;
+    if (opponent === "shared" && !result) notify(say("table.menu.saved_hands"));
   });
 
 /** @param {GameConnection} connection */

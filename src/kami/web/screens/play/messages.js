@@ -48,7 +48,7 @@ export class Messages {
     const submit = h(
       "button",
       { class: "button round", "aria-label": say("table.messages.send") },
-      icon("message"),
+      icon("send"),
     );
     hud.aside.append(this.#list, h("form", { class: "compose", onsubmit }, this.#input, submit));
     // A phone's drawer gives the list a size only when it opens.
@@ -99,7 +99,7 @@ export class Messages {
     ];
     const unsent = unsentMessages.filter(({ key }) => !messages.some((each) => each.key === key));
     const theirs = messages.findLast(({ clan }) => clan !== own);
-    const unwatched = !this.#list.offsetParent || document.hidden || !this.#caughtUp;
+    const unwatched = !this.hud.aside.offsetParent || document.hidden || !this.#caughtUp;
     this.#lines = new Map([
       ...messages.map(({ number, clan, text }) =>
         line(number, clan, text, unwatched && clan !== own && number > read && "unread"),
@@ -109,7 +109,7 @@ export class Messages {
     this.#caughtUp = true;
     fill(this.#list, [...this.#lines.values()]);
     if (theirs && theirs.number > Math.max(read, this.#latest)) {
-      const covered = !this.#list.offsetParent || document.querySelector("dialog:modal");
+      const covered = !this.hud.aside.offsetParent || document.querySelector("dialog:modal");
       if (covered) notify(`${playerName(players, theirs.clan)}: ${theirs.text}`);
       this.#latest = theirs.number;
     }
@@ -124,7 +124,7 @@ export class Messages {
   #markUnread() {
     const { id } = this.connection.state;
     const unread = this.#latest > (lastRead.get(id) ?? 0);
-    const inSight = !!this.#list.offsetParent && !document.hidden;
+    const inSight = !!this.hud.aside.offsetParent && !document.hidden;
     if (unread && inSight) lastRead.set(id, this.#latest);
     set(this.hud.logButton, { "data-unread": unread && !inSight });
   }

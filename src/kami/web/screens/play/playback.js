@@ -43,8 +43,9 @@ const LONGEST = 60;
  * @param {State} to
  * @param {Company} company
  * @param {AbortController} hurry aborted to leave out the pauses
+ * @param {AbortSignal} overtaken the game has gone on, so nobody is waited for
  */
-export async function playOut(hud, from, to, company, hurry) {
+export async function playOut(hud, from, to, company, hurry, overtaken) {
   if (to.log.length - from.log.length > LONGEST) return;
   let scene = from.clan === to.clan ? from.view : withoutHands(from.view);
   const skip = {
@@ -68,6 +69,8 @@ export async function playOut(hud, from, to, company, hurry) {
     new Promise((go) => {
       hud.show(scene, company, to.log, length);
       hud.offer(offer(() => go()));
+      overtaken.addEventListener("abort", () => go());
+      if (overtaken.aborted) go();
     });
   for (let index = from.log.length; index < to.log.length; index++) {
     const entry = to.log[index];
@@ -118,4 +121,11 @@ function narration(view, entry) {
 function withoutHands(view) {
   const { red, blue } = view.clans;
   return { ...view, clans: { red: { ...red, hand: null }, blue: { ...blue, hand: null } } };
+}
+
+/** A shared screen that is reopened just after a battle has its reveal still to show. @param {State} state */
+export function beforeReveal(state) {
+  const last = state.log.findLastIndex((entry) => entry.clan);
+  if (!state.curtain || !state.log[last]?.battle) return undefined;
+  return { ...state, log: state.log.slice(0, last) };
 }

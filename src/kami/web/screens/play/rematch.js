@@ -1,6 +1,9 @@
 // A rematch: between friends an offer, and otherwise a new game at once.
 
+import { ActionRow } from "../../hud/actions.js";
 import { playerName } from "../../hud/sentences.js";
+import { h, redraw } from "../../ui/dom.js";
+import { ignoreEchoes } from "../../ui/input.js";
 import { rival } from "../../ui/notation.js";
 import { sitDown } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
@@ -25,6 +28,7 @@ export function rematchActions(connection, { rematch, seated, clan }) {
     name,
     label: say(`table.rematch.${label}`),
     primary: answer === "yes",
+    wakesLate: answer === "withdraw",
     run: () => connection.rematch(answer),
   });
   if (rematch?.id) {
@@ -42,4 +46,16 @@ export function rematchActions(connection, { rematch, seated, clan }) {
 export function goToRematch({ token }, id) {
   if (token) sitDown({ id, token });
   else location.assign(`#/game/${id}`);
+}
+
+/** How the offer stands, over a row of what may be done. @param {(state: State) => Action[]} actionsAt */
+export function nextSteps(actionsAt) {
+  const news = h("p", { class: "rematch", role: "status" });
+  const row = new ActionRow("row");
+  ignoreEchoes(row.element, () => true);
+  const show = (/** @type {State} */ state) => {
+    redraw(news, rematchNews(state), () => rematchNews(state));
+    row.show(actionsAt(state));
+  };
+  return { element: h("div", { class: "next" }, news, row.element), show };
 }

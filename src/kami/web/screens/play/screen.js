@@ -6,7 +6,6 @@ import { advise, tellResult } from "../../hud/sentences.js";
 import { sound } from "../../hud/sound.js";
 import { loadArt } from "../../ui/art.js";
 import { attempt, notify } from "../../ui/controls.js";
-import { fill } from "../../ui/dom.js";
 import { pause } from "../../ui/motion.js";
 import { masterProgress, offlineNote, setTitle, showScreen } from "../../ui/screens.js";
 import { connect, join, removedGames, unanswered } from "../../ui/seats.js";
@@ -17,8 +16,9 @@ import { codeReminder } from "../seat/returning.js";
 import { Controller } from "./controller.js";
 import { curtain } from "./curtain.js";
 import { openEnding, reasonFor } from "./ending.js";
-import { gameMenu, inviting, returning, saving } from "./game-menu.js";
+import { gameMenu, inviting, joining, returning, saving } from "./game-menu.js";
 import { Messages } from "./messages.js";
+import { beforeReveal } from "./playback.js";
 import { goToRematch, rematchActions, rematchNews } from "./rematch.js";
 import { waiting } from "./waiting.js";
 
@@ -89,7 +89,9 @@ class GameScreen {
     else show();
     this.hud.notes.append(offlineNote(connection));
     if (state.opponent === "master") this.hud.notes.append(masterProgress(signal));
-    if (token && messages && !state.result) fill(this.hud.caption, codeReminder(token));
+    if (token && messages && !state.result) this.hud.caption.append(codeReminder(token) ?? "");
+    const earlier = beforeReveal(state);
+    if (earlier) this.controller.receive(earlier);
     connection.watch((latest) => {
       messages?.show();
       this.controller.receive(latest);
@@ -112,7 +114,7 @@ class GameScreen {
       const run = () => this.controller.request(() => this.#askHint());
       helps.push({ name: "hint", label: say("table.action.hint"), icon: "lamp", key: "h", run });
     }
-    if (!state.seated) helps.push(returning());
+    if (!state.seated) helps.push(openSeat(state) ? joining() : returning());
     else if (openSeat(state) && !decision)
       helps.push({ ...inviting(this.connection), primary: true });
     const helped = { ...offer, actions: [...helps, ...(offer.actions ?? [])] };
@@ -203,7 +205,7 @@ class GameScreen {
       return goToRematch(this.connection, rematch.id);
     }
     if (!result || before?.result) return;
-    fill(this.hud.caption);
+    this.hud.caption.querySelector(".seat-code")?.remove();
     this.hud.board.dance(result.winner);
     if (before) {
       sound("jig");

@@ -5,9 +5,9 @@ import { revealed } from "../../hud/battle.js";
 import { chancesChart } from "../../hud/chart.js";
 import { clanName } from "../../hud/explain.js";
 import { Hud } from "../../hud/hud.js";
-import { advise, tell } from "../../hud/sentences.js";
+import { advise, playerName, tell } from "../../hud/sentences.js";
 import { loadArt } from "../../ui/art.js";
-import { attempt, button } from "../../ui/controls.js";
+import { attempt, button, notify } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { sleep } from "../../ui/motion.js";
 import { masterProgress, offlineNote, showScreen } from "../../ui/screens.js";
@@ -15,6 +15,7 @@ import { connect } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { companyOf } from "../play/controller.js";
 import { saving } from "../play/game-menu.js";
+import { nextSteps, rematchActions } from "../play/rematch.js";
 
 /** @import { Mistake, Review, View } from "../../shapes.js" */
 /** @import { GameConnection } from "../../client/host.js" */
@@ -29,8 +30,28 @@ export async function reviewScreen(id, signal) {
   if (signal.aborted) return;
   if (!connection.state.result) return location.replace(`#/game/${id}`);
   const review = new ReviewScreen(connection);
+  if (connection.state.can.chat) followFriend(review.hud, connection);
   await review.goTo(connection.state.log.length);
   await review.study();
+}
+
+/** The friend may write, or answer an offer of a rematch, during the review. @param {Hud} hud @param {GameConnection} connection */
+function followFriend(hud, connection) {
+  const next = nextSteps((state) => rematchActions(connection, state));
+  const known = connection.state.rematch;
+  let { version } = connection.state;
+  hud.caption.append(next.element);
+  connection.watch((state) => {
+    const { rematch, messages, players, clan } = state;
+    // A rematch that began long ago is no news.
+    next.element.hidden = !rematch || rematch.declined || !!known?.id;
+    next.show(state);
+    const last = messages.at(-1);
+    if (last && last.number > version && last.clan !== clan) {
+      notify(`${playerName(players, last.clan)}: ${last.text}`);
+    }
+    version = state.version;
+  });
 }
 
 class ReviewScreen {

@@ -2,15 +2,7 @@
 
 import * as host from "../../client/host.js";
 import { spelled } from "../../ui/codes.js";
-import {
-  attempt,
-  button,
-  choice,
-  confirm,
-  copyField,
-  field,
-  openDialog,
-} from "../../ui/controls.js";
+import { attempt, choice, confirm, copyField, field, openDialog } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 
@@ -32,7 +24,9 @@ export async function openSeatLink(connection) {
     h("p", {}, say("page.move.text")),
     links,
     // An owner's key is no seat code: the owner's link leads back.
-    token && token !== host.ownerToken() && copyField(say("page.move.code"), spelled(token)),
+    token &&
+      token !== host.ownerToken() &&
+      h("p", {}, say("page.move.code"), " ", h("code", {}, spelled(token))),
   ]);
 }
 
@@ -101,7 +95,11 @@ function networkSwitch(hosting, flip) {
 /** @param {HostingView} hosting @param {(address: string) => Promise<void>} save */
 function farAway({ owner, public_url, reach }, save) {
   const dormant = owner && !!public_url && reach !== "internet";
-  const input = h("input", { type: "url", placeholder: "https://", value: public_url ?? "" });
+  const input = h("input", { inputmode: "url", placeholder: "https://", value: public_url ?? "" });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    attempt(() => save(input.value.trim()));
+  };
   const steps = ["install", "share", "switch", "send"].map((step) =>
     h("li", {}, say(`page.invite.far.${step}`)),
   );
@@ -116,10 +114,10 @@ function farAway({ owner, public_url, reach }, save) {
       dormant && h("p", {}, say("page.invite.far.dormant")),
       owner &&
         h(
-          "div",
-          { class: "link" },
+          "form",
+          { class: "link", onsubmit },
           field(say("page.invite.far.address"), input),
-          button(say("page.invite.far.use"), () => save(input.value.trim())),
+          h("button", { class: "button" }, say("page.invite.far.use")),
         ),
     ),
   );

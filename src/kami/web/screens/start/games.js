@@ -1,5 +1,6 @@
 // Your games, with whose turn it is and what is new.
 
+import { sendUnsent } from "../../client/host.js";
 import { roundName } from "../../hud/explain.js";
 import { playerName, tellResult } from "../../hud/sentences.js";
 import { picture } from "../../ui/art.js";
@@ -43,8 +44,10 @@ export async function gamesList(signal) {
     );
   };
   const load = async () => {
-    const games = (await myGames()).filter(
-      (game) => !isCancelled(game) && !removedGames.get(game.id),
+    const listed = await myGames();
+    const sent = await Promise.all(listed.map(sendUnsent));
+    const games = (sent.includes(true) ? await myGames() : listed).filter(
+      (game) => !isCancelled(game) && game.updated > (removedGames.get(game.id) ?? 0),
     );
     draw(games.sort((a, b) => urgency(b) - urgency(a)));
   };
@@ -108,9 +111,15 @@ function line(game, reload) {
       picture(`crest-${clan}`),
       h(
         "span",
-        {},
+        { class: "about" },
         h("b", {}, title),
-        h("small", {}, `${roundName(round)} · ${score[clan]}–${score[rival(clan)]} · ${day}`),
+        h(
+          "small",
+          {},
+          roundName(round),
+          round > 0 && ` · ${score[clan]}–${score[rival(clan)]}`,
+          h("span", { class: "day" }, ` · ${day}`),
+        ),
       ),
       hasUnread(game) && h("span", unread, icon("message")),
       h(
@@ -132,11 +141,11 @@ function line(game, reload) {
 }
 
 /** @param {ListedGame} game @returns {Promise<boolean>} whether it was taken off the list */
-async function takeOff({ id, result, opponent }) {
+async function takeOff({ id, result, opponent, updated }) {
   const title = say("page.games.remove");
   const waits = !result && opponent === "human";
   const text = say(waits ? "page.games.remove_unfinished" : "page.games.remove_text");
   if (!(await confirm({ title, text, yes: title }))) return false;
-  removedGames.set(id, true);
+  removedGames.set(id, updated);
   return true;
 }
