@@ -6,10 +6,29 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing import get_context
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
+from multiprocessing.context import SpawnContext, SpawnProcess
 
-SPAWN = get_context("spawn")  # a forked child would hold the parent's end too
+
+class _Child(SpawnProcess):
+    def start(self) -> None:
+        """With Ctrl-C held back, or a child that is still starting would print a traceback."""
+        if sys.platform == "win32":
+            return super().start()
+        resource_tracker.ensure_running()  # starting it would lift the block
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            return super().start()
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+class _Children(SpawnContext):
+    Process = _Child
+
+
+SPAWN = _Children()  # a forked child would hold the parent's end too
 
 
 def new_lifeline() -> tuple[Connection, Connection]:
@@ -29,6 +48,7 @@ def interrupt_when_cut(lifeline: Connection) -> None:
     if sys.platform == "win32":
         _when_cut(lifeline, lambda: signal.raise_signal(signal.SIGINT))
     else:
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
         _when_cut(lifeline, lambda: os.kill(os.getpid(), signal.SIGINT))  # ends a wait too
 
 

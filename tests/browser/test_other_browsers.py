@@ -16,6 +16,7 @@ from tests.server.live_server import eventually
 from tests.server.seats import new_game
 
 BOX = "(selector) => document.querySelector(selector)?.getBoundingClientRect()"
+INTO_VIEW = "(selector) => document.querySelector(selector).scrollIntoView({block: 'nearest'})"
 CELL = """(x, y) => {
   const {left, top, width} = document.querySelector(".drawing").getBoundingClientRect();
   return new DOMRect(left + x * width * 100, top + y * width * 100, width * 100, width * 100);
@@ -39,6 +40,8 @@ def box_of(driver, selector):
 
 
 def click(driver, selector):
+    box_of(driver, selector)
+    driver.evaluate(INTO_VIEW, selector)
     box = box_of(driver, selector)
     driver.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
@@ -93,8 +96,8 @@ def test_a_whole_game_and_its_review(driver, server):
     assert driver.evaluate("() => errors") == []
 
 
-def test_a_piece_is_edited(driver, server):
-    driver.goto(f"{server.url}/workshop/#owner={server.owner_key}")
+def test_a_piece_is_edited(driver, own_server):
+    driver.goto(f"{own_server.url}/workshop/#owner={own_server.owner_key}")
     driver.evaluate(NOTE_ERRORS)
     click(driver, "button.box")
     click(driver, ".gallery .piece")

@@ -38,7 +38,7 @@ def test_a_seat_code_leads_back_from_a_browser_that_knows_nothing(visit, server)
         later = visit()
         later.page.goto(f"/#/game/{host.id}")
         later.press("return")
-        for wrong, fault in ((typed[:-2], "20 letters"), ("A" * 20, "No seat")):
+        for wrong, fault in ((typed[:-2], "20 or 40"), ("A" * 20, "No seat")):
             later.page.get_by_label("Seat code").fill(wrong)
             later.press("return")
             expect(later.page.locator(".fault")).to_contain_text(fault)

@@ -125,7 +125,7 @@ function withoutHands(view) {
 
 /** A shared screen that is reopened just after a battle has its reveal still to show. @param {State} state */
 export function beforeReveal(state) {
-  const last = state.log.findLastIndex((entry) => entry.clan);
+  const last = state.log.findLastIndex((entry) => entry.verb !== "card");
   if (!state.curtain || !state.log[last]?.battle) return undefined;
   return { ...state, log: state.log.slice(0, last) };
 }
