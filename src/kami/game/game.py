@@ -101,9 +101,14 @@ class Game:
 
     def view(self, clan: str | None, *, open_hands: bool = False) -> View:
         """All that a clan, or with None a spectator, may know."""
+        public = views.public_view(self._position, self._set, self._notation, self._lasting)
+        return self.view_from(public, clan, open_hands=open_hands)
+
+    def view_from(self, public: View, clan: str | None, *, open_hands: bool = False) -> View:
+        """The same from a spectator's view, which a host then makes once for all its seats."""
         _check_viewer(clan)
         hands = CLANS if open_hands else (clan,)
-        return views.view(self._position, self._set, self._notation, clan, hands, self._lasting)
+        return views.with_hands(public, self._position, self._notation, clan, hands)
 
     def log(self, clan: str | None, start: int = 0, *, open_hands: bool = False) -> list[LogEntry]:
         """The events from `start` on as a clan saw them, each with what it did."""

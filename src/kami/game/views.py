@@ -51,13 +51,28 @@ def result(position: Position) -> Result | None:
     return {"winner": clan_name(winner(position)), "reason": cause_name(end_cause(position))}
 
 
-def view(
+def with_hands(
+    public: View,
     position: Position,
-    game_set: GameSet,
     notation: Notation,
     viewer: str | None,
     open_hands: Collection[str | None],
-    lasting: Collection[StoredOutcome],
+) -> View:
+    """Adds the only secrets that a view can hold. All else it shares with the public one."""
+    view = public.copy()
+    view["clan"], view["clans"] = (
+        viewer,
+        {name: own.copy() for name, own in public["clans"].items()},
+    )
+    for clan, name in enumerate(CLANS):
+        if name in open_hands:
+            view["clans"][name]["hand"] = notation.hand(position, clan)
+    view["battle"] = _battle(position, notation, CLANS[position.mover] in open_hands)
+    return view
+
+
+def public_view(
+    position: Position, game_set: GameSet, notation: Notation, lasting: Collection[StoredOutcome]
 ) -> View:
     position = for_reading(position)
     turn = position.turn
@@ -70,7 +85,7 @@ def view(
         _PIECES[notation] = game_set.to_json()
     pieces = _PIECES[notation]
     return {
-        "clan": viewer,
+        "clan": None,
         "to_act": to_act(position),
         "mover": CLANS[position.mover],
         "round": position.round,
@@ -82,8 +97,7 @@ def view(
         "cards": [card.copy() for card in pieces["cards"]],
         "map": _map(position, notation, temple_scores),
         "clans": {
-            name: _clan(position, game_set, notation, changes, clan, name in open_hands)
-            for clan, name in enumerate(CLANS)
+            name: _clan(position, game_set, changes, clan) for clan, name in enumerate(CLANS)
         },
         "bag": {
             name: left
@@ -106,7 +120,7 @@ def view(
         "battles_due": [
             coordinates(position, at) for at in dict.fromkeys(mover.pawns[p].cell for p in due)
         ],
-        "battle": _battle(position, notation, CLANS[position.mover] in open_hands),
+        "battle": _battle(position, notation, sees_attack=False),
         "set_up": [named(outcome, position, notation) for outcome in journal_of(notation.start)],
     }
 
@@ -152,12 +166,7 @@ def _map(position: Position, notation: Notation, temple_scores: dict[int, int]) 
 
 
 def _clan(
-    position: Position,
-    game_set: GameSet,
-    notation: Notation,
-    changes: list[StoredOutcome],
-    owner: int,
-    hand_is_open: bool,
+    position: Position, game_set: GameSet, changes: list[StoredOutcome], owner: int
 ) -> ClanView:
     clan, rules = position.clans[owner], game_set.rules
     return {
@@ -177,7 +186,7 @@ def _clan(
         },
         "pawns": [_pawn(position, clan.pawns[number], number) for number in range(rules.pawns)],
         "hand_size": clan.hand_size,
-        "hand": notation.hand(position, owner) if hand_is_open else None,
+        "hand": None,
     }
 
 

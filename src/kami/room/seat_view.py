@@ -18,14 +18,20 @@ class Reader:
     since: int | None = None  # the version up to which it has the log; None if it wants none
 
 
-def seat_view(room: Room, reader: Reader, present: Collection[str] = (), art: str = "") -> SeatView:
-    """`art` is where the host keeps the set's sprite sheet."""
+def seat_view(
+    room: Room,
+    reader: Reader,
+    present: Collection[str] = (),
+    art: str = "",
+    public: View | None = None,
+) -> SeatView:
+    """`art` is where the host keeps the set's sprite sheet, and `public` its spectator's view."""
     seat, game = reader.seat, room.game
     clan = room.clan_of(seat)
     acting = clan is not None and clan == room.to_act
     warnings = game.warnings() if acting else {}
     shown: SeatView = {
-        "view": _view(room, clan),
+        "view": _view(room, clan, public or game.view(None)),
         "legal": room.legal(clan),
         "n": room.n[seat] if seat else 0,
         "result": room.result,
@@ -64,8 +70,8 @@ def rematch_view(by: str | None, declined: bool, next_id: str | None) -> Rematch
     return {"by": by, "declined": declined, "id": next_id} if by else None
 
 
-def _view(room: Room, clan: str | None) -> View:
-    view = room.game.view(clan)
+def _view(room: Room, clan: str | None, public: View) -> View:
+    view = room.game.view_from(public, clan)
     if room.held and view["battle"] and view["battle"]["defender"] == clan:
         view["battle"]["laid"] = room.held.split()[1:]
     if room.resigned:

@@ -4,10 +4,12 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from pydantic_core import to_json
 
+from kami.game import Game
+from kami.game.shapes import View
 from kami.room.host import BotRunner, Storage
 from kami.room.hosted_room import HostedRoom
 from kami.room.room import Room
@@ -18,7 +20,24 @@ from kami.sets import CLANS
 BACKLOG = 32  # changes that a slow watcher is shown one by one; it skips any before them
 LONG_GAME = 2000  # events, past which work on a game would hold up the others
 
+_BULK = ("rules", "tiles", "cards", "map", "bag")
+_VIEW_OPENS = b'{"view":{'  # a state's first field
+
 T = TypeVar("T")
+
+
+class _Public(NamedTuple):
+    """A spectator's view. Its bulk is the same for every seat, and is written as JSON once."""
+
+    game: Game
+    rest: View
+    bulk: bytes  # fields, with no braces around them
+
+    @classmethod
+    def of(cls, game: Game) -> "_Public":
+        rest = dict(game.view(None))
+        bulk = to_json({name: rest.pop(name) for name in _BULK})
+        return cls(game, cast(View, rest), bulk[1:-1])
 
 
 class Watcher:
@@ -46,6 +65,7 @@ class LiveGame(HostedRoom):
         self._watchers: set[Watcher] = set()
         self._present: set[str] = set()
         self._shown: tuple[object, bytes] | None = None
+        self._public: _Public | None = None
 
     def changed(self) -> None:
         for watcher in self._watchers:
@@ -60,11 +80,17 @@ class LiveGame(HostedRoom):
         key = room.version, reader, present
         if self._shown and self._shown[0] == key:
             return self._shown[1]
-        art = art_address(room.terms.pieces)
-        shown = await self.work_on(room, lambda _: to_json(seat_view(room, reader, present, art)))
+        shown = await self.work_on(room, lambda _: self._as_json(room, reader, present))
         if room.decision and room.decision.seat == reader.seat:
             self._shown = key, shown
         return shown
+
+    def _as_json(self, room: Room, reader: Reader, present: set[str]) -> bytes:
+        public = self._public
+        if public is None or public.game is not room.game:
+            public = self._public = _Public.of(room.game)
+        shown = seat_view(room, reader, present, art_address(room.terms.pieces), public.rest)
+        return b"".join((_VIEW_OPENS, public.bulk, b",", to_json(shown).removeprefix(_VIEW_OPENS)))
 
     @contextmanager
     def watched(self, seat: str | None) -> Iterator[Watcher]:

@@ -20,8 +20,8 @@ from kami.words import say
 def serve(settings: Settings, *, browser: bool) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     allow_many_sockets()
-    # A thread that has waited for the disk should not then wait 5 ms more for the interpreter.
-    sys.setswitchinterval(0.001)
+    # The database's thread waits this long for the interpreter after each statement; 5 ms is usual.
+    sys.setswitchinterval(0.0002)
     # Each collection pauses every game, and little here is garbage that only a collection finds.
     gc.set_threshold(20_000)
     with asyncio.Runner(loop_factory=_fastest_loop()) as runner:

@@ -116,13 +116,8 @@ def _save(sql: sqlite3.Connection, before: Room | None, after: Room) -> None:
         " rematch_by = ?, rematch_declined = ?, summary = ?, updated = ? WHERE id = ?",
         (
             *(after.version, after.held, after.resigned, after.lifted, after.rematch),
-            *(
-                after.rematch_by,
-                after.rematch_declined,
-                json.dumps(summary(after)),
-                time.time(),
-                after.id,
-            ),
+            *(after.rematch_by, after.rematch_declined, json.dumps(summary(after))),
+            *(time.time(), after.id),
         ),
     )
     if before is None or after.seats is not before.seats:
