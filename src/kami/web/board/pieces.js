@@ -15,6 +15,7 @@ export const WHOLE = [0, 0, UNIT, UNIT];
 const TEMPLE = [59, 40, 41, 58];
 const HOURGLASS = [-2, -33, 19, 19];
 const PAWNS = { x: 35, y: 53, width: 68 };
+const AFTER_THE_MOVE = 400;
 const PAWN = [-21, -28, 42, 52];
 
 export class PieceLayers {
@@ -36,10 +37,9 @@ export class PieceLayers {
       view.map.map((laid) => tile(view, laid)),
       moving,
     );
-    for (const laid of view.map) {
-      // Painted ahead, so that the land is there when a temple rises on it.
-      if (waits.some(({ at }) => same(at, laid.at))) stamp(laidSymbol(view, laid, true));
-    }
+    // Painted ahead, once the move has shown, so that the land is there when a temple rises on it.
+    const sites = view.map.filter((laid) => waits.some(({ at }) => same(at, laid.at)));
+    for (const laid of sites) setTimeout(stamp, AFTER_THE_MOVE, laidSymbol(view, laid, true));
     this.temples.show(
       [...built.map(templeOn), ...occupiedHomes.map(washOn), ...waits.map(siteOf)],
       moving,
