@@ -20,13 +20,13 @@ LEVELS = ("random", "novice", "adept", "master")
 MAX_SECONDS = 3600
 
 # What a game needs compiled, and how much of the whole compile is done after each.
-_ENTRIES: tuple[tuple[Callable[..., object], float], ...] = (
-    (try_event, 0.2),
-    (list_legal, 0.27),
-    (find_routes, 0.3),
-    (heuristic_choice, 0.5),
-    (think, 1.0),
-)
+ENTRIES: dict[Callable[..., object], float] = {
+    try_event: 0.2,
+    list_legal: 0.27,
+    find_routes: 0.3,
+    heuristic_choice: 0.5,
+    think: 1.0,
+}
 
 
 def create(
@@ -52,7 +52,7 @@ def warm_up(
     progress: Callable[[float], object] = lambda fraction: None, *, compile: bool = True
 ) -> bool:
     """Loads what a game against any level needs. Told not to compile, it may stop short: False."""
-    for entry, done in _ENTRIES:
+    for entry, done in ENTRIES.items():
         if not load(entry, compile=compile):
             return False
         progress(done)

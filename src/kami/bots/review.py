@@ -1,6 +1,6 @@
 """Master's verdict on a game: the winning chances as it went, and the costliest choices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TypedDict
 
 from kami.bots.master.bot import Advice, MasterBot
@@ -8,6 +8,7 @@ from kami.game import Game
 from kami.game.shapes import ClanName
 from kami.sets import CLANS
 
+_EFFORT = 4000
 _SHOWN = 3
 _RECHECKED = 8  # the largest of many noisy losses are partly luck, so they are measured again
 _SMALLEST_LOSS = 0.005
@@ -34,9 +35,17 @@ class Review(TypedDict):
 
 
 def review(
-    game: Game, effort: int = 4000, progress: Callable[[float], object] = lambda fraction: None
+    game: Game, effort: int = _EFFORT, progress: Callable[[float], object] = lambda fraction: None
 ) -> Review:
     """Each choice is judged by what its clan knew then."""
+    steps = review_in_steps(game, effort)
+    while isinstance(step := next(steps), float):
+        progress(step)
+    return step
+
+
+def review_in_steps(game: Game, effort: int = _EFFORT) -> Iterator[float | Review]:
+    """For a caller with one thread: how much is done after each search, and last the review."""
     events, quick = game.events, MasterBot(seed=1, effort=effort)
     chances: list[Chance] = []
     suspects: dict[str, list[tuple[float, Game, str]]] = {clan: [] for clan in CLANS}
@@ -50,18 +59,21 @@ def review(
             )
             suspects[clan].append((best.chance - played.chance, position.copy(), event))
             suspects[clan] = sorted(suspects[clan], key=lambda s: -s[0])[:_RECHECKED]
-            progress(0.75 * index / len(events))
+            yield 0.75 * index / len(events)
         position.apply(event)
     if game.result:
         red = {"red": 1.0, "blue": 0.0, None: 0.5}[game.result["winner"]]
         chances.append({"index": len(events), "red": red})
     careful = MasterBot(seed=2, effort=6 * effort)
     costliest = []
-    for done, clan in enumerate(CLANS, 1):
-        found = _by_loss([_mistake(careful, at, event) for _, at, event in suspects[clan]])
-        costliest += [mistake for mistake in found[:_SHOWN] if mistake["loss"] >= _SMALLEST_LOSS]
-        progress(0.75 + 0.125 * done)
-    return {"chances": chances, "costliest": _by_loss(costliest)}
+    for done, clan in enumerate(CLANS):
+        found = []
+        for _, at, event in suspects[clan]:
+            found.append(_mistake(careful, at, event))
+            yield 0.75 + 0.125 * (done + len(found) / len(suspects[clan]))
+        costliest += [each for each in _by_loss(found)[:_SHOWN] if each["loss"] >= _SMALLEST_LOSS]
+    yield 1.0
+    yield {"chances": chances, "costliest": _by_loss(costliest)}
 
 
 def _compare(master: MasterBot, position: Game, event: str) -> tuple[Advice, Advice]:

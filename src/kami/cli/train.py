@@ -14,8 +14,7 @@ from kami.cli.progress import progress_bar
 @click.option("--seed", default=1, type=click.IntRange(0))
 def command(out: Path, generations: int, games: int, seed: int) -> None:
     """Train master's value function from nothing."""
-    from kami.bots.master.training.learning import train
-    from kami.bots.master.weights import write_weights
+    from kami.bots.master.training.learning import train, write_weights
     from kami.bots.matches.workers import local_pool
 
     with local_pool() as pool, progress_bar("Generations") as update:

@@ -5,7 +5,7 @@ machine code, with all the `@compiled` functions that it calls. Numba is importe
 call of an entry, and never with NUMBA_DISABLE_JIT=1.
 """
 
-from kami.native.entries import entry, interpreted_until_loaded, load
+from kami.native.entries import entry, interpreted_until_loaded, load, load_webassembly
 from kami.native.functions import compiled
 from kami.native.structs import (
     Flag,
@@ -48,6 +48,7 @@ __all__ = [
     "entry",
     "interpreted_until_loaded",
     "load",
+    "load_webassembly",
     "struct",
     "table_bytes",
     "table_offset",

@@ -27,10 +27,13 @@ class _Unlinked(JITCodeLibrary):
 
 
 @cache
-def _with_callees(library: Any) -> list[Any]:
+def with_callees(*libraries: Any) -> list[Any]:
     """Callers first: the linker drops a function that nothing so far has called."""
-    callees = library._linking_libraries if isinstance(library, _Unlinked) else []
-    return _last_of_each([library, *(each for callee in callees for each in _with_callees(callee))])
+    found = []
+    for library in libraries:
+        callees = library._linking_libraries if isinstance(library, _Unlinked) else []
+        found += [library, *(each for callee in callees for each in with_callees(callee))]
+    return _last_of_each(found)
 
 
 def _last_of_each(items: list[Any]) -> list[Any]:
@@ -64,7 +67,7 @@ def _constants(enum: type[IntEnum]) -> ModuleType:
 
 
 @cache
-def _lowered(function: Function) -> Any:
+def lowered(function: Function) -> Any:
     flags = compiler.Flags()
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = flags.no_rewrites = True
     flags.nrt, flags.error_model = False, "numpy"
@@ -89,14 +92,14 @@ def declare(function: Function) -> None:
         key = staticmethod(function)
 
         def generic(self, arguments: Any, keywords: Any) -> Any:
-            signature = _lowered(function).signature
+            signature = lowered(function).signature
             return signature if len(arguments) == len(signature.args) else None
 
     def call(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        callee, caller = _lowered(function), context.active_code_library
+        callee, caller = lowered(function), context.active_code_library
         libraries = [*caller._linking_libraries, callee.library]
         if not isinstance(caller, _Unlinked):
-            libraries += _with_callees(callee.library)
+            libraries += with_callees(callee.library)
         caller._linking_libraries = _last_of_each(libraries)
         return context.call_internal(builder, callee.fndesc, signature, arguments)
 

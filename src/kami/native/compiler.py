@@ -20,6 +20,7 @@ from kami.native.functions import COMPILED, Function
 _OPTIONS = {"_nrt": False, "nogil": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
 # This package decides how the rest becomes machine code.
 _OWN_SOURCE = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+TOOLS = sys.version, numba.__version__, llvmlite.__version__, int(numba.config.OPT), _OWN_SOURCE
 
 _KEPT: list[Any] = []  # machine code lives as long as its CompileResult
 
@@ -27,9 +28,8 @@ _KEPT: list[Any] = []  # machine code lives as long as its CompileResult
 def _name_and_key(function: Function) -> tuple[str, str]:
     config = numba.config
     name = f"{function.__module__}.{function.__name__}" + ("-checked" if config.BOUNDSCHECK else "")
-    tools = sys.version, numba.__version__, llvmlite.__version__, int(config.OPT), _OWN_SOURCE
     processor = cpu_target.target_context.codegen().magic_tuple()
-    return name, fingerprint(function, tools, processor, bool(config.BOUNDSCHECK))
+    return name, fingerprint(function, TOOLS, processor, bool(config.BOUNDSCHECK))
 
 
 def cached_code(function: Function) -> Function | None:

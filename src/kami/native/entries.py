@@ -2,9 +2,9 @@
 
 import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from ctypes import Structure, addressof
+from ctypes import CDLL, Structure, addressof, c_int64, c_void_p
 from functools import update_wrapper
 from typing import Any, cast
 
@@ -30,6 +30,13 @@ class Entry:
                     self._code = new_code(self._function)
             return self._code
 
+    def take_from(self, library: CDLL) -> None:
+        *arguments, _ = self._function.__annotations__.values()
+        code = library[self._function.__name__]
+        code.argtypes = [c_int64 if kind is int else c_void_p for kind in arguments]
+        code.restype = c_int64
+        self._code = code
+
     def __call__(self, *arguments: Any) -> Any:
         code = self._code or (None if _impatient else self.load())
         if code is None:
@@ -47,6 +54,13 @@ def entry(function: F) -> F:
 def load(function: Function, *, compile: bool = True) -> bool:
     """Reads an entry from the cache, or else compiles it. False if it may not, and had to."""
     return not isinstance(function, Entry) or function.load(compile=compile) is not None
+
+
+def load_webassembly(path: str, entries: Iterable[Function]) -> None:
+    """In a browser, which has no Numba: from the module that `native.webassembly` made of them."""
+    library = CDLL(path)
+    for each in entries:
+        cast(Entry, each).take_from(library)
 
 
 @contextmanager

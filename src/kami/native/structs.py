@@ -32,8 +32,8 @@ class Table(Row[T], Protocol[T]):
     def __len__(self) -> int: ...
 
 
-class Pointer(ctypes.c_void_p):
-    """A field that points to a struct in another block."""
+class Pointer(ctypes.c_uint64):
+    """A field that points to a struct in another block. It is as wide in a 32-bit browser."""
 
     target: ClassVar[Any]
 
@@ -91,7 +91,7 @@ def _ctype(annotation: Any) -> Any:
 def _kept_alive(name: str, field: Any) -> property:
     def point(self: Any, target: Any) -> None:
         self.__dict__[name] = target
-        ctypes.c_void_p.from_buffer(self, field.offset).value = ctypes.addressof(target)
+        ctypes.c_uint64.from_buffer(self, field.offset).value = ctypes.addressof(target)
 
     return property(lambda self: self.__dict__[name], point)
 

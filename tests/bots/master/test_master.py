@@ -11,7 +11,7 @@ from kami.bots.bot import bot_state_of
 from kami.bots.master.features import Shared, take_survey
 from kami.bots.master.search_state import appraise, new_search
 from kami.bots.master.training import learning
-from kami.bots.master.weights import SHIPPED, read_weights, shipped_network, write_weights
+from kami.bots.master.weights import SHIPPED, shipped_network
 from kami.bots.matches.arena import Arena, Player
 from kami.bots.review import review
 from kami.game.game import position_of
@@ -110,18 +110,18 @@ def test_the_network_that_plays_is_the_network_that_was_trained():
     inputs = np.zeros((1, Shared.COUNT), np.float32)
     for active in range(search.inputs.count):
         inputs[0, search.inputs.indexes[active]] += search.inputs.values[active]
-    chance = learning.forward(read_weights(SHIPPED), inputs)[2][0, 0]
+    chance = learning.forward(dict(np.load(SHIPPED)), inputs)[2][0, 0]
     assert search.layers.chance == pytest.approx(chance, abs=1e-4)
 
 
 def test_training_learns_who_is_ahead(tmp_path):
     with ThreadPoolExecutor(1) as pool:
         *_, weights = learning.train(pool, generations=3, games=250, seed=1)
-    write_weights(weights, tmp_path / "weights.npz")
+    learning.write_weights(weights, tmp_path / "weights.npz")
     turns = learning.play_games(weights, seed=99, noise=0.02)
     last = turns.turns_left == 0
     inputs = turns.inputs[last].astype(np.float32)
-    chances = learning.forward(read_weights(tmp_path / "weights.npz"), inputs)[2][:, 0]
+    chances = learning.forward(dict(np.load(tmp_path / "weights.npz")), inputs)[2][:, 0]
     assert np.corrcoef(chances, turns.glories[last])[0, 1] > 0.5
 
 

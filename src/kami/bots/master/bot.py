@@ -8,6 +8,7 @@ from kami.bots.bot import bot_state_of, position_to_choose_in
 from kami.bots.bot_state import BotState
 from kami.bots.master.search import think
 from kami.bots.master.search_state import Candidates, SearchState, new_search
+from kami.bots.master.weights import shipped_network
 from kami.engine.position import Phase, Position
 from kami.game.game import Game, event_number, event_text
 
@@ -24,8 +25,6 @@ class Advice:
 
 
 def master_search(bot: BotState, effort: int | None) -> SearchState:
-    from kami.bots.master.weights import shipped_network  # NumPy is slow to import
-
     search = new_search(bot, shipped_network())
     search.effort = DEFAULT_EFFORT if effort is None else effort
     return search

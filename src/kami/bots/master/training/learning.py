@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -15,11 +16,12 @@ from kami.bots.master.network import FADING, glory_of
 from kami.bots.master.search_state import new_search
 from kami.bots.master.training.selfplay import TurnInputs, play_itself
 from kami.bots.master.training.variety import ROUND_LIMIT, training_set
-from kami.bots.master.weights import SHAPES, Weights, network_of
+from kami.bots.master.weights import SHAPES, network_of
 from kami.engine.setup import new_position
 from kami.native import allocate, table_bytes
 
 Floats = NDArray[np.float32]
+Weights = dict[str, Floats]
 
 _GAMES_A_SET = 10
 _GAMES_A_TASK = 250
@@ -39,7 +41,8 @@ class Turns:
 
 
 def play_games(weights: Weights, seed: int, noise: float) -> Turns:
-    rng, network = Random(seed), network_of(weights)
+    rng = Random(seed)
+    network = network_of({name: layer.ravel().tolist() for name, layer in weights.items()})
     notes = allocate(TurnInputs, inputs=2 * ROUND_LIMIT * Shared.COUNT)
     rows = np.frombuffer(table_bytes(notes, "inputs"), np.float32).reshape(-1, Shared.COUNT)
     inputs, turns_left, glories = [], [], []
@@ -125,3 +128,10 @@ def train(pool: Executor, generations: int, games: int, seed: int) -> Iterator[W
         memory.append(list(pool.map(play_games, [learner.weights] * count, seeds, [noise] * count)))
         learner.learn([t for turns in memory for t in turns], 0.0002 + 0.002 * to_come**2, rng)
         yield learner.weights
+
+
+def write_weights(weights: Weights, path: Path) -> None:
+    partial = path.with_suffix(".partial.npz")
+    first, second, last = (weights[name].astype(np.float16, order="C") for name in SHAPES)
+    np.savez_compressed(partial, first=first, second=second, last=last)
+    partial.replace(path)
