@@ -16,6 +16,7 @@ from typing import (
     is_typeddict,
 )
 
+import kami.feedback.shapes
 import kami.game.shapes
 import kami.room.shapes
 import kami.server.shapes
@@ -23,8 +24,14 @@ import kami.server.workshop.shapes
 from kami.press.rulebook import Section
 
 FILE = Path(kami.__file__).parent / "web" / "shapes.d.ts"
-MODULES = (kami.game.shapes, kami.room.shapes, kami.server.shapes, kami.server.workshop.shapes)
-ALIASES = ("ClanName", "Point", "RuleValues", "OutcomeView")
+MODULES = (
+    kami.game.shapes,
+    kami.room.shapes,
+    kami.feedback.shapes,
+    kami.server.shapes,
+    kami.server.workshop.shapes,
+)
+ALIASES = ("ClanName", "Point", "RuleValues", "OutcomeView", "Answers")
 WORKSHOP_ALIASES = ("PiecePart", "Typed", "DraftPiece", "DraftRules")
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 

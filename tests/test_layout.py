@@ -33,8 +33,8 @@ def test_a_class_name_means_one_thing():
 
 def test_the_page_reaches_its_host_through_one_module():
     reaching = re.compile(r"\b(fetch|WebSocket|XMLHttpRequest)\(|api/|client/(?!host\.js)")
-    found = {path.parent.name for path, text in texts(WEB, "*.js").items() if reaching.search(text)}
-    assert found == {"client"}
+    found = [path for path, text in texts(WEB, "*.js").items() if reaching.search(text)]
+    assert {path.relative_to(WEB).parts[0] for path in found} == {"client"}
 
 
 def test_the_documented_way_to_add_a_rule_works(tmp_path, pytestconfig):

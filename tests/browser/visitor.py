@@ -11,6 +11,8 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE = 30_000
+# Unlike localhost, such a name is no secure context.
+NAMES = ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"]
 ON_MAP = "([x, y]) => document.elementFromPoint(x, y)?.matches('.map')"
 # What the page shows for only a while, such as a notice, stays until a test has seen it.
 HOLD_LONG_TIMERS = """{
@@ -24,7 +26,7 @@ expect.set_options(timeout=PATIENCE)
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=NAMES)
         try:
             yield browser
         finally:

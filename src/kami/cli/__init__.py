@@ -18,6 +18,7 @@ COMMANDS = {
     "lab": "lab",
     "tune": "tune",
     "print": "press",
+    "publish": "publish",
     "train": "train",
 }
 

@@ -50,9 +50,9 @@ def check(path: Path, as_json: bool, language: str) -> None:
 
     with _faults_in(language):
         game_set = read_set(path)
-    click.echo(
-        json.dumps(game_set.to_json(), indent=1) if as_json else _summary(game_set, language)
-    )
+    about = game_set.about.to_json()
+    understood = game_set.to_json() | ({"about": about} if about else {})
+    click.echo(json.dumps(understood, indent=1) if as_json else _summary(game_set, language))
 
 
 @contextmanager

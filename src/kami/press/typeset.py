@@ -11,9 +11,11 @@ import typst
 
 from kami.art import fonts
 from kami.art.palette import save_ink
+from kami.feedback.questions import questions
 from kami.words import phrases
 
 _TEMPLATES = Path(__file__).parent / "templates"
+_TOPICS = ("press", "terms", "rulebook", "feedback")
 
 
 class Typesetter:
@@ -25,12 +27,12 @@ class Typesetter:
         self.language = language
         self._folder = folder
         self._ink_saving = ink_saving
-        words = {**phrases("press", language), **phrases("terms", language)}
         self._job = {
             "paper": paper,
             "language": language,
             "ink_saving": ink_saving,
-            "words": {**words, **phrases("rulebook", language)},
+            "words": {k: text for topic in _TOPICS for k, text in phrases(topic, language).items()},
+            "questions": questions(),
         }
         folder.mkdir()
         for template in _TEMPLATES.glob("*.typ"):

@@ -89,6 +89,10 @@ def lower_curtain(room: Room) -> Room:
     return _next(room, lifted=None) if room.lifted else room
 
 
+def set_curtain(room: Room, lifted_for: str | None) -> Room:
+    return lift_curtain(room, lifted_for) if lifted_for else lower_curtain(room)
+
+
 def resign(room: Room, seat: str, clan: str | None = None) -> Room:
     """At a shared screen, for the clan that is named, or else for the one to act."""
     if not room.shared and clan not in (None, seat):

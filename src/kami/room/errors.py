@@ -21,3 +21,11 @@ class Conflict(BadInput):
 
 class Unavailable(BadInput):
     """The host cannot do it now, but may later."""
+
+
+_STATUSES = {NotSeated: 401, NotAllowed: 403, NotFound: 404, Conflict: 409, Unavailable: 503}
+
+
+def status_of(refusal: BadInput) -> int:
+    """As HTTP numbers it. The page goes by these, whichever its host."""
+    return _STATUSES.get(type(refusal), 400)

@@ -14,7 +14,10 @@ T = TypeVar("T")
 
 class Storage(Protocol):
     async def save(self, before: Room, after: Room, rematch: Room | None) -> None:
-        """Keeps one change for good, with any room that it opens. Else raises Unavailable."""
+        """Keeps one change for good, with any room that it opens.
+
+        Else raises Unavailable, or Conflict if another host has stored a change since `before`.
+        """
 
     async def was_decided(self, room_id: str, decision: Decision) -> bool:
         """Whether a saved change had this decision."""

@@ -79,6 +79,12 @@ class HostedRoom:
         async with self._lock:
             return await self._commit(*actions.want_rematch(self.room, seat, new_id))
 
+    async def catch_up(self, room: Room) -> None:
+        """Takes what another host of the same storage has made of the room."""
+        async with self._lock:
+            if room.version > self.room.version:
+                self._show(room)
+
     async def _decide(self, decision: Decision, action: Action) -> Room:
         """A change under a seat's `n`. Sent again, it succeeds and does nothing."""
         async with self._lock:
@@ -94,10 +100,13 @@ class HostedRoom:
     async def _commit(self, after: Room, rematch: Room | None = None) -> Room:
         if after is not self.room:
             await self._storage.save(self.room, after, rematch)
-            self.room = after
-            self.changed()
-            self._wake_computer()
+            self._show(after)
         return after
+
+    def _show(self, room: Room) -> None:
+        self.room = room
+        self.changed()
+        self._wake_computer()
 
     # The computer
 
@@ -113,6 +122,8 @@ class HostedRoom:
                 choices += 1
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
+            except Conflict:  # another host was first, and `catch_up` is on its way
+                await asyncio.sleep(SHORTEST_CHOICE_SECONDS)
             except Exception as error:
                 # The error's own words may name a card.
                 _logger.error("The computer failed to choose (%s).", type(error).__name__)

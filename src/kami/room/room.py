@@ -21,7 +21,7 @@ class Terms:
     opponent: str  # HUMAN, SHARED or a level
     pieces: str  # the key of its tiles and cards, pictures included
     edition: str | None = None
-    workshop_set: str | None = None
+    workshop_set: str | None = None  # a designer's set, shared or published
     owned: bool = False  # whether the server's owners may play it
 
 
@@ -163,6 +163,10 @@ class Room:
 
     def shows_record(self, seat: str | None) -> bool:
         return self.result is not None or (seat is not None and not self.between_people)
+
+    def asks_feedback(self, seat: str | None) -> bool:
+        """Of a player who has made a choice in a game with a designer's set."""
+        return seat is not None and self.terms.workshop_set is not None and self.n[seat] > 0
 
     def unchanged_since(self, version: int) -> int:
         """How many events stand as they did at an earlier version."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from kami.game.shapes import View
 from kami.room.errors import NotAllowed, NotFound
-from kami.room.room import SHARED, Room, Terms
+from kami.room.room import Room
 from kami.room.shapes import OpenPosition, RematchView, SeatView, Summary
 from kami.words import phrase
 
@@ -56,6 +56,7 @@ def seat_view(
             "resign": seat is not None and room.result is None,
             "record": room.shows_record(seat) and not (room.curtain or room.in_shared_battle),
             "chat": seat is not None and room.between_people,
+            "feedback": room.asks_feedback(seat),
         },
         "cancelled": room.cancelled,
         "rematch": rematch_view(room.rematch_by, room.rematch_declined, room.rematch),
@@ -99,10 +100,6 @@ def summary(room: Room) -> Summary:
         "result": room.result,
         "awaited": room.awaited,
     }
-
-
-def is_turn_of(seat: str, terms: Terms, standing: Summary) -> bool:
-    return bool(standing["awaited"]) if terms.opponent == SHARED else seat in standing["awaited"]
 
 
 def record_for(room: Room, seat: str | None) -> dict[str, Any]:

@@ -1,10 +1,58 @@
 """The JSON shapes of what a room tells a seat. The page's shapes.d.ts is made from them."""
 
 from collections.abc import Iterable, Sequence
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from kami.bots.review import Review
-from kami.game.shapes import ClanName, LogEntry, Result, Route, View
+from kami.game.shapes import CardView, ClanName, LogEntry, Result, Route, RuleValues, TileView, View
+
+
+class DomainView(TypedDict, total=False):
+    """What a field may hold."""
+
+    low: int
+    high: int
+    most: int  # numbers in a list
+    words: list[str]
+    optional: bool
+
+
+class OptionView(DomainView):
+    name: str
+    default: int | list[int] | str
+    house: bool
+    kind: Literal["number", "numbers", "choice"]
+
+
+class SetView(TypedDict):
+    rules: RuleValues
+    tiles: list[TileView]
+    cards: list[CardView]
+
+
+class AboutView(TypedDict, total=False):
+    title: str
+    credits: str
+    contact: str
+    note: str
+
+
+class Setup(TypedDict):
+    """What the start page offers."""
+
+    levels: list[str]
+    editions: dict[str, RuleValues]  # none where the set's own rules apply
+    options: list[OptionView]  # that a player may change
+    set: SetView
+    art: str
+    about: AboutView
+    version: int | None  # of a workshop's set
+
+
+class TakenSeat(TypedDict):
+    id: str
+    clan: ClanName
+    token: str
 
 
 class PlayerView(TypedDict):
@@ -28,6 +76,7 @@ class Permissions(TypedDict):
     resign: bool
     record: bool
     chat: bool
+    feedback: bool
 
 
 class RematchView(TypedDict):

@@ -1,18 +1,18 @@
 """How a room begins: with a new game, or from a record."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 from kami import bots
 from kami.game import Game
 from kami.room.actions import roll_on
 from kami.room.room import HUMAN, SHARED, Room, Seat, Terms
 from kami.room.seat_view import Reader, seat_view
-from kami.room.shapes import SeatView
+from kami.room.shapes import Permissions, SeatView
 from kami.room.text import player_name
-from kami.sets import CLANS, GameSet, rival
+from kami.sets import CLANS, GameSet, default_set, rival
 from kami.words import BadInput, phrase, quoted
 
 
@@ -51,12 +51,20 @@ def room_from_game(room_id: str, terms: Terms, game: Game, founder: Founder) -> 
     return Room(room_id, terms, roll_on(game.copy()), seats)
 
 
+def tried_game(record: Mapping[str, Any], events: Iterable[str]) -> Game:
+    """A record, by default of the default set, and then some events."""
+    game = Game.from_record({**default_set().to_json(), **record})
+    for event in events:  # apart from the record, so that a refusal is only its rule
+        game.apply(event)
+    return game
+
+
 def sandbox(game: Game, reader: Reader, art: str) -> SeatView:
     """A game as one clan would see it against the computer. Nothing is stored, drawn or played."""
     terms, clan = Terms("novice", pieces=""), str(reader.seat)
     room = Room("", terms, game, _seats(terms.opponent, "", clan, {}))
     shown = seat_view(room, reader, [clan], art)
-    shown["can"] = {"undo": False, "hint": False, "resign": False, "record": False, "chat": False}
+    shown["can"] = cast(Permissions, dict.fromkeys(shown["can"], False))
     return shown
 
 

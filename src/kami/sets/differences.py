@@ -1,9 +1,12 @@
 """How one set differs from another."""
 
+import hashlib
+import json
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NotRequired, TypedDict
 
 from kami.sets.domains import CARD_FIELDS, TILE_FIELDS
+from kami.sets.game_set import GameSet
 from kami.sets.rules import Rules
 
 Value = bool | int | str | list[int] | None
@@ -12,7 +15,7 @@ Value = bool | int | str | list[int] | None
 class Difference(TypedDict):
     """A field that has changed, or else a piece that was added or removed."""
 
-    part: Literal["rules", "tiles", "cards"]
+    part: Literal["rules", "tiles", "cards", "about"]
     id: NotRequired[str]
     added: NotRequired[bool]
     field: NotRequired[str]
@@ -31,6 +34,7 @@ def differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[Diff
                 yield from _of_fields({"part": part, "id": name}, before[name], after[name])
             else:
                 yield {"part": part, "id": name, "added": name in after}
+    yield from _of_fields({"part": "about"}, old.get("about", {}), new.get("about", {}))
 
 
 def _of_fields(
@@ -45,3 +49,14 @@ def changes_play(difference: Difference) -> bool:
     """A name, a text or a picture does not."""
     field = difference.get("field")
     return difference["part"] == "rules" or field is None or field in TILE_FIELDS | CARD_FIELDS
+
+
+def play_key(game_set: GameSet) -> str:
+    """The same for sets that play alike, whatever their order, names, texts and pictures."""
+    parts = (game_set.tiles, TILE_FIELDS), (game_set.cards, CARD_FIELDS)
+    pieces = [
+        {piece.id: [getattr(piece, name) for name in fields] for piece in part}
+        for part, fields in parts
+    ]
+    facts = json.dumps([game_set.rules.unusual(), *pieces], sort_keys=True)
+    return hashlib.sha256(facts.encode()).hexdigest()[:32]

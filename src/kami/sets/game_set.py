@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from kami.sets.about import About
 from kami.sets.domains import CARD_FIELDS, LABELS, TILE_FIELDS, Domain, Flag, Number
 from kami.sets.faults import Fault, rule_faults, set_faults
 from kami.sets.pieces import Card, Piece, Tile
@@ -20,6 +21,7 @@ class GameSet:
     tiles: tuple[Tile, ...]
     cards: tuple[Card, ...]
     rules: Rules = field(default_factory=Rules)
+    about: About = field(default_factory=About)
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "GameSet":
@@ -32,7 +34,7 @@ class GameSet:
         )
 
     def to_json(self) -> dict[str, Any]:
-        """The `rules`, `tiles` and `cards` of a record. Pictures are no part of it."""
+        """A record's `rules`, `tiles` and `cards`. Pictures and `about` are no part of it."""
         return {
             "rules": self.rules.to_json(),
             "tiles": [_json(tile, TILE_FIELDS) for tile in self.tiles],

@@ -42,6 +42,11 @@ def tidy(text: str) -> str:
     ).strip()
 
 
+def tidy_lines(text: str) -> str:
+    """Likewise, but in lines, with at most one blank one in a row."""
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(map(tidy, text.splitlines()))).strip()
+
+
 def expected(domain: Domain) -> Phrase:
     if isinstance(domain, Flag):
         return phrase("sheets.expected.flag")

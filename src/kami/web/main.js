@@ -1,6 +1,6 @@
 // Chooses the screen from the address. Each screen ends when its signal is aborted.
 
-import { loadWords, ownerToken, RequestError } from "./client/host.js";
+import { isRefusal, loadWords, ownerToken, RequestError, startWorker } from "./client/host.js";
 import { gameScreen } from "./screens/play/screen.js";
 import { reviewScreen } from "./screens/review/screen.js";
 import { takeOver } from "./screens/seat/returning.js";
@@ -9,7 +9,9 @@ import { startScreen } from "./screens/start/screen.js";
 import { tutorialScreen } from "./screens/tutorial/screen.js";
 import { button, notify } from "./ui/controls.js";
 import { h } from "./ui/dom.js";
+import { isPublished } from "./ui/published.js";
 import { setTitle, showPanel, startPageLink } from "./ui/screens.js";
+import { showSiteStatus } from "./ui/site-status.js";
 import { say } from "./ui/words.js";
 
 let screen = new AbortController();
@@ -34,7 +36,9 @@ async function route() {
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
     if (signal.aborted) return;
-    const again = error.passing && button(say("page.try_again"), route, { "data-key": "again" });
+    const stale = isRefusal(error, "page.site.updated") || isRefusal(error, "page.site.fault");
+    const retry = stale ? () => location.reload() : error.passing && route;
+    const again = retry && button(say("page.try_again"), retry, { "data-key": "again" });
     showPanel(say("page.cannot_open"), h("p", {}, error.message), again, startPageLink());
   }
 }
@@ -48,6 +52,9 @@ async function followSeatLink(id, query, signal) {
   if (!whole) notify(say("page.move.cut_short"));
 }
 
-await loadWords("terms", "sets", "page", "table", "tutorial");
+await loadWords("terms", "sets", "page", "table", "tutorial", "feedback");
+if (isPublished) showSiteStatus();
 addEventListener("hashchange", route);
-route();
+await route();
+// Only now, so that its download does not hold up the first screen. A request would try again.
+if (isPublished) startWorker().catch(() => {});

@@ -4,6 +4,7 @@ export type ClanName = "red" | "blue";
 export type Point = number[];
 export type RuleValues = Record<string, number | number[] | string>;
 export type OutcomeView = TileLaid | PawnMoved | CardShown | TempleBuilt | PointsScored | StatChanged | PawnsUnlocked | StrengthAdded | BattleDecided | GameEnded;
+export type Answers = Record<string, number | string>;
 export type PiecePart = "tiles" | "cards";
 export type Typed = boolean | number | string | null;
 export type DraftPiece = Record<string, Typed>;
@@ -256,6 +257,55 @@ export interface Review {
   costliest: Mistake[];
 }
 
+export interface DomainView {
+  low?: number;
+  high?: number;
+  most?: number;
+  words?: string[];
+  optional?: boolean;
+}
+
+export interface OptionView {
+  low?: number;
+  high?: number;
+  most?: number;
+  words?: string[];
+  optional?: boolean;
+  name: string;
+  default: number | number[] | string;
+  house: boolean;
+  kind: "number" | "numbers" | "choice";
+}
+
+export interface SetView {
+  rules: Record<string, number | number[] | string>;
+  tiles: TileView[];
+  cards: CardView[];
+}
+
+export interface AboutView {
+  title?: string;
+  credits?: string;
+  contact?: string;
+  note?: string;
+}
+
+export interface Setup {
+  levels: string[];
+  editions: Record<string, RuleValues>;
+  options: OptionView[];
+  set: SetView;
+  art: string;
+  about: AboutView;
+  version: number | null;
+}
+
+export interface TakenSeat {
+  id: string;
+  clan: ClanName;
+  token: string;
+}
+
 export interface PlayerView {
   name: string;
   level: string | null;
@@ -277,6 +327,7 @@ export interface Permissions {
   resign: boolean;
   record: boolean;
   chat: boolean;
+  feedback: boolean;
 }
 
 export interface RematchView {
@@ -356,50 +407,61 @@ export interface OpenPosition {
   log: LogEntry[];
 }
 
-export interface TakenSeat {
+export interface Questions {
+  ratings: string[];
+  scale: number[];
+  written: string[];
+  comment: string;
+  longest: number;
+}
+
+export interface FilledForm {
+  answers: Record<string, number | string>;
+  clan: ClanName | null;
+  minutes: number;
+  hints: number;
+}
+
+export interface FeedbackFacts {
   id: string;
+  sent: number;
+  title: string;
+  version: number | null;
+  edition: string | null;
+  language: string;
+  opponent: string;
   clan: ClanName;
-  token: string;
+  minutes: number;
+  hints: number;
+  answers: Record<string, number | string>;
+}
+
+export interface Feedback {
+  id: string;
+  sent: number;
+  title: string;
+  version: number | null;
+  edition: string | null;
+  language: string;
+  opponent: string;
+  clan: ClanName;
+  minutes: number;
+  hints: number;
+  answers: Record<string, number | string>;
+  format: number;
+  kind: string;
+  record: Record<string, any> | null;
+}
+
+export interface FeedbackToPass {
+  file: Feedback;
+  text: string;
 }
 
 export interface Health {
   ready: boolean;
   progress: number;
   failed: boolean;
-}
-
-export interface DomainView {
-  low?: number;
-  high?: number;
-  most?: number;
-  words?: string[];
-  optional?: boolean;
-}
-
-export interface OptionView {
-  low?: number;
-  high?: number;
-  most?: number;
-  words?: string[];
-  optional?: boolean;
-  name: string;
-  default: number | number[] | string;
-  house: boolean;
-  kind: "number" | "numbers" | "choice";
-}
-
-export interface SetView {
-  rules: Record<string, number | number[] | string>;
-  tiles: TileView[];
-  cards: CardView[];
-}
-
-export interface Setup {
-  levels: string[];
-  editions: Record<string, RuleValues>;
-  options: OptionView[];
-  set: SetView;
-  art: string;
 }
 
 export interface HostingView {
@@ -416,7 +478,7 @@ export interface Link {
 }
 
 export interface Difference {
-  part: "rules" | "tiles" | "cards";
+  part: "rules" | "tiles" | "cards" | "about";
   id?: string;
   added?: boolean;
   field?: string;
@@ -428,6 +490,7 @@ export interface DraftView {
   rules: Record<string, boolean | number | string | null | Typed[]>;
   tiles: DraftPiece[];
   cards: DraftPiece[];
+  about: Record<string, string>;
 }
 
 export interface FaultView {
@@ -472,6 +535,7 @@ export interface ListedSet {
 export interface PieceForm {
   fields: Record<PiecePart, Record<string, DomainView>>;
   most: Record<"id" | "name" | "text" | "file" | "picture" | PiecePart, number>;
+  about: Record<string, number>;
 }
 
 export interface FigureView {

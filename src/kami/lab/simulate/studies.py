@@ -24,7 +24,7 @@ from kami.lab.simulate.observer import Observations, observe
 from kami.lab.stats.tally import Floats, Leaders, Moments, Shapes, Tally
 from kami.native import allocate, clone, table_bytes
 from kami.sets import GameSet
-from kami.sets.differences import changes_play, differences
+from kami.sets.differences import play_key
 
 Record = dict[str, Any]
 
@@ -153,7 +153,8 @@ class HeadToHead:
 
 def tally_records(game_set: GameSet, records: Iterable[Mapping[str, Any]]) -> Tally | None:
     """Of the games that were played to their end with these very pieces and rules."""
-    same = (record for record in records if _plays_alike(GameSet.from_json(record), game_set))
+    key = play_key(game_set)
+    same = (record for record in records if play_key(GameSet.from_json(record)) == key)
     games = filter(None, (_whole_game(game_set, record["events"]) for record in same))
     total = None
     while batch := list(islice(games, _BATCH)):
@@ -161,10 +162,6 @@ def tally_records(game_set: GameSet, records: Iterable[Mapping[str, Any]]) -> Ta
         tally = _tally(values, range(len(batch)), shapes)
         total = total + tally if total else tally
     return total
-
-
-def _plays_alike(one: GameSet, another: GameSet) -> bool:
-    return not any(map(changes_play, differences(one.to_json(), another.to_json())))
 
 
 def _whole_game(game_set: GameSet, texts: Iterable[str]) -> "array[int] | None":

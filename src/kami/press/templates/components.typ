@@ -58,13 +58,14 @@
 #table(
   columns: (1fr,) + (13mm,) * 5, stroke: (x, y) => (bottom: hairline), inset: (y: 2mm, x: 0mm),
   align: (x, y) => if x == 0 { horizon } else { center + horizon },
-  small(say("press.feedback.scale"), size: 8pt), ..range(1, 6).map(str),
-  ..for key in ("clear", "choices", "fair", "length", "again") {
-    (say("press.feedback." + key),) + (circle(radius: 2mm, stroke: 0.6pt + ink),) * 5
+  small(say("feedback.scale"), size: 8pt), ..job.questions.scale.map(str),
+  ..for key in job.questions.ratings {
+    (say("feedback.question." + key),) + (circle(radius: 2mm, stroke: 0.6pt + ink),) * 5
   },
 )
-#for key in ("best", "dull", "unclear", "pieces", "change") {
-  block(height: 1fr, width: 100%, above: 4mm, stroke: (bottom: hairline), say("press.feedback." + key))
+#for key in job.questions.written {
+  let hint = if key == "pieces" { " " + say("press.feedback.find_id") }
+  block(height: 1fr, width: 100%, above: 4mm, stroke: (bottom: hairline), say("feedback.question." + key) + hint)
 }
 
 #for (number, each) in job.sheets.enumerate(start: first-sheet) { sheet(each, number) }

@@ -7,14 +7,13 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 
-from kami.room.errors import Conflict, NotAllowed, NotFound, NotSeated, Unavailable
+from kami.room.errors import Unavailable, status_of
 from kami.words import LANGUAGES, BadInput, Phrase, phrase
 
 logger = logging.getLogger("kami")
 
 # What a request may end in without any fault in the server's code.
 EXPECTED = (BadInput, sqlite3.Error, HTTPException)
-_STATUSES = {NotSeated: 401, NotAllowed: 403, NotFound: 404, Conflict: 409, Unavailable: 503}
 
 
 class HttpError(BadInput):
@@ -33,7 +32,7 @@ def http_error(error: Exception) -> HttpError:
     if isinstance(error, HttpError):
         return error
     if isinstance(error, BadInput):
-        status = _STATUSES.get(type(error), 400)
+        status = status_of(error)
         return HttpError(status, *error.faults, retry_after=1 if status == 503 else None)
     if isinstance(error, HTTPException):
         return HttpError(error.status_code, phrase("server.no_route"))

@@ -48,9 +48,7 @@ async def curtain(request: Request, since: int | None = None) -> Response:
     visit = await visit_of(request)
     _ = visit.player
     clan = (await body_of(request, Curtain)).clan
-    room = await visit.game.change(
-        lambda room: actions.lift_curtain(room, clan) if clan else actions.lower_curtain(room)
-    )
+    room = await visit.game.change(lambda room: actions.set_curtain(room, clan))
     return await _answer(request, visit, room, since)
 
 

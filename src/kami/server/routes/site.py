@@ -2,29 +2,43 @@
 
 import asyncio
 import json
-from dataclasses import asdict
 from functools import cache, lru_cache
-from typing import Any
+from typing import Annotated
 from urllib.parse import quote
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
-from kami import bots, words
+from kami import words
 from kami.art import fonts
 from kami.press.figures import FIGURES, figure
 from kami.press.rulebook import sections
+from kami.room.setup import bundled_setup
 from kami.server.http.context import services_of
 from kami.server.http.errors import HttpError
 from kami.server.http.static_files import File, web_file
 from kami.server.shapes import Health
 from kami.server.storage.sets import DEFAULT, art_address
-from kami.sets import EDITIONS, HOUSE_RULES, OPTIONS, GameSet, Rules, default_set
-from kami.sets.domains import Choice, Domain, Numbers
+from kami.server.workshop import bare_set, shared_setup
+from kami.sets import GameSet, default_set
 from kami.words import phrase, quoted
 
 router = APIRouter(prefix="/api")
 page = APIRouter()
+
+Version = Annotated[str | None, Query(alias="set")]
+
+
+async def _set_of(request: Request, game: str | None = None, version: Version = None) -> GameSet:
+    services = services_of(request)
+    if game:
+        return (await services.registry.get(game)).room.game.game_set
+    if version:
+        return await asyncio.to_thread(bare_set, services.database, version)
+    return default_set()
+
+
+Subject = Annotated[GameSet, Depends(_set_of)]
 
 
 @router.api_route("/health", methods=["GET", "HEAD"])
@@ -35,33 +49,16 @@ async def health(request: Request) -> Response:
 
 
 @router.get("/setup")
-async def setup(request: Request) -> Response:
-    return _setup().answer(request)
+async def setup(request: Request, version: Version = None) -> Response:
+    if not version:
+        return _setup().answer(request)
+    shared = await asyncio.to_thread(shared_setup, services_of(request).database, version)
+    return _json_file(shared).answer(request)
 
 
 @cache
 def _setup() -> File:
-    options = [
-        {"name": name, "default": default, "house": name in HOUSE_RULES, **_field(OPTIONS[name])}
-        for name, default in Rules().to_json(every=True).items()
-    ]
-    return _json_file(
-        {
-            "levels": list(bots.LEVELS),
-            "editions": {name: dict(rules) for name, rules in EDITIONS.items()},
-            "options": options,
-            "set": default_set().to_json(),
-            "art": art_address(DEFAULT),
-        }
-    )
-
-
-def _field(domain: Domain) -> dict[str, Any]:
-    if isinstance(domain, Choice):
-        return {"kind": "choice", "words": domain.words}
-    if isinstance(domain, Numbers):
-        return {"kind": "numbers", "most": domain.most, **asdict(domain.each)}
-    return {"kind": "number", **asdict(domain)}
+    return _json_file(bundled_setup(art_address(DEFAULT), options=True))
 
 
 @router.get("/words/{language}")
@@ -81,24 +78,17 @@ def _phrases(language: str, topics: frozenset[str]) -> File:
 
 
 @router.get("/rulebook/{language}")
-async def rulebook(request: Request, language: str, game: str | None = None) -> Response:
+async def rulebook(request: Request, language: str, game_set: Subject) -> Response:
     _require_language(language)
-    return _rulebook(language, await _set_of(request, game)).answer(request)
+    return _rulebook(language, game_set).answer(request)
 
 
 @router.get("/rulebook/{language}/{name}.svg")
 async def rulebook_figure(
-    request: Request, language: str, name: str, game: str | None = None
+    request: Request, language: str, name: str, game_set: Subject
 ) -> Response:
     _require_language(language)
-    game_set = await _set_of(request, game)
     return (await asyncio.to_thread(_figure, language, name, game_set)).answer(request)
-
-
-async def _set_of(request: Request, game_id: str | None) -> GameSet:
-    if not game_id:
-        return default_set()
-    return (await services_of(request).registry.get(game_id)).room.game.game_set
 
 
 @lru_cache(maxsize=64)

@@ -9,8 +9,6 @@ from kami.game import Game
 from kami.game.records import MAX_RECORD_BYTES, parse_record
 from kami.room import actions
 from kami.room.room import Room, Seat, Terms
-from kami.room.seat_view import is_turn_of
-from kami.room.shapes import ListedGame
 from kami.room.starting import Founder, new_room, room_from_game
 from kami.server.http.auth import hashed, new_game_id, new_token, token_of
 from kami.server.http.context import address_of, is_owner, services_of
@@ -28,7 +26,7 @@ from kami.server.storage import games as store
 from kami.server.storage.database import Database
 from kami.server.storage.sets import Pieces
 from kami.server.workshop import stored_set
-from kami.sets import GameSet, default_set, rival
+from kami.sets import GameSet, default_set
 from kami.words import BadInput, phrase, quoted
 
 router = APIRouter(prefix="/api")
@@ -123,21 +121,5 @@ async def list_games(request: Request) -> object:
     for game in found:
         token = held.get(game.id) or token_of(request) or ""
         if seat := services.owners.seat_of(token, game.terms, game.seats):
-            games.append(_entry(game, seat, token))
+            games.append(game.entry(seat, token))
     return {"games": games}
-
-
-def _entry(game: store.Listed, seat: str, token: str) -> ListedGame:
-    return {
-        "id": game.id,
-        "token": token,
-        "clan": seat,
-        "opponent": game.terms.opponent,
-        "edition": game.terms.edition,
-        "players": {clan: player.to_json() for clan, player in game.seats.items()},
-        **game.summary,
-        "your_turn": is_turn_of(seat, game.terms, game.summary),
-        "rematch": game.rematch,
-        "last_message": max(0, game.last_messages.get(rival(seat), 0)),
-        "updated": int(game.updated),
-    }

@@ -6,14 +6,12 @@ from collections.abc import Callable
 from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
-from kami.game import Game
 from kami.room import starting
 from kami.room.seat_view import Reader, open_position
 from kami.server.http.context import services_of, visit_of
 from kami.server.http.errors import language_of
 from kami.server.http.requests import Sandbox, body_of
 from kami.server.storage.sets import art_address
-from kami.sets import default_set
 
 router = APIRouter(prefix="/api")
 
@@ -38,14 +36,7 @@ async def position(request: Request, count: int, log_start: int | None = None) -
 @router.post("/sandbox")
 async def sandbox(request: Request) -> Response:
     body = await body_of(request, Sandbox)
-
-    def replay() -> Game:
-        game = Game.from_record({**default_set().to_json(), **body.record})
-        for event in body.events:  # apart from the record, so that a refusal is only its rule
-            game.apply(event)
-        return game
-
-    game = await asyncio.to_thread(replay)
+    game = await asyncio.to_thread(starting.tried_game, body.record, body.events)
     art = art_address(services_of(request).art.lend(game.game_set))
     reader = Reader(body.clan, language_of(request), since=0)
     return await _made_in_a_thread(lambda: starting.sandbox(game, reader, art))

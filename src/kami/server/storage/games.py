@@ -4,15 +4,16 @@ import asyncio
 import json
 import sqlite3
 import time
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import astuple, dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import astuple
 from typing import Any, cast
 
 from kami.game import Game
 from kami.room.errors import NotFound
+from kami.room.listing import Listed
 from kami.room.room import HUMAN, Decision, Message, Room, Seat, Terms
 from kami.room.seat_view import rematch_view, summary
-from kami.room.shapes import RematchView, Summary
+from kami.room.shapes import Summary
 from kami.room.text import MESSAGES_SHOWN
 from kami.server.http.errors import HttpError, logger, storage_fault
 from kami.server.http.limits import MAX_LISTED
@@ -29,19 +30,6 @@ _LISTED = (
     " rematch, rematch_by, rematch_declined"
 )
 _NUMBER = "(SELECT number FROM games WHERE id = ?)"
-
-
-@dataclass(frozen=True)
-class Listed:
-    """A game as a list shows it."""
-
-    id: str
-    terms: Terms
-    seats: Mapping[str, Seat]
-    summary: Summary
-    updated: float
-    rematch: RematchView | None
-    last_messages: Mapping[str, int]  # the number of each clan's latest
 
 
 class GameStorage:

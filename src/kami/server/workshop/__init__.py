@@ -2,7 +2,10 @@
 
 from fastapi import APIRouter, FastAPI
 
+from kami.room.setup import setup_of
+from kami.room.shapes import Setup
 from kami.server.storage.database import Database
+from kami.server.storage.sets import DEFAULT, art_address
 from kami.server.workshop import job_routes, jobs, set_routes, stored_sets
 from kami.sets import GameSet
 
@@ -16,6 +19,21 @@ for _part in (set_routes.owners, set_routes.anyone, job_routes.owners, job_route
 def stored_set(database: Database, version_id: str) -> GameSet:
     with database.reading() as sql:
         return stored_sets.version_set(sql, version_id)
+
+
+def bare_set(database: Database, version_id: str) -> GameSet:
+    """Without its pictures."""
+    with database.reading() as sql:
+        return stored_sets.bare_set(sql, version_id)
+
+
+def shared_setup(database: Database, version_id: str) -> Setup:
+    """For a visitor who comes by a version's link."""
+    with database.reading() as sql:
+        row = stored_sets.version_row(sql, version_id)
+    setup = setup_of(bare_set(database, version_id), art_address(DEFAULT), row["number"])
+    setup["about"].setdefault("title", row["name"])
+    return setup
 
 
 def shutdown(app: FastAPI) -> None:

@@ -1,16 +1,18 @@
 """A set as the editor holds it: a record's JSON form, perhaps with faults, naming its pictures."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from hashlib import sha256
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 
 from kami.sets import GameSet
+from kami.sets.about import ABOUT_FIELDS, About
 from kami.sets.domains import CARD_FIELDS, LABELS, TILE_FIELDS
 from kami.sets.faults import Fault, set_faults
 from kami.sets.limits import MAX_CARDS, MAX_PICTURES, MAX_TEXT, MAX_TILES, MEGABYTE
-from kami.sets.typed import tidy
+from kami.sets.typed import tidy, tidy_lines
 from kami.words import phrase
 
 FIELDS = {"tiles": TILE_FIELDS, "cards": CARD_FIELDS}
@@ -29,6 +31,14 @@ class Draft(BaseModel):
     rules: Options = {}
     tiles: Annotated[list[Piece], Field(max_length=MAX_TILES)] = []
     cards: Annotated[list[Piece], Field(max_length=MAX_CARDS)] = []
+    about: dict[str, str] = {}
+
+    @field_validator("about")
+    @classmethod
+    def _within_limits(cls, about: dict[str, str]) -> dict[str, str]:
+        if any(len(text) > ABOUT_FIELDS.get(name, -1) for name, text in about.items()):
+            raise ValueError
+        return about
 
     @classmethod
     def of(cls, game_set: GameSet) -> "Draft":
@@ -39,7 +49,8 @@ class Draft(BaseModel):
         ):
             if piece.picture:
                 written["picture"] = digest(piece.picture)
-        return cls(rules=game_set.rules.unusual(), tiles=data["tiles"], cards=data["cards"])
+        rules, about = game_set.rules.unusual(), game_set.about.to_json()
+        return cls(rules=rules, tiles=data["tiles"], cards=data["cards"], about=about)
 
     def pieces(self, part: str) -> list[dict[str, Any]]:
         return self.tiles if part == "tiles" else self.cards
@@ -63,7 +74,10 @@ class Draft(BaseModel):
             [picture(piece["picture"]) if piece.get("picture") else b"" for piece in data[part]]
             for part in FIELDS
         )
-        return GameSet.from_json({**data, "rules": self.rules}).with_pictures(tiles, cards)
+        about = {n: (tidy_lines if n == "note" else tidy)(text) for n, text in self.about.items()}
+        about = {name: text[: ABOUT_FIELDS[name]] for name, text in about.items()}
+        game_set = GameSet.from_json({**data, "rules": self.rules})
+        return replace(game_set, about=About(**about)).with_pictures(tiles, cards)
 
     def canonical(self) -> "Draft":
         """What `Draft.of` gives for this sound draft's set, without loading a picture."""

@@ -18,6 +18,7 @@ from kami.server.workshop.drafts import FIELDS, Draft
 from kami.server.workshop.drawings import drawing
 from kami.server.workshop.requests import Edit, Keep, NewSet, Restore, Upload, sent
 from kami.sets import GameSet, default_set, limits
+from kami.sets.about import ABOUT_FIELDS
 from kami.sets.domains import LABELS
 from kami.words import phrase, say
 
@@ -43,7 +44,7 @@ def form() -> Json:
         "file": limits.MAX_FILE,
         "picture": limits.MAX_PICTURE,
     }
-    return {"fields": fields, "most": most}
+    return {"fields": fields, "most": most, "about": ABOUT_FIELDS}
 
 
 @owners.get("/sets")

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from kami.server.shapes import DomainView
+from kami.room.shapes import DomainView
 from kami.sets.differences import Difference
 
 PiecePart = Literal["tiles", "cards"]
@@ -16,6 +16,7 @@ class DraftView(TypedDict):
     rules: DraftRules
     tiles: list[DraftPiece]
     cards: list[DraftPiece]
+    about: dict[str, str]
 
 
 class FaultView(TypedDict):
@@ -60,6 +61,7 @@ class ListedSet(TypedDict):
 class PieceForm(TypedDict):
     fields: dict[PiecePart, dict[str, DomainView]]
     most: dict[Literal["id", "name", "text", "file", "picture"] | PiecePart, int]
+    about: dict[str, int]  # each field with its longest
 
 
 class FigureView(TypedDict):

@@ -143,7 +143,9 @@ def version_with(sql: Connection, set_id: str, content: Draft) -> str | None:
 
 
 def _fingerprint(content: Draft) -> str:
-    return digest(json.dumps(content.model_dump(), sort_keys=True).encode())
+    # Versions that were stored with no `about` must still be found.
+    data = content.model_dump(exclude=None if content.about else {"about"})
+    return digest(json.dumps(data, sort_keys=True).encode())
 
 
 def versions(sql: Connection, set_id: str) -> list[dict[str, Any]]:
@@ -155,6 +157,12 @@ def versions(sql: Connection, set_id: str) -> list[dict[str, Any]]:
 def version_set(sql: Connection, version_id: str) -> GameSet:
     content = Draft.model_validate_json(version_row(sql, version_id)["content"])
     return content.game_set(lambda name: picture(sql, name))
+
+
+def bare_set(sql: Connection, version_id: str) -> GameSet:
+    """Without its pictures."""
+    content = Draft.model_validate_json(version_row(sql, version_id)["content"])
+    return content.game_set(lambda _: b"")
 
 
 def version_title(sql: Connection, version_id: str) -> Phrase:

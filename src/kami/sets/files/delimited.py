@@ -3,9 +3,11 @@
 import codecs
 import csv
 import re
+from collections.abc import Collection
 from io import StringIO
 from itertools import islice
 
+from kami.sets.about import ABOUT_FIELDS
 from kami.sets.files.sheet import Sheet, column_named
 from kami.sets.limits import MAX_CELL_BYTES, MAX_COLUMNS, MAX_ROWS, MEGABYTE
 from kami.sets.rules import OPTIONS
@@ -16,6 +18,11 @@ from kami.words import BadInput, phrase, quoted
 FORMULA = re.compile(r"'*[=+\-@]")
 
 _SEPARATORS = ",;\t|"
+# The parts whose rows have names, with the kind of spelling that those are.
+_ROW_NAMES: dict[str, tuple[str, Collection[str]]] = {
+    "rules": ("option", OPTIONS),
+    "about": ("about", ABOUT_FIELDS),
+}
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
     codecs.BOM_UTF32_BE: "utf-32",
@@ -67,8 +74,9 @@ def _decoded_line(line: bytes) -> str:
 def _sense(text: str, separator: str, part: str) -> int:
     """How many known names a separator brings out of the first lines."""
     lines = islice(filter(str.strip, StringIO(text[:100_000])), 50)
+    kind, names = _ROW_NAMES.get(part, ("", ()))
     return sum(
-        bool(column_named(cell, part) or (part == "rules" and meaning(cell, "option", OPTIONS)))
+        bool(column_named(cell, part) or meaning(cell, kind, names))
         for line in lines
         if separator in line
         for cell in line.split(separator)[:MAX_COLUMNS]

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
+from kami.sets.about import About
 from kami.sets.domains import LABELS
 from kami.sets.faults import set_faults
+from kami.sets.files.about_rows import read_about
 from kami.sets.files.headed_sheet import HeadedSheet
 from kami.sets.files.pictures import PictureBudget
 from kami.sets.files.rule_rows import read_rules
@@ -43,10 +46,12 @@ def understand(sheets: Mapping[str, Sheet], find: FindPicture, faults: list[Phra
         elif fault.field in data[fault.part][fault.index]:  # else it was unreadable, and is noted
             headed.note(fault.cause, list(pieces[fault.part])[fault.index], fault.field)
     faults = faults + [fault for headed in by_part.values() for fault in headed.faults()]
+    about = read_about(sheets["about"], faults) if "about" in sheets else About()
     if faults:
         raise BadInput(*faults)
     pictures = {part: [piece["picture"] for piece in data[part]] for part in FIELDS}
-    return GameSet.from_json(data).with_pictures(pictures["tiles"], pictures["cards"])
+    game_set = replace(GameSet.from_json(data), about=about)
+    return game_set.with_pictures(pictures["tiles"], pictures["cards"])
 
 
 def _pieces(

@@ -1,5 +1,6 @@
 """A set as the rows that we write, in a workbook and in CSV files alike."""
 
+from kami.sets.about import ABOUT_FIELDS
 from kami.sets.domains import LABELS, Choice, Domain
 from kami.sets.files.sheet import COLUMNS, FIELDS
 from kami.sets.game_set import GameSet
@@ -28,6 +29,11 @@ def piece_row(piece: Piece, part: str, language: str) -> list[Value]:
 def rule_row(game_set: GameSet, name: str, language: str) -> list[Value]:
     value = written(getattr(game_set.rules, name), OPTIONS[name], language)
     return [name, value]
+
+
+def about_rows(game_set: GameSet, language: str) -> list[list[Value]]:
+    about = game_set.about
+    return [[spelt("about", name, language), getattr(about, name) or None] for name in ABOUT_FIELDS]
 
 
 def written(value: Value | tuple[int, ...], domain: Domain, language: str) -> Value:

@@ -1,7 +1,7 @@
 """A sheet of cells, whatever kind of file it came from."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from openpyxl.utils import get_column_letter
@@ -19,6 +19,7 @@ COLUMNS = {
     "tiles": (*TILE_FIELDS, *EXTRAS),
     "cards": (*CARD_FIELDS, *EXTRAS),
     "rules": ("option", "value"),
+    "about": ("field", "value"),
 }
 
 Row = dict[int, Cell]
@@ -36,6 +37,8 @@ class Sheet:
     pictures: dict[int, list[bytes]] = field(default_factory=dict)  # by the row that they lie on
     # How many cells each line of a CSV file has: a line longer than the header has slipped.
     widths: dict[int, int] = field(default_factory=dict)
+    # A cell is kept on one line. These are the ones that had several, by that line.
+    in_lines: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def named(cls, name: str) -> "Sheet":
@@ -46,7 +49,10 @@ class Sheet:
 
     def fill(self, rows: Iterable[int], columns: Sequence[int], cell: Cell) -> None:
         if isinstance(cell, str):
-            cell = tidy(cell[:_LONGEST_CELL]) or None
+            typed = cell[:_LONGEST_CELL]
+            cell = tidy(typed) or None
+            if cell and "\n" in typed:
+                self.in_lines[cell] = typed
         if cell is None:
             return
         for row in rows:
@@ -83,6 +89,7 @@ def column_named(cell: Cell, part: str) -> str | None:
 
 def parts_among(names: Iterable[str]) -> dict[str, str]:
     """Which of some sheets or files holds each part. "Tiles v2" serves if there is no "tiles"."""
+    names = list(names)
     exact: dict[str | None, list[str]] = {}
     near: dict[str | None, list[str]] = {}
     for name in names:
@@ -97,4 +104,13 @@ def parts_among(names: Iterable[str]) -> dict[str, str]:
                 found[part] = name
             case [first, second, *_]:
                 raise BadInput(phrase("sheets.twins", first=quoted(first), second=quoted(second)))
-    return found
+    return found | _about_among(names, found.values())
+
+
+def _about_among(names: Iterable[str], taken: Collection[str]) -> dict[str, str]:
+    """Only by its own name, and never a fault: a set may well have notes beside it."""
+    for name in names:
+        stem = re.sub(r"(?i)(\.(csv|tsv))+$", "", name)
+        if name not in taken and meaning(stem, "sheet", ["about"]):
+            return {"about": name}
+    return {}

@@ -14,9 +14,10 @@ from openpyxl.utils.units import pixels_to_EMU, pixels_to_points
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from kami.sets import limits
+from kami.sets.about import ABOUT_FIELDS
 from kami.sets.domains import LABELS, Choice, Domain, Flag, Number
 from kami.sets.files.delimited import FORMULA
-from kami.sets.files.rows import Value, header, piece_row, pieces, rule_row, written
+from kami.sets.files.rows import Value, about_rows, header, piece_row, pieces, rule_row, written
 from kami.sets.files.sheet import COLUMNS, FIELDS
 from kami.sets.game_set import GameSet
 from kami.sets.rules import HOUSE_RULES, OPTIONS, Rules
@@ -40,6 +41,7 @@ def workbook_bytes(game_set: GameSet, language: str = "en") -> bytes:
     for part in FIELDS:
         _pieces_sheet(book.create_sheet(spelt("sheet", part, language)), game_set, part, language)
     _rules_sheet(book.create_sheet(spelt("sheet", "rules", language)), game_set, language)
+    _about_sheet(book.create_sheet(spelt("sheet", "about", language)), game_set, language)
     _guide_sheet(book.create_sheet(say("workbook.guide.name", language)), language)
     saved = BytesIO()
     book.save(saved)
@@ -94,6 +96,17 @@ def _allowed(name: str, domain: Domain, language: str) -> str:
         f"{spelt('value', word, language)}: {say(f'terms.value.{name}.{word}', language)}"
         for word in domain.words
     )
+
+
+def _about_sheet(sheet: Any, game_set: GameSet, language: str) -> None:
+    _head(
+        sheet, [*header("about", language), say("workbook.rules.meaning", language)], [14, 70, 60]
+    )
+    rows = zip(ABOUT_FIELDS.items(), about_rows(game_set, language), strict=True)
+    for row, ((name, most), cells) in enumerate(rows, 2):
+        _append(sheet, row, [*cells, say(f"workbook.about.{name}", language, most=most)])
+        sheet.cell(row, 2).number_format = _TEXT_FORMAT
+        sheet.cell(row, 3).font = Font("Calibri", 11, color=_GREY)
 
 
 def _guide_sheet(sheet: Any, language: str) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from shutil import copy2
 
 from kami.sets.files.delimited import FORMULA
-from kami.sets.files.rows import Value, header, piece_row, pieces, rule_row
+from kami.sets.files.rows import Value, about_rows, header, piece_row, pieces, rule_row
 from kami.sets.files.sheet import FIELDS
 from kami.sets.files.workbook import workbook_bytes
 from kami.sets.game_set import GameSet
@@ -67,7 +67,10 @@ def _csv_files(game_set: GameSet, language: str) -> dict[str, bytes]:
             rows.append([*piece_row(piece, part, language), name])
         files[f"{part}.csv"] = _csv(rows)
     rules = [rule_row(game_set, name, language) for name in OPTIONS]
-    return files | {"rules.csv": _csv([header("rules", language), *rules])}
+    return files | {
+        "rules.csv": _csv([header("rules", language), *rules]),
+        "about.csv": _csv([header("about", language), *about_rows(game_set, language)]),
+    }
 
 
 def _csv(rows: Iterable[list[Value]]) -> bytes:

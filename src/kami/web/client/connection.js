@@ -1,15 +1,15 @@
-// One game on the server: its states come in, and this seat's requests go out.
+// One game at its host: its states come in, and this seat's requests go out.
 
 import { sleep } from "../ui/motion.js";
-import { language } from "../ui/words.js";
-import { addressOf, api, RequestError } from "./http.js";
+import { host } from "./current.js";
+import { RequestError } from "./http.js";
 import { Outbox } from "./outbox.js";
 
 /** @import * as Shapes from "../shapes.js" */
 /** @import { State } from "./host.js" */
 /** @import { Unsent } from "./outbox.js" */
 
-const PING = 15_000;
+const PATIENCE = 15_000;
 const LONGEST_WAIT = 5000;
 
 export class Connection {
@@ -22,7 +22,7 @@ export class Connection {
   /** Aborted to wake whatever waits to try again. */
   #lineBack = new AbortController();
 
-  /** Told when the server goes out of reach, and when it is back. @type {(online: boolean) => void} */
+  /** Told when the host goes out of reach, and when it is back. @type {(online: boolean) => void} */
   onLine = () => {};
 
   /**
@@ -43,13 +43,17 @@ export class Connection {
 
   async load() {
     const since = this.#state?.version ?? 0;
-    this.#take(await api(`${this.path}?since=${since}`, { token: this.token }));
+    this.#take(await host.api(`${this.path}?since=${since}`, { token: this.token }));
     return this.state;
   }
 
   /** @param {string} route @param {unknown} [body] */
   #ask(route, body) {
-    return api(this.path + route, { token: this.token, body, signal: AbortSignal.timeout(PING) });
+    return host.api(this.path + route, {
+      token: this.token,
+      body,
+      signal: AbortSignal.timeout(PATIENCE),
+    });
   }
 
   /** @param {number} n @param {string[]} events */
@@ -103,7 +107,7 @@ export class Connection {
 
   /** It may wait long for master to get ready. @returns {Promise<Shapes.Hint>} */
   hint() {
-    return api(`${this.path}/hint`, { token: this.token, signal: this.signal });
+    return host.api(`${this.path}/hint`, { token: this.token, signal: this.signal });
   }
 
   /** @returns {Promise<Shapes.ReviewProgress>} */
@@ -118,7 +122,17 @@ export class Connection {
 
   /** @returns {Promise<object>} */
   record() {
-    return api(`${this.path}/record`, { token: this.token });
+    return host.api(`${this.path}/record`, { token: this.token });
+  }
+
+  /** @returns {Promise<Shapes.Questions>} */
+  questions() {
+    return this.#ask("/questions");
+  }
+
+  /** @param {Shapes.FilledForm} form @returns {Promise<Shapes.FeedbackToPass | null>} null once a workshop has it */
+  sendFeedback(form) {
+    return this.#ask("/feedback", form);
   }
 
   /** @param {boolean} own whether they carry this seat @returns {Promise<Shapes.Link[]>} */
@@ -152,7 +166,7 @@ export class Connection {
   }
 
   /**
-   * Tries until the server answers. It never settles once the connection has ended.
+   * Tries until the host answers. It never settles once the connection has ended.
    * @template T
    * @param {() => Promise<T>} request
    * @returns {Promise<T>}
@@ -186,52 +200,19 @@ export class Connection {
     this.#onState = onState;
     onState(this.state);
     for (let tries = 0; !this.signal.aborted; tries++) {
-      const { code, heard } = await this.#listen();
+      let heard = false;
+      const hello = () => ({ token: this.token, since: this.state.version });
+      const code = await host.listen(this.path, hello, this.signal, (news) => {
+        if (!heard) this.#line(true);
+        heard = true;
+        this.#take(news);
+      });
       if (this.signal.aborted) return;
       this.#line(false);
       if (code === 4401 || code === 4404) return;
       if (heard) tries = 0;
       await sleep(backOff(tries), this.signal);
     }
-  }
-
-  /** One socket, from opening to closing. @returns {Promise<{code: number, heard: boolean}>} */
-  #listen() {
-    const socket = new WebSocket(addressOf(`api/${this.path}/live`).replace("http", "ws"));
-    let heard = false;
-    let awaited = false;
-    socket.onopen = () => {
-      const hello = { token: this.token, since: this.state.version, language: language() };
-      socket.send(JSON.stringify(hello));
-    };
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      awaited = false;
-      if (message.type !== "state") return;
-      if (!heard) this.#line(true);
-      heard = true;
-      this.#take(message);
-    };
-    return new Promise((resolve) => {
-      const end = (code = 0) => {
-        clearInterval(pings);
-        this.signal.removeEventListener("abort", leave);
-        socket.onmessage = null;
-        // Closing a socket that is still opening is reported as an error.
-        if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-        else socket.close();
-        resolve({ code, heard });
-      };
-      const leave = () => end();
-      // A phone that slept may hold a socket that is dead and does not know it.
-      const pings = setInterval(() => {
-        if (awaited) return end();
-        awaited = true;
-        if (socket.readyState === WebSocket.OPEN) socket.send("{}");
-      }, PING);
-      socket.onclose = ({ code }) => end(code);
-      this.signal.addEventListener("abort", leave);
-    });
   }
 
   /** @param {State} news */

@@ -1,11 +1,13 @@
 // The page's one way to its host. No other module makes a request or knows a route.
 
-import { addPhrases, language } from "../ui/words.js";
+import { addPhrases } from "../ui/words.js";
 import { Connection } from "./connection.js";
-import { addressOf, api, ownerToken, request } from "./http.js";
+import { host } from "./current.js";
+import { addressOf, ownerToken } from "./http.js";
 import { Outbox } from "./outbox.js";
 
 export { addressOf, isRefusal, ownerToken, RequestError } from "./http.js";
+export { siteStatus, startWorker } from "./site/requests.js";
 export * as workshop from "./workshop.js";
 
 /** @import * as Shapes from "../shapes.js" */
@@ -16,33 +18,19 @@ export * as workshop from "./workshop.js";
 /** A seat's view, with the whole log and every message gathered. @typedef {Required<Shapes.SeatView>} State */
 /** What the workshop's fields may hold. @typedef {Shapes.Setup & Shapes.PieceForm} Form */
 
+/** A game's rules, a version's, or else the default ones. @typedef {{game?: string, set?: string}} RulesOf */
+/** @typedef {{sections: Shapes.Section[], figure: (name: string) => string}} Rulebook */
+
+export const { health, listGames, rulebook, setup, spriteSheet, startPage } = host;
+const { api } = host;
+
 /** @param {string[]} topics */
 export async function loadWords(...topics) {
-  addPhrases(await api(`words/${language()}?topics=${topics}`));
+  addPhrases(await host.phrases(topics));
 }
-
-/** @returns {Promise<Shapes.Setup>} */
-export const setup = () => api("setup");
-
-/** @returns {Promise<Shapes.Health>} */
-export const health = () => api("health");
 
 /** @param {"title" | "favicon"} name */
 export const drawingAddress = (name) => addressOf(`api/art/${name}.svg`);
-
-/** @param {string} art as a state or the set-up names it */
-export const spriteSheet = async (art) => (await request(addressOf(art))).text();
-
-/** @param {string | undefined} game @param {string} [file] */
-const inRulebook = (game, file = "") =>
-  `rulebook/${language()}${file}${game ? `?${new URLSearchParams({ game })}` : ""}`;
-
-/** @param {string} [game] its id @returns {Promise<Shapes.Section[]>} */
-export const rulebook = (game) => api(inRulebook(game));
-
-/** @param {string} figure @param {string} [game] */
-export const figureAddress = (figure, game) =>
-  addressOf(`api/${inRulebook(game, `/${figure}.svg`)}`);
 
 /** @param {object} body as docs/http.md has it @returns {Promise<Shapes.TakenSeat>} */
 export const newGame = (body) => api("games", { body, token: ownerToken() });
@@ -57,10 +45,6 @@ export const join = ({ id, token }, name) =>
 /** @param {Seat} seat */
 export const cancelInvitation = ({ id, token }) =>
   api(`games/${encodeURIComponent(id)}/cancel`, { body: {}, token });
-
-/** Every game in which one of the tokens has a seat. @param {Partial<Seat>[]} seats @returns {Promise<Shapes.ListedGame[]>} */
-export const listGames = async (seats) =>
-  (await api("games/list", { body: { seats }, token: ownerToken() })).games;
 
 /**
  * @param {string} id

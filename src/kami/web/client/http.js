@@ -3,7 +3,7 @@
 import { recall, remember } from "../ui/storage.js";
 import { language, say } from "../ui/words.js";
 
-/** An address from one that is relative to the start page. @param {string} path */
+/** An address from one that is relative to the page's files. @param {string} path */
 export const addressOf = (path) => new URL(`../${path}`, import.meta.url).href;
 
 /** A request that failed, with a message for the reader. Status 0 means that no answer came. */

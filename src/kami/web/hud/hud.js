@@ -90,7 +90,7 @@ export class Hud {
     const { camera } = this.board;
     const fit = () =>
       iconButton("fit", say("table.zoom.fit"), () => camera.fit(), { "data-key": "fit" });
-    this.rules = () => openRules(game);
+    this.rules = () => openRules({ game });
     this.element = h(
       "main",
       { class: "table" },

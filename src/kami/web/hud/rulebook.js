@@ -8,11 +8,11 @@ import { say } from "../ui/words.js";
 
 /** @import { Block } from "../shapes.js" */
 
-/** @param {string} [game] the id of a game, for its numbers and variants */
-export async function openRules(game) {
-  const [sections] = await Promise.all([host.rulebook(game), loadWords("rulebook")]);
+/** @param {host.RulesOf} of */
+export async function openRules(of) {
+  const [{ sections, figure }] = await Promise.all([host.rulebook(of), loadWords("rulebook")]);
   // In the middle of a game the summary is what is wanted, and the book has it last.
-  if (game) sections.unshift(...sections.splice(-1));
+  if (of.game) sections.unshift(...sections.splice(-1));
   const parts = sections.map(({ title, blocks }, index) =>
     h(
       "details",
@@ -21,17 +21,17 @@ export async function openRules(game) {
       h(
         "div",
         { class: "stack" },
-        blocks.map((block) => paragraph(block, game)),
+        blocks.map((block) => paragraph(block, figure)),
       ),
     ),
   );
   openDialog(say("page.rules"), h("div", { class: "rulebook" }, parts), "wide");
 }
 
-/** @param {Block} block @param {string} [game] */
-function paragraph({ kind, text, mark, figure }, game) {
+/** @param {Block} block @param {host.Rulebook["figure"]} addressOf */
+function paragraph({ kind, text, mark, figure }, addressOf) {
   if (figure) {
-    const image = h("img", { loading: "lazy", src: host.figureAddress(figure, game), alt: "" });
+    const image = h("img", { loading: "lazy", src: addressOf(figure), alt: "" });
     return h("figure", {}, image, h("figcaption", {}, text));
   }
   const ours = mark && h("small", { class: "ours" }, say(`rulebook.mark.${mark}`));

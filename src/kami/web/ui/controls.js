@@ -126,11 +126,10 @@ export async function confirm({ yes, ...words }) {
 
 /** A text to take elsewhere. @param {string} label @param {string} text */
 export function copyField(label, text) {
-  const input = h("input", {
-    readonly: true,
-    value: text,
-    onfocus: (event) => event.target.select(),
-  });
+  const fixed = { readonly: true, onfocus: (/** @type {any} */ event) => event.target.select() };
+  const input = text.includes("\n")
+    ? h("textarea", { ...fixed, rows: 5 }, text)
+    : h("input", { ...fixed, value: text });
   const copy = async () => {
     input.select();
     // A page on the local network is not a secure context, so it has no `navigator.clipboard`.

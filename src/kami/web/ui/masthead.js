@@ -3,6 +3,7 @@
 import * as host from "../client/host.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
+import { isPublished } from "./published.js";
 import { LANGUAGES, language, say, switchLanguage } from "./words.js";
 
 /** @param {"play" | "workshop"} current */
@@ -12,12 +13,14 @@ export function masthead(current) {
   return h(
     "header",
     { class: "masthead" },
-    h("a", { class: "wordmark", href: host.addressOf("#/") }, "Kami no Jitsu"),
+    h("a", { class: "wordmark", href: host.startPage("#/") }, "Kami no Jitsu"),
     h(
       "nav",
       {},
-      link("play", host.addressOf("#/")),
-      link("workshop", host.addressOf("workshop/")),
+      !isPublished && [
+        link("play", host.startPage("#/")),
+        link("workshop", host.addressOf("workshop/")),
+      ],
       languageSwitch("button quiet"),
     ),
   );

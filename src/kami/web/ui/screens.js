@@ -8,6 +8,8 @@ import { say } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
+const TITLE = document.title;
+
 const stage = h("div", { class: "stage" });
 document.body.prepend(stage);
 
@@ -19,7 +21,7 @@ export function showScreen(...content) {
 
 /** @param {string} [news] goes before the game's name */
 export function setTitle(news) {
-  document.title = news ? `${news} · Kami no Jitsu` : "Kami no Jitsu";
+  document.title = news ? `${news} · ${TITLE}` : TITLE;
 }
 
 /** One panel in front of the landscape. @param {string} title @param {Child[]} content */

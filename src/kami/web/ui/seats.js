@@ -3,6 +3,7 @@
 import * as host from "../client/host.js";
 import { isRefusal, RequestError } from "../client/host.js";
 import { newCode } from "./codes.js";
+import { isPublished } from "./published.js";
 import { recall, remember, StoredMap } from "./storage.js";
 
 /** @import { GameConnection, Seat } from "../client/host.js" */
@@ -43,7 +44,7 @@ export function tokensFor(id) {
  * @returns {Promise<GameConnection>}
  */
 export async function connect(id, signal) {
-  if (!tokensFor(id).length && !isNewcomer()) {
+  if (!tokensFor(id).length && (isPublished || !isNewcomer())) {
     // A rematch has the tokens of the game before it.
     const listed = (await myGames()).find((game) => game.id === id);
     if (listed) keepSeat(listed);
@@ -89,7 +90,7 @@ export function myGames() {
 /** @param {Seat} seat */
 export function sitDown(seat) {
   keepSeat(seat);
-  const address = host.addressOf(`#/game/${seat.id}`);
+  const address = host.startPage(`#/game/${seat.id}`);
   if (address === location.href) dispatchEvent(new HashChangeEvent("hashchange"));
   else location.assign(address);
 }

@@ -1,6 +1,12 @@
 // What this browser remembers. Where storage is refused, it lasts until the tab closes.
 
+import { sitePath } from "./published.js";
+
 const MOST = 400;
+const PREFERENCES = ["language", "pace", "sound"];
+
+/** @param {string} name */
+const keyOf = (name) => `kami.${PREFERENCES.includes(name) ? "" : sitePath}${name}`;
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
@@ -13,7 +19,7 @@ const unsaved = new Map();
  */
 export function recall(name, otherwise) {
   try {
-    const text = unsaved.get(name) ?? localStorage.getItem(`kami.${name}`);
+    const text = unsaved.get(name) ?? localStorage.getItem(keyOf(name));
     return text === null ? otherwise : JSON.parse(text);
   } catch {
     return otherwise;
@@ -24,7 +30,7 @@ export function recall(name, otherwise) {
 export function remember(name, value) {
   const text = JSON.stringify(value);
   try {
-    localStorage.setItem(`kami.${name}`, text);
+    localStorage.setItem(keyOf(name), text);
     unsaved.delete(name);
   } catch {
     unsaved.set(name, text);

@@ -30,9 +30,10 @@ export function reasonFor({ view, log }, { winner, reason }) {
  * @param {State} state
  * @param {Result} result
  * @param {(state: State) => Action[]} actionsAt
+ * @param {import("../../ui/dom.js").Child} asking for the player's opinion
  * @returns {(state: State) => void} shows how a rematch stands now
  */
-export function openEnding(state, result, actionsAt) {
+export function openEnding(state, result, actionsAt, asking) {
   const { winner } = result;
   const dancers = Array.from({ length: DANCERS - Number(!winner) }, (_, place) =>
     picture(`pawn-${winner ?? CLANS[place % 2]}`),
@@ -49,6 +50,7 @@ export function openEnding(state, result, actionsAt) {
     [
       h("div", { class: classes("jig", winner, winner && "dancing") }, dancers),
       h("p", { class: "reason" }, reasonFor(state, result)),
+      asking,
       CLANS.map((clan) => tally(state, clan)),
       scoreChart(state.view, state.log),
       next.element,

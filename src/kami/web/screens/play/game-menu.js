@@ -4,8 +4,10 @@ import { clanName } from "../../hud/explain.js";
 import { ask, confirm, notify } from "../../ui/controls.js";
 import { download } from "../../ui/dom.js";
 import { CLANS } from "../../ui/notation.js";
+import { isPublished } from "../../ui/published.js";
 import { sitDown, tokensFor } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
+import { openFeedback } from "../feedback/form.js";
 import { openSeat } from "../seat/joining.js";
 import { cancelInvitation, openInvitation, openSeatLink } from "../seat/links.js";
 import { openCodeEntry } from "../seat/returning.js";
@@ -26,9 +28,10 @@ export function gameMenu(connection) {
   const cancel = async () => (await cancelInvitation({ id, token })) && location.assign("#/");
   return [
     friends && inviting(connection),
-    action("move", "page.move.title", () => openSeatLink(connection)),
+    !isPublished && action("move", "page.move.title", () => openSeatLink(connection)),
     other && action("switch", "page.other_seat.switch", () => sitDown({ id, token: other })),
     can.record && saving(connection),
+    can.feedback && action("feedback", "feedback.open", () => openFeedback(connection)),
     can.resign &&
       (openSeat(state)
         ? action("cancel", "page.invite.cancel", cancel)

@@ -10,6 +10,8 @@ import { pause } from "../../ui/motion.js";
 import { masterProgress, offlineNote, setTitle, showScreen } from "../../ui/screens.js";
 import { connect, join, removedGames, unanswered } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
+import { feedbackInvitation } from "../feedback/form.js";
+import { noteHint, timekeeper } from "../feedback/notes.js";
 import { askToJoin, openSeat, showCancelled } from "../seat/joining.js";
 import { openInvitation } from "../seat/links.js";
 import { codeReminder } from "../seat/returning.js";
@@ -92,7 +94,9 @@ class GameScreen {
     if (token && messages && !state.result) this.hud.caption.append(codeReminder(token) ?? "");
     const earlier = beforeReveal(state);
     if (earlier) this.controller.receive(earlier);
+    const keepTime = timekeeper(state);
     connection.watch((latest) => {
+      keepTime(latest);
       messages?.show();
       this.controller.receive(latest);
     });
@@ -151,6 +155,7 @@ class GameScreen {
     const progress = masterProgress(this.connection.signal);
     if (this.connection.state.opponent !== "master") this.hud.notes.append(progress);
     const { n, advice } = await this.connection.hint().finally(() => progress.remove());
+    noteHint(this.connection.state.id, n);
     this.#hint = { n, ...advice[0] };
   }
 
@@ -182,7 +187,8 @@ class GameScreen {
     if (connection.signal.aborted || document.querySelector("dialog.ending:modal")) return;
     document.querySelector("dialog.ending")?.remove();
     const actionsAt = (/** @type {State} */ now) => [saving(connection), ...this.#afterwards(now)];
-    this.#updateEnding = openEnding(connection.state, result, actionsAt);
+    const asking = connection.state.can.feedback && feedbackInvitation(connection);
+    this.#updateEnding = openEnding(connection.state, result, actionsAt, asking);
   }
 
   /** @param {State} state @param {State | undefined} before */

@@ -7,6 +7,7 @@ import { attempt, button, choice, field, openDialog } from "../../ui/controls.js
 import { fill, h } from "../../ui/dom.js";
 import { CLANS } from "../../ui/notation.js";
 import { faultsOf, optionFields, ruleLines } from "../../ui/option-fields.js";
+import { isPublished } from "../../ui/published.js";
 import { masterProgress } from "../../ui/screens.js";
 import { sitDown } from "../../ui/seats.js";
 import { recall, remember } from "../../ui/storage.js";
@@ -27,12 +28,14 @@ export function nameField() {
   return field(say("page.new.name"), input);
 }
 
-/** @param {Setup} setup @param {URLSearchParams} query may name a set of the workshop @param {AbortSignal} signal */
-export function newGameForm(setup, query, signal) {
+/** @param {Setup} setup @param {string | undefined} set a version of the workshop's @param {AbortSignal} signal */
+export function newGameForm(setup, set, signal) {
   const progress = masterProgress(signal);
   const usual = { company: "computer", level: "novice", clan: "lot", edition: "prototype" };
   const wish = { ...usual, ...recall("wish", usual) };
-  const set = query.get("set");
+  const companies = isPublished ? ["computer", "shared"] : ["computer", "human", "shared"];
+  const editions = Object.keys(setup.editions);
+  if (!editions.includes(wish.edition)) wish.edition = usual.edition;
   /** @type {DraftRules} */
   let rules = {};
   const form = h("form", { class: "panel stack new-game", "aria-label": say("page.new.title") });
@@ -70,16 +73,15 @@ export function newGameForm(setup, query, signal) {
                 : [picture(`crest-${value}`), say(`terms.clan.${value}`)],
             draw,
           ),
-        !set &&
+        editions.length > 0 &&
           h(
             "p",
             {},
             h("b", {}, say("page.summary.edition", { name: say(`terms.edition.${wish.edition}`) })),
             ruleLines(setup.editions[wish.edition]).map((line) => ` · ${line}`),
           ),
-        set
-          ? h("p", {}, say("page.new.set_rules"))
-          : optionFields(optionsOf(setup, wish.edition), rules),
+        !editions.length && h("p", {}, say("page.new.set_rules")),
+        setup.options.length > 0 && optionFields(optionsOf(setup, wish.edition), rules),
         h(
           "div",
           { class: "row end next" },
@@ -94,7 +96,7 @@ export function newGameForm(setup, query, signal) {
     const count = Object.keys(rules).length;
     return [
       wish.company !== "shared" && say(`page.summary.${wish.clan}`),
-      set && say("page.summary.set", { name: query.get("name") ?? set }),
+      set && say("page.summary.set", { name: setup.about.title ?? set }),
       count && say("page.summary.changed", { count }),
     ]
       .filter(Boolean)
@@ -104,27 +106,19 @@ export function newGameForm(setup, query, signal) {
   const draw = () => {
     fill(
       form,
-      ask(
-        "company",
-        ["computer", "human", "shared"],
-        (value) => say(`page.company.${value}`),
-        draw,
-      ),
+      ask("company", companies, (value) => say(`page.company.${value}`), draw),
       wish.company === "computer" &&
         ask("level", setup.levels, (value) => say(`terms.level.${value}`), draw),
       wish.company === "computer" && wish.level === "master" && progress,
       wish.company === "human" && nameField(),
       wish.company === "shared" && h("p", {}, say("page.new.shared")),
-      !set &&
-        h(
-          "div",
-          { class: "editions" },
-          ask("edition", Object.keys(setup.editions), aboutEdition, draw),
-        ),
+      editions.length > 0 &&
+        h("div", { class: "editions" }, ask("edition", editions, aboutEdition, draw)),
       h(
         "div",
         { class: "row go" },
-        button(say("page.options.title"), openOptions, { "data-key": "options" }),
+        (setup.options.length > 0 || wish.company !== "shared") &&
+          button(say("page.options.title"), openOptions, { "data-key": "options" }),
         h(
           "button",
           { class: "button primary", "data-key": "start" },
@@ -147,7 +141,9 @@ export function newGameForm(setup, query, signal) {
       rules,
       token: newCode(),
     };
-    sitDown(await host.newGame(body));
+    const seat = await host.newGame(body);
+    // On a site that is still loading, the player may have gone elsewhere meanwhile.
+    if (!signal.aborted) sitDown(seat);
   };
 
   form.addEventListener("submit", async (event) => {

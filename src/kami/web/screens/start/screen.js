@@ -3,61 +3,101 @@
 import * as host from "../../client/host.js";
 import { openRules } from "../../hud/rulebook.js";
 import { loadArt } from "../../ui/art.js";
-import { attempt, button } from "../../ui/controls.js";
+import { attempt, button, notify } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { masthead } from "../../ui/masthead.js";
+import { isPublished } from "../../ui/published.js";
 import { showScreen } from "../../ui/screens.js";
 import { isNewcomer } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
+import { leftGameQuestion } from "../feedback/left-game.js";
+import { contactLink } from "../feedback/passing.js";
 import { openCodeEntry } from "../seat/returning.js";
 import { gamesList } from "./games.js";
 import { newGameForm } from "./new-game.js";
+import { offeredSet } from "./offered-set.js";
 import { recordOpener } from "./records.js";
 
+/** @import { Setup } from "../../shapes.js" */
+
+const NAME = "Kami no Jitsu";
 const POST = "https://abreojogo.com/t/kami-no-jitsu-ou-clan-wars/15358";
 
 /** @param {URLSearchParams} query @param {AbortSignal} signal */
 export async function startScreen(query, signal) {
-  const [setup, games] = await Promise.all([host.setup(), gamesList(signal)]);
+  const [{ set, setup, gone }, games] = await Promise.all([offeredSet(query), gamesList(signal)]);
   if (signal.aborted) return;
-  const welcome = h(
+  const ways = [leftGameQuestion(signal), newGameForm(setup, set, signal), games];
+  showScreen(
+    masthead("play"),
+    h(
+      "main",
+      { class: "landscape start" },
+      welcome(setup),
+      h("div", { class: "stack ways" }, ways),
+    ),
+    colophon(setup, set),
+  );
+  if (gone) notify(say("page.shared.gone"));
+  await attempt(() => loadArt(setup.art));
+}
+
+/** @param {Setup} setup */
+function welcome({ about: { title, note, credits, contact }, version }) {
+  const seal = h("img", { src: host.drawingAddress("favicon"), alt: "" });
+  const subtitle = title && title !== NAME ? NAME : say("page.subtitle");
+  const signed = [credits, version && say("page.shared.version", { number: version })];
+  return h(
     "div",
     { class: "welcome" },
-    h("h1", {}, "Kami no Jitsu", h("img", { src: host.drawingAddress("favicon"), alt: "" })),
-    h("p", { class: "subtitle" }, say("page.subtitle")),
+    h(
+      "h1",
+      { class: classes(title && title.length > NAME.length + 4 && "long") },
+      title ?? NAME,
+      seal,
+    ),
+    h("p", { class: "subtitle" }, subtitle),
     h("p", { class: "pitch" }, say("page.pitch")),
     h(
       "a",
       { class: classes("button", isNewcomer() && "primary"), href: "#/learn" },
       say("page.learn"),
     ),
+    (note || credits || contact) &&
+      h(
+        "aside",
+        { class: "panel foreword", "aria-label": say("page.shared.foreword") },
+        note && h("p", { class: "note" }, note),
+        h("p", { class: "soft" }, signed.filter(Boolean).join(" · ")),
+        contact && h("p", { class: "soft" }, contactLink(contact)),
+      ),
   );
-  showScreen(
-    masthead("play"),
+}
+
+/** @param {Setup} setup @param {string | undefined} set */
+function colophon({ editions }, set) {
+  const quiet = { class: "button quiet" };
+  const licences = { ...quiet, href: host.addressOf("licences.txt"), target: "_blank" };
+  const bundled = Object.keys(editions).length > 0;
+  return h(
+    "footer",
+    { class: "colophon" },
     h(
-      "main",
-      { class: "landscape start" },
-      welcome,
-      h("div", { class: "stack ways" }, newGameForm(setup, query, signal), games),
+      "div",
+      { class: "row" },
+      button(say("page.rules"), () => openRules({ set }), quiet),
+      recordOpener(),
+      isPublished
+        ? h("a", licences, say("page.site.licences"))
+        : button(say("page.code.title"), openCodeEntry, quiet),
+      set && h("a", { ...quiet, href: "#/?set=" }, say("page.shared.leave")),
     ),
     h(
-      "footer",
-      { class: "colophon" },
-      h(
-        "div",
-        { class: "row" },
-        button(say("page.rules"), () => openRules(), { class: "button quiet" }),
-        recordOpener(),
-        button(say("page.code.title"), openCodeEntry, { class: "button quiet" }),
-      ),
-      h(
-        "p",
-        {},
-        h("a", { href: POST, rel: "noreferrer" }, say("page.credit.post")),
-        " ",
-        say("page.credit.ours"),
-      ),
+      "p",
+      {},
+      h("a", { href: POST, target: "_blank", rel: "noreferrer" }, say("page.credit.post")),
+      " ",
+      say(bundled ? "page.credit.ours" : "page.credit.set"),
     ),
   );
-  await attempt(() => loadArt(setup.art));
 }

@@ -12,6 +12,7 @@ import { sitDown } from "../../ui/seats.js";
 import { recall, remember } from "../../ui/storage.js";
 import { say } from "../../ui/words.js";
 import { Controller } from "../play/controller.js";
+import { sharedSet } from "../start/offered-set.js";
 import { LESSONS, RULES, START, STEPS } from "./lessons.js";
 
 /** @import { State } from "../../client/host.js" */
@@ -118,7 +119,7 @@ function offer({ n, legal, routes }, decision, { begun }) {
 
 /** @returns {Offer} */
 function farewell() {
-  const start = async () => sitDown(await host.newGame({ opponent: "novice" }));
+  const start = async () => sitDown(await host.newGame({ opponent: "novice", set: sharedSet() }));
   return {
     prompt: say("tutorial.end.task"),
     urgent: true,

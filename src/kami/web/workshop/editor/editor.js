@@ -101,7 +101,7 @@ function actions(openSet) {
     const against = (/** @type {string} */ opponent, /** @type {string} */ label) =>
       button(say(label), () => play(version, opponent));
     const levels = openSet.form.levels.map((level) => against(level, `terms.level.${level}`));
-    const more = `../#/?${new URLSearchParams({ set: version, name: openSet.state.name })}`;
+    const more = `../#/?${new URLSearchParams({ set: version })}`;
     const content = [
       h("p", {}, say("workshop.play.computer")),
       h("div", { class: "pairs" }, levels),

@@ -1,0 +1,35 @@
+"""A room in a browser, with the screens that watch it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from kami.browser_host.stored_games import BrowserStorage, seat_of
+from kami.room.host import BotRunner
+from kami.room.hosted_room import HostedRoom
+from kami.room.room import Room
+from kami.room.seat_view import Reader, seat_view
+from kami.room.shapes import SeatView
+from kami.sets import CLANS
+
+
+class BrowserGame(HostedRoom):
+    def __init__(
+        self,
+        room: Room,
+        storage: BrowserStorage,
+        bots: BotRunner,
+        push: Callable[[int, SeatView], None],
+    ) -> None:
+        self.source = storage.source
+        self.seat = seat_of(room)
+        self.watchers: dict[int, Reader] = {}  # by the number of the request that asked to watch
+        self._push = push
+        super().__init__(room, storage, bots)
+
+    def shown(self, reader: Reader) -> SeatView:
+        return seat_view(self.room, reader, CLANS, self.source["art"])
+
+    def changed(self) -> None:
+        for number, reader in self.watchers.items():
+            self._push(number, self.shown(reader))
+            self.watchers[number] = replace(reader, since=self.room.version)

@@ -1,0 +1,36 @@
+"""The sets that a site was published with."""
+
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+from kami.sets import GameSet
+
+
+class Source(TypedDict):
+    """What a game keeps of the site that it began on, which a later version may replace."""
+
+    art: str  # the name of a file of the site
+    rulebook: str  # likewise
+    title: str
+    version: int | None
+
+
+class SiteSet(TypedDict):
+    edition: str | None
+    set: dict[str, Any]
+    source: Source
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    sets: list[SiteSet]  # the first is played unless an edition is named
+    tutorial_art: str
+
+    def named(self, edition: str | None) -> SiteSet:
+        return next((each for each in self.sets if each["edition"] == edition), self.sets[0])
+
+    def current(self, source: Source, game_set: GameSet) -> Source:
+        """With today's drawings, if the site still has this very set."""
+        data = game_set.to_json()
+        now = next((each["source"] for each in self.sets if each["set"] == data), source)
+        return {**source, "art": now["art"], "rulebook": now["rulebook"]}

@@ -1,0 +1,72 @@
+"""`kami publish`."""
+
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from kami.cli.options import language_option, set_options
+from kami.cli.progress import progress_bar
+from kami.sets import GameSet
+from kami.words import BadInput, say
+
+
+@click.command()
+@set_options
+@language_option
+@click.option(
+    "--out",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    default="site",
+    show_default=True,
+    help="The folder to write in. The zip goes beside it.",
+)
+@click.option("--preview", is_flag=True, help="Then open the site in your browser.")
+def command(game_set: GameSet, language: str, out: Path, preview: bool) -> None:
+    """Write a static site, and its zip, on which anyone can play a set.
+
+    With no set, edition or rule named, it offers the bundled editions.
+    """
+    given = click.get_current_context().params
+    named = any(given[name] for name in ("set_path", "edition", "rules"))
+    try:
+        _publish(game_set if named else None, out, language)
+    except BadInput as error:
+        click.echo(error.text(language), err=True)
+        raise SystemExit(2) from None
+    if preview:
+        _preview(out, language)
+
+
+def _publish(game_set: GameSet | None, out: Path, language: str) -> None:
+    from kami.publish import pyodide
+    from kami.publish.site import site_files
+    from kami.publish.writing import require_room, write_site, zip_beside
+
+    require_room(out)
+    if not pyodide.is_fetched():
+        click.echo(say("publish.will_fetch", language, size=_megabytes(pyodide.SIZE)), err=True)
+        with progress_bar(say("publish.fetching", language)) as update:
+            pyodide.fetch(lambda done, total: update(done // 1000, total // 1000))
+    with progress_bar(say("publish.building", language)) as update:
+        write_site(site_files(game_set, progress=update), out)
+    archive = zip_beside(out)
+    click.echo(f"{out}\n{archive}")
+    size = _megabytes(archive.stat().st_size)
+    click.echo(say("publish.done", language, zip=archive, size=size), err=True)
+
+
+def _megabytes(size: int) -> str:
+    return f"{size / 1e6:.1f} MB"
+
+
+def _preview(out: Path, language: str) -> None:
+    from kami.publish.preview import preview_server
+
+    with preview_server(out) as server, suppress(KeyboardInterrupt):
+        address = f"http://127.0.0.1:{server.server_port}/"
+        click.echo(say("publish.previewing", language, address=address))
+        webbrowser.open(address)
+        server.serve_forever()

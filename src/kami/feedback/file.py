@@ -1,0 +1,132 @@
+"""Feedback as a file: made from a room, and read from a stranger."""
+
+import hashlib
+import time
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from kami import bots
+from kami.feedback.questions import COMMENT, MAX_ANSWER, RATINGS, SCALE, WRITTEN
+from kami.feedback.shapes import Answers, Feedback, FilledForm
+from kami.room.errors import NotAllowed
+from kami.room.room import HUMAN, SHARED, Room
+from kami.room.text import one_line
+from kami.sets import CLANS, rival
+from kami.sets.about import ABOUT_FIELDS
+from kami.words import BadInput, Phrase, phrase, quoted
+
+FORMAT = 1
+KIND = "kami-feedback"
+MAX_FEEDBACK_BYTES = 2 * 2**20
+MAX_COUNT = 99_999  # of minutes, of hints, and of a set's versions
+_LAST_SECOND = 32_503_680_000  # the year 3000
+
+
+def feedback_of(
+    room: Room, seat: str, form: FilledForm, title: str, version: int | None, language: str
+) -> Feedback:
+    if not room.asks_feedback(seat):
+        raise NotAllowed(phrase("feedback.refused.not_asked"))
+    clan = (form["clan"] or seat) if room.shared else seat
+    record = room.record() if room.shows_record(seat) else None
+    if record:
+        del record["players"]  # their names are no part of it
+    return read_feedback(
+        {
+            **form,
+            "format": FORMAT,
+            "kind": KIND,
+            "id": hashlib.sha256(f"{room.id} {clan}".encode()).hexdigest()[:24],
+            "sent": int(time.time()),
+            "title": title,
+            "version": version,
+            "edition": room.terms.edition,
+            "language": language,
+            "opponent": room.terms.opponent,
+            "clan": clan,
+            "record": record,
+        }
+    )
+
+
+def is_feedback(data: object) -> bool:
+    return isinstance(data, Mapping) and data.get("kind") == KIND
+
+
+def read_feedback(data: Any) -> Feedback:
+    """Checks all but the record, which is for the engine to judge. Other keys are dropped."""
+    if not is_feedback(data):
+        is_record = isinstance(data, Mapping) and "events" in data
+        raise BadInput(phrase(f"feedback.refused.{'a_record' if is_record else 'other_file'}"))
+    if _number(data, "format", range(1, MAX_COUNT + 1)) > FORMAT:
+        raise BadInput(phrase("feedback.refused.later", value=data["format"], known=FORMAT))
+    if not (name := _text(data, "id", 64)):
+        raise _wrong(data, "id", phrase("sheets.expected.text", most=64))
+    return {
+        "format": FORMAT,
+        "kind": KIND,
+        "id": name,
+        "sent": _number(data, "sent", range(_LAST_SECOND)),
+        "title": _text(data, "title", ABOUT_FIELDS["title"]),
+        "version": _version(data),
+        "edition": _text(data, "edition", 40) or None,
+        "language": _text(data, "language", 10),
+        "opponent": _word(data, "opponent", (HUMAN, SHARED, *bots.LEVELS)),
+        "clan": _word(data, "clan", CLANS),
+        "minutes": _number(data, "minutes", range(MAX_COUNT + 1)),
+        "hints": _number(data, "hints", range(MAX_COUNT + 1)),
+        "answers": _answers(data),
+        "record": data.get("record"),
+    }
+
+
+def played_record(feedback: Feedback) -> dict[str, Any] | None:
+    """Its record, with who played and the hints, which a playtest goes by."""
+    if feedback["record"] is None:
+        return None
+    level = feedback["opponent"] if feedback["opponent"] in bots.LEVELS else None
+    players = {feedback["clan"]: {"level": None}, rival(feedback["clan"]): {"level": level}}
+    return {**feedback["record"], "players": players, "hints": feedback["hints"]}
+
+
+def _version(data: Mapping[str, Any]) -> int | None:
+    known = data.get("version") is not None
+    return _number(data, "version", range(1, MAX_COUNT + 1)) if known else None
+
+
+def _answers(data: Mapping[str, Any]) -> Answers:
+    given = data.get("answers")
+    if not isinstance(given, Mapping):
+        raise _wrong(data, "answers", phrase("server.body.kind.dict"))
+    rated = [name for name in RATINGS if given.get(name) is not None]
+    written = {name: _text(given, name, MAX_ANSWER, lines=True) for name in (*WRITTEN, COMMENT)}
+    return {
+        **{name: _number(given, name, SCALE) for name in rated},
+        **{name: text for name, text in written.items() if text},
+    }
+
+
+def _number(data: Mapping[str, Any], name: str, allowed: range) -> int:
+    value = data.get(name)
+    if type(value) is not int or value not in allowed:
+        raise _wrong(data, name, phrase("sets.expected.number", low=allowed[0], high=allowed[-1]))
+    return value
+
+
+def _word(data: Mapping[str, Any], name: str, allowed: Collection[str]) -> str:
+    value = data.get(name)
+    if not isinstance(value, str) or value not in allowed:
+        raise _wrong(data, name, phrase("sets.expected.choice", words=", ".join(allowed)))
+    return value
+
+
+def _text(data: Mapping[str, Any], name: str, most: int, *, lines: bool = False) -> str:
+    value = "" if data.get(name) is None else data[name]
+    if not isinstance(value, str) or len(value) > most:
+        raise _wrong(data, name, phrase("sheets.expected.text", most=most))
+    return "\n".join(map(one_line, value.splitlines() if lines else [value])).strip()
+
+
+def _wrong(data: Mapping[str, Any], name: str, expected: Phrase) -> BadInput:
+    cause = phrase("sets.wrong", value=quoted(data.get(name)), expected=expected)
+    return BadInput(phrase("sets.at", place=quoted(name), cause=cause))

@@ -1,0 +1,51 @@
+"""The JSON shapes of feedback. docs/publishing.md explains the file."""
+
+from typing import Any, TypedDict
+
+from kami.game.shapes import ClanName
+
+Answers = dict[str, int | str]
+
+
+class Questions(TypedDict):
+    ratings: list[str]
+    scale: list[int]
+    written: list[str]
+    comment: str
+    longest: int
+
+
+class FilledForm(TypedDict):
+    """What the page sends when a player presses Send."""
+
+    answers: Answers
+    clan: ClanName | None  # who answers, at a shared screen
+    minutes: int
+    hints: int
+
+
+class FeedbackFacts(TypedDict):
+    id: str  # the same whenever one clan of one game answers
+    sent: int  # in Unix seconds
+    title: str
+    version: int | None
+    edition: str | None
+    language: str
+    opponent: str
+    clan: ClanName
+    minutes: int
+    hints: int
+    answers: Answers
+
+
+class Feedback(FeedbackFacts):
+    format: int
+    kind: str
+    record: dict[str, Any] | None  # None while it would show a friend's hand
+
+
+class FeedbackToPass(TypedDict):
+    """What a published site gives its player, who takes either to the designers."""
+
+    file: Feedback
+    text: str

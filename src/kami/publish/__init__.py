@@ -1,0 +1,1 @@
+"""Turns a set into a static site, on which a stranger plays with no install and no server."""

@@ -1,0 +1,64 @@
+"""The page of a site: the server's own, with what the server would give it as plain files."""
+
+import base64
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
+
+import kami
+from kami import art, words
+from kami.art import fonts
+from kami.sets.about import About
+
+GENERATOR = "kami publish"  # by this the page knows where it is, and we know our own files
+
+_HERE = Path(__file__).parent
+_WEB = Path(kami.__file__).parent / "web"
+_FALLBACK = "client/site/fallback.js"
+_TOPICS = ("terms", "sets", "page", "table", "tutorial", "rulebook", "feedback")
+_NOT_IMPORTED = ("supported.js", "client/site/worker.js", "client/site/python.js")
+
+
+def page_files() -> dict[str, bytes]:
+    paths = {path.relative_to(_WEB).as_posix(): path for path in _WEB.rglob("*")}
+    files = {
+        name: path.read_bytes()
+        for name, path in paths.items()
+        if path.suffix in (".js", ".svg") and not name.startswith(("workshop/", _FALLBACK))
+    }
+    sheets = re.findall(r'"stylesheet" href="(.+)"', paths["index.html"].read_text("utf-8"))
+    licences = (_HERE / "licences.txt").read_text("utf-8") + fonts.licence()
+    return files | {
+        "css/all.css": b"\n".join(paths[name].read_bytes() for name in sheets),
+        "api/art/title.svg": art.title().encode(),
+        "api/art/favicon.svg": art.favicon().encode(),
+        "api/fonts/serif.woff2": fonts.web_font("serif"),
+        "licences.txt": licences.encode(),
+        **{f"words/{language}.json": _phrases(language) for language in words.LANGUAGES},
+    }
+
+
+def _phrases(language: str) -> bytes:
+    found = {key: text for topic in _TOPICS for key, text in words.phrases(topic, language).items()}
+    return json.dumps(found, ensure_ascii=False).encode()
+
+
+def index(folder: str, names: Iterable[str], about: About) -> bytes:
+    """The one file that keeps its name from version to version."""
+    fallback = (_WEB / _FALLBACK).read_text("utf-8")
+    template = Environment(autoescape=True, undefined=StrictUndefined).from_string(
+        (_HERE / "index.html").read_text("utf-8")
+    )
+    return template.render(
+        generator=GENERATOR,
+        folder=folder,
+        title=about.title or "Kami no Jitsu",
+        description=words.say("page.pitch"),
+        modules=sorted(n for n in names if n.endswith(".js") and n not in _NOT_IMPORTED),
+        fallback=fallback,
+        fallback_hash=base64.b64encode(hashlib.sha256(fallback.encode()).digest()).decode(),
+    ).encode()

@@ -1,0 +1,34 @@
+"""Serves a site to this computer alone, as the plainest of hosts would."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+_PORT = 8100  # the same each time if it is free, since a browser keeps games by address
+
+
+class _Files(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+
+    def guess_type(self, path: Any) -> str:
+        # Windows often calls a script plain text, and browsers refuse it.
+        return "text/javascript" if str(path).endswith(".js") else super().guess_type(path)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A browser that leaves in the middle of a file is no news."""
+
+
+def preview_server(folder: Path, port: int = _PORT) -> ThreadingHTTPServer:
+    handler = partial(_Files, directory=str(folder))
+    try:
+        return _Server(("127.0.0.1", port), handler)
+    except OSError:
+        return _Server(("127.0.0.1", 0), handler)

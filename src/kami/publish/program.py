@@ -1,0 +1,40 @@
+"""Our own program as a browser runs it: the Python that hosts a room, and its compiled entries."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import kami
+from kami import bots
+from kami.publish.archives import plain_zip
+
+_SOURCE = Path(kami.__file__).parent
+_PACKAGES = (
+    "words",
+    "sets",
+    "native",
+    "engine",
+    "game",
+    "bots",
+    "room",
+    "feedback",
+    "browser_host",
+)
+_LEFT_OUT = ("sets/files/", "bots/matches/", "bots/master/training/")
+_SUFFIXES = (".py", ".toml", ".csv", ".npz")
+
+
+def program(progress: Callable[[int], object]) -> bytes:
+    """A zip. `progress` is told how many entries are compiled, the first time only."""
+    from kami.native.webassembly import compile_to_webassembly
+
+    found = [
+        _SOURCE / "__init__.py",
+        *(p for name in _PACKAGES for p in (_SOURCE / name).rglob("*")),
+    ]
+    paths = {path.relative_to(_SOURCE).as_posix(): path for path in found}
+    files = {
+        f"kami/{name}": path.read_bytes()
+        for name, path in paths.items()
+        if path.suffix in _SUFFIXES and not name.startswith(_LEFT_OUT)
+    }
+    return plain_zip(files | {"entries.wasm": compile_to_webassembly([*bots.ENTRIES], progress)})

@@ -1,0 +1,80 @@
+"""Puts a site together, as names and bytes.
+
+Beside index.html there are two folders, each named by its content: so no cache can mix the files of
+two versions, and Python, which is most of the size, is not fetched again for a new set.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+
+from kami import bots
+from kami.browser_host.catalogue import SiteSet
+from kami.publish import pyodide
+from kami.publish.archives import PACKED, digest, packed
+from kami.publish.drawings import Drawings
+from kami.publish.page import index, page_files
+from kami.publish.program import program
+from kami.room.setup import bundled_setup, setup_of
+from kami.sets import EDITIONS, GameSet, default_set
+
+INDEX = "index.html"
+LISTING = "files.json"  # of a folder: what a later run may remove
+FOLDERS = r"(game|python)-[0-9a-f]{12}"
+
+_STEPS = len(bots.ENTRIES) + 3
+
+
+def site_files(
+    game_set: GameSet | None,
+    version: int | None = None,
+    progress: Callable[[int, int], object] = lambda done, total: None,
+) -> dict[str, bytes]:
+    """With no set, the site offers the bundled editions."""
+    progress(0, _STEPS)
+    ours = packed(program(lambda count: progress(count, _STEPS)))
+    progress(_STEPS - 2, _STEPS)
+    runtime = {name: packed(content) for name, content in pyodide.runtime().items()}
+    python, python_files = _folder("python", {n + PACKED: c for n, c in runtime.items()})
+    progress(_STEPS - 1, _STEPS)
+    downloads = {
+        **{n: {"path": f"../{python}/{n}{PACKED}", "size": len(c)} for n, c in runtime.items()},
+        "program": {"path": f"program{PACKED}", "size": len(ours)},
+    }
+    drawings = Drawings()
+    contents = {**_offer(game_set, version, drawings), "downloads": downloads}
+    files = page_files() | drawings.files
+    files |= {f"program{PACKED}": ours, "site.json": json.dumps(contents).encode()}
+    game, game_files = _folder("game", files)
+    progress(_STEPS, _STEPS)
+    about = (game_set or default_set()).about
+    return python_files | game_files | {INDEX: index(game, files, about)}
+
+
+def _offer(game_set: GameSet | None, version: int | None, drawings: Drawings) -> dict[str, object]:
+    def offered(edition: str | None, each: GameSet) -> SiteSet:
+        return {
+            "edition": edition,
+            "set": each.to_json(),
+            "source": {
+                "art": drawings.sprite_sheet(each),
+                "rulebook": drawings.rulebook(each),
+                "title": each.about.title,
+                "version": version,
+            },
+        }
+
+    default_art = drawings.sprite_sheet(default_set())
+    if game_set:
+        sets, setup = [offered(None, game_set)], setup_of(game_set, default_art, version)
+    else:
+        sets = [offered(name, default_set().with_edition(name)) for name in EDITIONS]
+        setup = bundled_setup(default_art, options=False)
+    return {"setup": setup, "catalogue": {"sets": sets, "tutorial_art": default_art}}
+
+
+def _folder(kind: str, files: Mapping[str, bytes]) -> tuple[str, dict[str, bytes]]:
+    names = sorted(files)
+    listing = json.dumps(names, indent=0).encode()
+    folder = f"{kind}-{digest(listing, *(files[name] for name in names))}"
+    # The listing is written first, so that even a run that is killed leaves nothing unaccounted.
+    return folder, {f"{folder}/{n}": content for n, content in {LISTING: listing, **files}.items()}

@@ -1,0 +1,46 @@
+"""What the start page offers, whichever its host."""
+
+from dataclasses import asdict
+from typing import Any, cast
+
+from kami import bots
+from kami.room.shapes import AboutView, OptionView, Setup, SetView
+from kami.sets import EDITIONS, HOUSE_RULES, OPTIONS, GameSet, Rules, default_set
+from kami.sets.domains import Choice, Domain, Numbers
+
+
+def setup_of(game_set: GameSet, art: str, version: int | None = None) -> Setup:
+    """One set, under its own rules."""
+    return {
+        "levels": list(bots.LEVELS),
+        "editions": {},
+        "options": [],
+        "set": cast(SetView, game_set.to_json()),
+        "art": art,
+        "about": cast(AboutView, game_set.about.to_json()),
+        "version": version,
+    }
+
+
+def bundled_setup(art: str, *, options: bool) -> Setup:
+    """The default set in each edition, and if asked with every rule open to change."""
+    setup = setup_of(default_set(), art)
+    setup["editions"] = {name: dict(rules) for name, rules in EDITIONS.items()}
+    setup["options"] = _options() if options else []
+    return setup
+
+
+def _options() -> list[OptionView]:
+    options = [
+        {"name": name, "default": default, "house": name in HOUSE_RULES, **_field(OPTIONS[name])}
+        for name, default in Rules().to_json(every=True).items()
+    ]
+    return cast(list[OptionView], options)
+
+
+def _field(domain: Domain) -> dict[str, Any]:
+    if isinstance(domain, Choice):
+        return {"kind": "choice", "words": domain.words}
+    if isinstance(domain, Numbers):
+        return {"kind": "numbers", "most": domain.most, **asdict(domain.each)}
+    return {"kind": "number", **asdict(domain)}

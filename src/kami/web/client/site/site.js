@@ -1,0 +1,52 @@
+// A published site as the page's host. Only what needs the rules waits for the worker.
+
+import { language } from "../../ui/words.js";
+import { contents, drawing, json, store } from "./contents.js";
+import { ask, siteStatus } from "./requests.js";
+
+export { drawing as spriteSheet } from "./contents.js";
+export { listen } from "./requests.js";
+
+/** @typedef {typeof import("../server.js")} Host */
+
+/** @type {Host["api"]} */
+export async function api(path, { body } = {}) {
+  const answer = await ask(path, body);
+  // A game's rules are kept from its start, or a new version could take them away.
+  if (path === "games" || path === "records")
+    rulebookFile(answer.id)
+      .then(drawing)
+      .catch(() => {});
+  return answer;
+}
+
+/** @type {Host["startPage"]} */
+export const startPage = (hash) => location.href.split("#")[0] + hash;
+
+/** One file has every topic. @type {Host["phrases"]} */
+export const phrases = () => json(`words/${language()}.json`);
+
+/** @type {Host["setup"]} */
+export const setup = async () => (await contents()).setup;
+
+/** Master is ready as soon as anything is. @type {Host["health"]} */
+export const health = async () => ({ ready: true, progress: 1, failed: false });
+
+/** @param {string} [game] @returns {Promise<string>} */
+async function rulebookFile(game) {
+  if (game) return (await ask(`games/${game}/source`)).rulebook;
+  return (await contents()).catalogue.sets[0].source.rulebook;
+}
+
+/** @type {Host["rulebook"]} */
+export async function rulebook({ game }) {
+  const { sections, figures } = JSON.parse(await drawing(await rulebookFile(game)))[language()];
+  return { sections, figure: (name) => `data:image/svg+xml,${encodeURIComponent(figures[name])}` };
+}
+
+/** Every game in this browser. @type {Host["listGames"]} */
+export async function listGames() {
+  const games = [...(await store.listing()).map(({ listed }) => listed), ...siteStatus.unsaved];
+  const latest = new Map(games.map((game) => [game.id, game]));
+  return [...latest.values()].sort((a, b) => b.updated - a.updated);
+}

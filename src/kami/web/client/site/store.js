@@ -1,0 +1,122 @@
+// A site's database in the browser. Only the worker reads `games`, which hold both hands.
+
+/** @import { ListedGame } from "../../shapes.js" */
+
+/** As kami.browser_host makes it.
+ * @typedef {{id: string, version: number, key: string | null, text: string, listed: ListedGame, files: string[]}} StoredGame */
+
+const SCHEMA = 1;
+
+export class SiteStore {
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #database;
+
+  /** @param {string} site its path */
+  constructor(site) {
+    this.name = `kami ${site}`;
+  }
+
+  /** @param {string} id @returns {Promise<StoredGame | undefined>} */
+  game(id) {
+    return this.#read("games", (games) => games.get(id));
+  }
+
+  /** @param {string} key of its set @returns {Promise<StoredGame | undefined>} */
+  gameWith(key) {
+    return this.#read("games", (games) => games.index("key").get(key));
+  }
+
+  /** @returns {Promise<Pick<StoredGame, "listed" | "files">[]>} */
+  async listing() {
+    return (await this.#read("listing", (listing) => listing.getAll())) ?? [];
+  }
+
+  /** All or none. It throws if storage is refused or full. @param {StoredGame[]} games
+   * @returns {Promise<boolean>} false if another tab has stored the first one at this version */
+  async write(games) {
+    let first = true;
+    await this.#transaction(["games", "listing"], "readwrite", (stored, listing) => {
+      const before = stored.get(games[0].id);
+      before.onsuccess = () => {
+        first = (before.result?.version ?? 0) < games[0].version;
+        for (const { listed, files, ...game } of first ? games : []) {
+          stored.put(game, game.id);
+          listing.put({ listed, files }, game.id);
+        }
+      };
+    });
+    return first;
+  }
+
+  /** @param {string} name @returns {Promise<ArrayBuffer | undefined>} */
+  file(name) {
+    return this.#read("files", (files) => files.get(name));
+  }
+
+  /** @param {string} name @param {ArrayBuffer} content */
+  keepFile(name, content) {
+    return this.#transaction(["files"], "readwrite", (files) => files.put(content, name));
+  }
+
+  /** Forgets the files that neither a game nor the site has use for. @param {string[]} current */
+  sweep(current) {
+    return this.#transaction(["listing", "files"], "readwrite", (listing, files) => {
+      const [games, names] = [listing.getAll(), files.getAllKeys()];
+      names.onsuccess = () => {
+        const used = new Set([...current, ...games.result.flatMap((game) => game.files)]);
+        for (const name of names.result) if (!used.has(name)) files.delete(name);
+      };
+    });
+  }
+
+  /** Storage that is refused reads as empty. @param {string} name @param {(store: IDBObjectStore) => IDBRequest} ask */
+  #read(name, ask) {
+    return this.#transaction([name], "readonly", ask).then(
+      (request) => request.result,
+      () => undefined,
+    );
+  }
+
+  /**
+   * @template T
+   * @param {string[]} names
+   * @param {IDBTransactionMode} mode
+   * @param {(...stores: IDBObjectStore[]) => T} work
+   * @returns {Promise<T>}
+   */
+  async #transaction(names, mode, work) {
+    this.#database ??= this.#open();
+    try {
+      const transaction = (await this.#database).transaction(names, mode);
+      const result = work(...names.map((name) => transaction.objectStore(name)));
+      return await new Promise((resolve, reject) => {
+        transaction.oncomplete = () => resolve(result);
+        transaction.onabort = () => reject(transaction.error);
+      });
+    } catch (error) {
+      this.#database = undefined; // a browser may close it, as when its data is cleared
+      throw error;
+    }
+  }
+
+  /** @returns {Promise<IDBDatabase>} */
+  #open() {
+    return new Promise((resolve, reject) => {
+      const request = indexedDB.open(this.name, SCHEMA);
+      request.onupgradeneeded = () => {
+        request.result.createObjectStore("games").createIndex("key", "key");
+        request.result.createObjectStore("listing");
+        request.result.createObjectStore("files");
+      };
+      request.onerror = () => reject(request.error);
+      request.onsuccess = () => {
+        const forget = () => {
+          request.result.close();
+          this.#database = undefined;
+        };
+        request.result.onversionchange = request.result.onclose = forget;
+        resolve(request.result);
+      };
+    });
+  }
+}

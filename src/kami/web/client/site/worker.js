@@ -1,0 +1,71 @@
+// The worker of a published site: Python hosts the rooms, and this hands it storage and messages.
+
+import { SiteFailure } from "./downloads.js";
+import { startPython } from "./python.js";
+import { SiteStore } from "./store.js";
+
+/** @import { StoredGame } from "./store.js" */
+
+/** @type {Promise<any> | undefined} */
+let host;
+
+addEventListener("message", async ({ data: { start, request, file } }) => {
+  try {
+    host ??= startHost(start);
+    const running = await host;
+    if (request) await running.receive(JSON.stringify(request), new Uint8Array(file ?? 0));
+  } catch (error) {
+    if (!(error instanceof SiteFailure)) console.error(error);
+    postMessage({ failure: error instanceof SiteFailure ? error.reason : "fault" });
+  }
+});
+
+/** @param {{site: string, downloads: import("./python.js").Downloads, catalogue: object}} start */
+async function startHost({ site, downloads, catalogue }) {
+  const python = await startPython(downloads, (progress) => postMessage({ progress }));
+  const store = new SiteStore(site);
+  const otherTabs = new BroadcastChannel(store.name);
+  const { BrowserHost } = python.pyimport("kami.browser_host.host");
+  const send = (/** @type {string} */ text) => postMessage(JSON.parse(text));
+  const started = BrowserHost(JSON.stringify(catalogue), database(store, otherTabs), send);
+  otherTabs.onmessage = ({ data }) => started.refresh(data);
+  postMessage({ progress: 1 });
+  return started;
+}
+
+/** Python's `BrowserDatabase`. What the browser will not store stays in memory. @param {SiteStore} store @param {BroadcastChannel} otherTabs */
+function database(store, otherTabs) {
+  /** @type {Map<string, StoredGame>} */
+  const unsaved = new Map();
+  return {
+    /** @param {string} id @param {number} version */
+    async read(id, version) {
+      const [stored, held] = [await store.game(id), unsaved.get(id)];
+      const latest = held && held.version > (stored?.version ?? 0) ? held : stored;
+      return latest && latest.version > version ? latest.text : "";
+    },
+
+    /** @param {string} key */
+    async find(key) {
+      return (await store.gameWith(key))?.text ?? "";
+    },
+
+    /** @param {string} text */
+    async write(text) {
+      /** @type {StoredGame[]} */
+      const games = JSON.parse(text);
+      const before = unsaved.size;
+      try {
+        if (!(await store.write(games))) return false;
+        for (const { id } of games) unsaved.delete(id);
+        otherTabs.postMessage(games[0].id);
+      } catch {
+        for (const game of games) unsaved.set(game.id, game);
+      }
+      if (before || unsaved.size) {
+        postMessage({ unsaved: [...unsaved.values()].map((game) => game.listed) });
+      }
+      return true;
+    },
+  };
+}

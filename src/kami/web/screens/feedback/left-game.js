@@ -1,0 +1,35 @@
+// On the start page: asks, once, about a game that was left unfinished.
+
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { connect } from "../../ui/seats.js";
+import { say } from "../../ui/words.js";
+import { openFeedback } from "./form.js";
+import { leftGame, note } from "./notes.js";
+
+/** @param {AbortSignal} signal */
+export function leftGameQuestion(signal) {
+  const id = leftGame();
+  if (!id) return undefined;
+  const done = () => {
+    note(id, { asked: true });
+    element.remove();
+  };
+  const open = async () => {
+    const connection = await connect(id, signal);
+    if (!signal.aborted) await openFeedback(connection, done);
+  };
+  /** @type {HTMLElement} */
+  const element = h(
+    "section",
+    { class: "panel stack left-game", "aria-label": say("feedback.title") },
+    h("p", {}, say("feedback.left")),
+    h(
+      "div",
+      { class: "row" },
+      button(say("feedback.open"), open, { "data-key": "feedback" }),
+      button(say("feedback.no_thanks"), done, { class: "button quiet", "data-key": "no-thanks" }),
+    ),
+  );
+  return element;
+}
