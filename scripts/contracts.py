@@ -7,16 +7,20 @@ from importlinter import Contract, ContractCheck, fields, output
 
 
 class StandardLibraryOnly(Contract):
-    """A package's own imports are of the project, or of the standard library less `forbidden`."""
+    """The packages' imports are of the project, or of the standard library less `forbidden`."""
 
-    package = fields.StringField()
+    packages = fields.SetField(subfield=fields.StringField())
     forbidden = fields.SetField(subfield=fields.StringField())
 
     def check(self, graph: ImportGraph, verbose: bool, **_: object) -> ContractCheck:
-        package, forbidden = str(self.package), set(vars(self)["forbidden"])
-        allowed = {*sys.stdlib_module_names, package.partition(".")[0]} - forbidden
+        packages, forbidden = set(vars(self)["packages"]), set(vars(self)["forbidden"])
+        allowed = {
+            *sys.stdlib_module_names,
+            *(name.partition(".")[0] for name in packages),
+        } - forbidden
         found = [
             f"{module} imports {imported}"
+            for package in sorted(packages)
             for module in sorted({package, *graph.find_descendants(package)})
             for imported in sorted(graph.find_modules_directly_imported_by(module))
             if imported.partition(".")[0] not in allowed

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.publish.static_host import static_host
 from tests.server.live_server import live_server
 
 
@@ -15,3 +16,11 @@ def own_server(tmp_path):
     """A server for a test that changes it, or that looks at all that it holds."""
     with live_server(tmp_path / "data") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def sites(tmp_path_factory):
+    """A host of plain files, with the default site at /default/."""
+    with static_host(tmp_path_factory.mktemp("sites")) as host:
+        host.publish("default")
+        yield host

@@ -109,3 +109,16 @@ def test_a_piece_is_edited(driver, own_server):
         driver, box_of(driver, ".gallery .piece img"), art.tile_svg(default_set().tiles[0])
     )
     assert driver.evaluate("() => errors") == []
+
+
+def test_a_game_starts_on_a_published_site(driver, sites):
+    driver.goto(f"http://127.0.0.1:{sites.port}/default/")
+    driver.evaluate(NOTE_ERRORS)
+    for key in ("levelmaster", "options", "clanblue", "keep", "start"):
+        click(driver, f"[data-key={key}]")
+    eventually(lambda: driver.evaluate(NEXT_CHOICE), seconds=120)
+    assert driver.evaluate("() => document.querySelectorAll('[href=\"#home-red\"]').length")
+    assert (
+        driver.evaluate("() => [...errors, ...document.querySelectorAll('.unsaved:not([hidden])')]")
+        == []
+    )

@@ -37,6 +37,16 @@ def choices(visitor):
         yield choice
 
 
+def click_to_the_end(visitor):
+    for choice in choices(visitor):
+        if "cell" in choice:
+            visitor.choose(choice["cell"])
+        elif "card" in choice:
+            visitor.page.locator(".card").nth(choice["card"]).click()
+        else:
+            visitor.press(choice["button"])
+
+
 def test_a_whole_game_by_clicking(visit):
     visitor = visit()
     page = visitor.page
@@ -47,13 +57,7 @@ def test_a_whole_game_by_clicking(visit):
         page.locator(f"[data-field={name}] input").fill(str(value))
     visitor.press("keep", "start")
 
-    for choice in choices(visitor):
-        if "cell" in choice:
-            visitor.choose(choice["cell"])
-        elif "card" in choice:
-            page.locator(".card").nth(choice["card"]).click()
-        else:
-            visitor.press(choice["button"])
+    click_to_the_end(visitor)
 
     with page.expect_download() as saved:
         visitor.press("save")

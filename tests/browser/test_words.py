@@ -10,7 +10,7 @@ KEYS = {re.sub(r"\.(one|other)$", "", key) for topic in topics() for key in phra
 
 
 def test_every_phrase_that_the_page_names_exists():
-    named = set(re.findall(r'"((?:page|table|tutorial|terms)\.[\w.]+)"', SOURCE))
+    named = set(re.findall(r'"((?:page|table|tutorial|terms|feedback)\.[\w.]+)"', SOURCE))
     assert named
     assert named <= KEYS
 

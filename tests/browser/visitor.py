@@ -39,7 +39,7 @@ class Visitor:
         self.context = browser.new_context(base_url=server.url, **options)
         self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(
-            f"if (location.host) localStorage['kami.pace'] ??= '{json.dumps(pace)}'"
+            f"try {{ localStorage['kami.pace'] ??= '{json.dumps(pace)}' }} catch {{}}"
         )
         self.context.add_init_script(HOLD_LONG_TIMERS)
         self.page = self.context.new_page()

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     metavar="PATH",
     multiple=True,
     type=click.Path(path_type=Path, exists=True),
-    help="A record of a game that people played, or a folder of them. May be repeated.",
+    help="A record or feedback file of people's game, or a folder of them. May be repeated.",
 )
 @click.option(
     "--against",
@@ -70,13 +70,16 @@ def command(
 
 
 def _records(paths: tuple[Path, ...]) -> Iterator[dict[str, Any]]:
+    from kami.feedback.file import is_feedback, played_record, read_feedback
     from kami.game import Game
     from kami.game.records import read_record
 
     for path in paths:
         for file in sorted(path.glob("*.json")) if path.is_dir() else [path]:
             try:
-                yield Game.from_record(read_record(file)).record()
+                data = read_record(file)
+                record = played_record(read_feedback(data)) if is_feedback(data) else data
+                yield Game.from_record({} if record is None else record).record()
             except BadInput as error:
                 faults = (phrase("sets.at", place=str(file), cause=f) for f in error.faults)
                 raise BadInput(*faults) from None

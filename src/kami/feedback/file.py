@@ -62,6 +62,8 @@ def read_feedback(data: Any) -> Feedback:
         raise BadInput(phrase("feedback.refused.later", value=data["format"], known=FORMAT))
     if not (name := _text(data, "id", 64)):
         raise _wrong(data, "id", phrase("sheets.expected.text", most=64))
+    if not isinstance(data.get("record"), dict | None):
+        raise BadInput(phrase("records.not_object"))
     return {
         "format": FORMAT,
         "kind": KIND,

@@ -2,7 +2,7 @@
 
 from typing import Any, TypedDict
 
-from kami.game.shapes import ClanName
+from kami.game.shapes import ClanName, Result
 
 Answers = dict[str, int | str]
 
@@ -42,6 +42,14 @@ class Feedback(FeedbackFacts):
     format: int
     kind: str
     record: dict[str, Any] | None  # None while it would show a friend's hand
+
+
+class Standing(TypedDict):
+    """How the game stood when its player answered."""
+
+    round: int
+    score: dict[ClanName, int]
+    result: Result | None
 
 
 class FeedbackToPass(TypedDict):

@@ -1,16 +1,17 @@
 """A playtest of one set, and its report."""
 
 from collections.abc import Iterable, Mapping
-from itertools import combinations, count, pairwise
+from itertools import combinations, pairwise
 from typing import Any
 
 from kami.bots import STYLES
 from kami.lab.findings.pieces import piece_findings
 from kami.lab.findings.topics import Finding, most_serious_first, topic_findings
+from kami.lab.people import measure_people
 from kami.lab.report.writing import Output, write_report
 from kami.lab.simulate.runs import Run, StudyJob, pool_for
-from kami.lab.simulate.studies import HeadToHead, tally_records
-from kami.lab.stats.results import HeadToHeadResult, Plain, Results
+from kami.lab.simulate.studies import HeadToHead
+from kami.lab.stats.results import HeadToHeadResult, Results
 from kami.sets import GameSet
 
 _LADDER = ("random", "novice", "adept")
@@ -28,17 +29,10 @@ def playtest(
     `people` are records of games that people played. After Ctrl-C, reports what it has.
     """
     output.prepare()
-    given = count()
-    by_people = tally_records(game_set, (record for record, _ in zip(people, given, strict=False)))
+    played = measure_people(game_set, people)
     results, interrupted = measure(game_set, run)
-    played = Plain(by_people) if by_people else None
-    data = {
-        **results.to_json(),
-        "people": played and played.to_json(),
-        "people_left_out": next(given) - (played.games if played else 0),
-        "set": game_set.to_json(),
-    }
-    page = {"results": results, "people": played, "game_set": game_set, "name": name}
+    data = {**results.to_json(), **played.to_json(), "set": game_set.to_json()}
+    page = {"results": results, "people": played.by_company, "game_set": game_set, "name": name}
     return write_report(output, "playtest", run, interrupted, findings_of(results), data, page)
 
 

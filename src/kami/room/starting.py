@@ -38,7 +38,7 @@ def new_room(room_id: str, terms: Terms, game_set: GameSet, founder: Founder) ->
 def room_from_game(room_id: str, terms: Terms, game: Game, founder: Founder) -> Room:
     """For a game read from a record. With no opponent in `terms`, it has the record's own."""
     record = game.record()
-    computer = next((c for c in CLANS if _noted(record, c, "level") in bots.LEVELS), None)
+    computer = computer_in(record)
     opponent = terms.opponent or (_noted(record, computer, "level") if computer else SHARED)
     # Whoever has the record knows both hands, so it cannot be played on against a friend.
     _require_opponent(opponent, (SHARED, *bots.LEVELS))
@@ -49,6 +49,11 @@ def room_from_game(room_id: str, terms: Terms, game: Game, founder: Founder) -> 
     if resigned in CLANS and not game.result:
         return Room(room_id, terms, game, seats, resigned=resigned)
     return Room(room_id, terms, roll_on(game.copy()), seats)
+
+
+def computer_in(record: Mapping[str, Any]) -> str | None:
+    """The clan that a record says the computer played."""
+    return next((clan for clan in CLANS if _noted(record, clan, "level") in bots.LEVELS), None)
 
 
 def tried_game(record: Mapping[str, Any], events: Iterable[str]) -> Game:

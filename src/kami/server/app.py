@@ -7,11 +7,15 @@ from kami.server import workshop
 from kami.server.http.errors import EXPECTED, refuse
 from kami.server.http.middleware import SiteMiddleware
 from kami.server.http.requests import validation_error
-from kami.server.routes import inviting, live, playing, site, starting, studying
+from kami.server.routes import feedback, inviting, live, playing, site, starting, studying
 from kami.server.services import Services
 from kami.server.storage import schema
 
-MIGRATIONS: tuple[schema.Migration, ...] = ((*schema.GAMES, *workshop.SCHEMA), schema.SECOND)
+MIGRATIONS: tuple[schema.Migration, ...] = (
+    (*schema.GAMES, *workshop.SCHEMA),
+    schema.SECOND,
+    workshop.INBOX_SCHEMA,
+)
 
 
 def create_app(services: Services) -> FastAPI:
@@ -21,7 +25,7 @@ def create_app(services: Services) -> FastAPI:
     for kind in (*EXPECTED, Exception):
         app.add_exception_handler(kind, refuse)
     app.exception_handler(RequestValidationError)(_refuse_parameter)
-    for part in (playing, starting, live, studying, inviting, workshop, site):
+    for part in (playing, starting, live, studying, inviting, feedback, workshop, site):
         app.include_router(part.router)
     app.include_router(site.page)
     return app

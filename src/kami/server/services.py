@@ -26,6 +26,7 @@ class Services:
     art: ArtCache
     new_games: Allowance = field(default_factory=lambda: Allowance(limits.GAMES_A_MINUTE))
     messages: Allowance = field(default_factory=lambda: Allowance(limits.MESSAGES_A_MINUTE))
+    feedback: Allowance = field(default_factory=lambda: Allowance(limits.FEEDBACK_A_MINUTE))
     channels: Occupancy = field(
         default_factory=lambda: Occupancy(limits.MAX_CHANNELS, limits.CHANNELS_AN_ADDRESS)
     )

@@ -453,6 +453,12 @@ export interface Feedback {
   record: Record<string, any> | null;
 }
 
+export interface Standing {
+  round: number;
+  score: Record<ClanName, number>;
+  result: Result | null;
+}
+
 export interface FeedbackToPass {
   file: Feedback;
   text: string;
@@ -555,12 +561,13 @@ export interface JobSummary {
   notes?: string[];
   met?: boolean;
   people?: number;
+  size?: number;
   changes?: Difference[];
 }
 
 export interface JobView {
   id: string;
-  kind: "playtest" | "compare" | "tune" | "print";
+  kind: "playtest" | "compare" | "tune" | "print" | "publish";
   state: "waiting" | "running" | "stopping" | "done" | "cancelled" | "failed" | "lost";
   created: number;
   request: Record<string, any>;
@@ -569,6 +576,33 @@ export interface JobView {
   error?: string | null;
   summary?: JobSummary;
   made?: string;
+}
+
+export interface Publishing {
+  download: number;
+}
+
+export interface InboxEntry {
+  facts: FeedbackFacts;
+  standing: Standing;
+  has_record: boolean;
+}
+
+export interface RatingView {
+  mean: number;
+  counts: number[];
+}
+
+export interface InboxGroup {
+  version: number | null;
+  ratings: Record<string, RatingView>;
+  entries: InboxEntry[];
+}
+
+export interface Intake {
+  added: number;
+  repeats: number;
+  faults: string[];
 }
 
 export interface Block {

@@ -14,6 +14,7 @@ MB = 1024 * KB
 
 MAX_BODY = 64 * KB
 MAX_SET_BODY = 2 * MB  # a request that may hold a whole set
+MAX_FEEDBACK_BODY = 128 * KB
 MAX_WORKSHOP_BODY = 64 * MB
 MAX_LIVE_MESSAGE = 1 * KB
 
@@ -22,6 +23,7 @@ MAX_LISTED = 500
 GAMES_A_MINUTE = 1200  # from one address
 BYTES_A_GAME = 50 * KB  # a large record or set counts as one more game for each of these
 MESSAGES_A_MINUTE = 60  # from one seat
+FEEDBACK_A_MINUTE = 20  # from one address
 
 MAX_CONNECTIONS = 10_000
 MAX_CHANNELS = 4000

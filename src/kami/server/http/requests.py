@@ -69,6 +69,13 @@ class Say(Body):
     key: Annotated[str, Field(max_length=40)] | None = None
 
 
+class Answering(Body):
+    answers: dict[str, Any]
+    clan: Clan | None = None
+    minutes: int = 0
+    hints: int = 0
+
+
 class HeldSeat(BaseModel):
     id: str | None = None
     token: str

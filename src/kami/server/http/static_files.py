@@ -15,7 +15,7 @@ from kami.words import phrase
 WEB = (Path(kami.__file__).parent / "web").resolve()
 
 # Not the system's table: on Windows it often calls a script plain text, and browsers refuse it.
-_TYPES = {
+MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -28,6 +28,7 @@ _TYPES = {
     ".webp": "image/webp",
     ".ico": "image/x-icon",
     ".woff2": "font/woff2",
+    ".bin": "application/octet-stream",
 }
 
 
@@ -43,7 +44,7 @@ class File:
         zipped = gzip.compress(content, compresslevel=6, mtime=0)
         tag = f'W/"{hashlib.sha256(content).hexdigest()[:24]}"'
         return cls(
-            content, zipped if len(zipped) < 0.9 * len(content) else None, _TYPES[suffix], tag
+            content, zipped if len(zipped) < 0.9 * len(content) else None, MEDIA_TYPES[suffix], tag
         )
 
     def answer(self, request: Request) -> Response:
@@ -64,7 +65,7 @@ def web_file(name: str) -> File:
         path = WEB.joinpath(*parts)
         try:
             path = path / "index.html" if path.is_dir() else path
-            if path.suffix in _TYPES:
+            if path.suffix in MEDIA_TYPES:
                 return _read(path, path.stat().st_mtime_ns)
         except (OSError, ValueError):
             pass

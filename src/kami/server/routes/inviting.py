@@ -2,6 +2,7 @@
 
 import asyncio
 from typing import Any
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Request
 
@@ -45,7 +46,17 @@ async def invitation(request: Request, game_id: str, private: bool = False) -> d
     """A private link carries the asker's own seat."""
     visit = await visit_of(request)
     seat = f"?seat={token_of(request)}" if private and visit.player else ""
-    urls = [f"{address}/#/game/{game_id}{seat}" for address in _addresses(request)]
+    return await _links(request, f"#/game/{game_id}{seat}")
+
+
+@router.get("/workshop/versions/{version_id}/links", dependencies=[Depends(require_owner)])
+async def sharing(request: Request, version_id: str) -> dict[str, Any]:
+    """Standing links to the start page with one version of a set."""
+    return await _links(request, f"#/?{urlencode({'set': version_id})}")
+
+
+async def _links(request: Request, place: str) -> dict[str, Any]:
+    urls = [f"{address}/{place}" for address in _addresses(request)]
     return {"links": [{"url": url, "qr": await asyncio.to_thread(_qr, url)} for url in urls]}
 
 

@@ -238,6 +238,7 @@ def _finished(database: Database, condition: str, *values: str) -> Iterator[dict
         for row in sql.execute(query, values):
             try:
                 if json.loads(row["summary"])["result"]:
-                    yield _record(sql, row, _changes(sql, row))
+                    players = {c: {"level": seat.level} for c, seat in _seats(sql, row).items()}
+                    yield _record(sql, row, _changes(sql, row)) | {"players": players}
             except _DAMAGE:
                 logger.warning("Game number %d is damaged.", row["number"])

@@ -1,4 +1,4 @@
-"""The workshop's routes: sets with their versions, and the jobs that test and print them."""
+"""The workshop's routes: sets with their versions, their jobs and their inboxes."""
 
 from fastapi import APIRouter, FastAPI
 
@@ -6,13 +6,20 @@ from kami.room.setup import setup_of
 from kami.room.shapes import Setup
 from kami.server.storage.database import Database
 from kami.server.storage.sets import DEFAULT, art_address
-from kami.server.workshop import job_routes, jobs, set_routes, stored_sets
+from kami.server.workshop import inbox, inbox_routes, job_routes, jobs, set_routes, stored_sets
 from kami.sets import GameSet
 
 SCHEMA = (*stored_sets.SCHEMA, *jobs.SCHEMA)
+INBOX_SCHEMA = inbox.SCHEMA
 
 router = APIRouter(prefix="/api/workshop")
-for _part in (set_routes.owners, set_routes.anyone, job_routes.owners, job_routes.anyone):
+for _part in (
+    set_routes.owners,
+    set_routes.anyone,
+    job_routes.owners,
+    job_routes.anyone,
+    inbox_routes.owners,
+):
     router.include_router(_part)
 
 

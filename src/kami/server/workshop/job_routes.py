@@ -4,19 +4,19 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from sqlite3 import Row
 from typing import Annotated, Any
+from zipfile import ZipFile
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Response
 from fastapi.responses import FileResponse
 
 from kami.server.http.context import DataFolder, Db, Language, require_owner
 from kami.server.http.errors import HttpError
-from kami.server.storage.games import friends_records, played_records
-from kami.server.storage.sets import Pieces
+from kami.server.http.static_files import MEDIA_TYPES
 from kami.server.workshop import jobs, stored_sets, tasks
+from kami.server.workshop.people import people_records
 from kami.server.workshop.requests import (
     CompareRequest,
     JobRequest,
@@ -26,6 +26,7 @@ from kami.server.workshop.requests import (
     sent,
 )
 from kami.server.workshop.runner import Progress, RunningJob
+from kami.server.workshop.shapes import Publishing
 from kami.sets import default_set
 from kami.words import phrase, say
 
@@ -35,7 +36,6 @@ anyone = APIRouter()
 Json = dict[str, Any]
 
 MAX_WAITING = 10
-MAX_FRIENDS_GAMES = 500  # the latest, as a public host may have any number
 _TYPES = {
     ".html": "text/html",
     ".json": "application/json",
@@ -47,6 +47,8 @@ _REPORT_POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+# A site's page has its own policy. This one binds its worker, which starts Pyodide from memory.
+_SITE_POLICY = "connect-src 'self'; frame-ancestors 'none'"
 
 
 @dataclass
@@ -89,14 +91,7 @@ JobStarter = Annotated[_JobStarter, Depends()]
 
 @owners.post("/jobs/playtest")
 def playtest(body: Annotated[PlaytestRequest, sent(PlaytestRequest)], starter: JobStarter) -> Json:
-    with starter.database.reading() as sql:
-        versions = stored_sets.versions(sql, stored_sets.version_row(sql, body.version)["set_id"])
-    # The lab keeps those that play alike: a new name or picture makes a version, but no new game.
-    records = [
-        record for each in versions for record in played_records(starter.database, each["id"])
-    ]
-    pieces = Pieces.of(starter.subject(body.version).game_set).key
-    records += islice(friends_records(starter.database, pieces), MAX_FRIENDS_GAMES)
+    records = people_records(starter.database, body.version)
     return starter.start("playtest", body, partial(tasks.playtest, body, records))
 
 
@@ -124,6 +119,20 @@ def tune(body: Annotated[TuneRequest, sent(TuneRequest)], starter: JobStarter) -
 @owners.post("/jobs/print")
 def print_set(body: Annotated[PrintRequest, sent(PrintRequest)], starter: JobStarter) -> Json:
     return starter.start("print", body, partial(tasks.print_set, body))
+
+
+@owners.get("/publishing", response_model=None)
+def publishing() -> Publishing:
+    from kami.publish import pyodide
+
+    return {"download": 0 if pyodide.is_fetched() else pyodide.SIZE}
+
+
+@owners.post("/jobs/publish")
+def publish(body: Annotated[JobRequest, sent(JobRequest)], starter: JobStarter) -> Json:
+    with starter.database.reading() as sql:
+        number = stored_sets.version_row(sql, body.version)["number"]
+    return starter.start("publish", body, partial(tasks.publish, number))
 
 
 @owners.get("/sets/{set_id}/jobs")
@@ -170,6 +179,21 @@ def file(job_id: str, name: str, database: Db, folder: DataFolder) -> FileRespon
         raise HttpError(404, phrase("workshop.refused.gone"))
     headers = {"Content-Security-Policy": _REPORT_POLICY} if path.suffix == ".html" else None
     return FileResponse(path, media_type=_TYPES[path.suffix], headers=headers)
+
+
+@anyone.get("/jobs/{job_id}/site/{name:path}")
+def preview(job_id: str, name: str, database: Db, folder: DataFolder) -> Response:
+    """A site, straight from its zip."""
+    with database.reading() as sql:
+        out = jobs.files_of(folder, jobs.job_row(sql, job_id)["id"])
+    name = name or "index.html"
+    try:
+        with ZipFile(out / tasks.SITE_ZIP) as site:
+            content = site.read(name)
+    except (OSError, KeyError):
+        raise HttpError(404, phrase("workshop.refused.gone")) from None
+    headers = {"Content-Security-Policy": _SITE_POLICY, "Cache-Control": "no-cache"}
+    return Response(content, media_type=MEDIA_TYPES[Path(name).suffix], headers=headers)
 
 
 def _name_in(folder: Path, path: Path) -> str:

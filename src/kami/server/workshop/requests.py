@@ -96,3 +96,7 @@ class PrintRequest(JobRequest):
     language: Literal["en", "pt"] = "en"
     ink_saving: bool = False
     shop: bool = False
+
+
+class Removal(Body):
+    ids: list[str]

@@ -13,7 +13,7 @@ from kami.server.http.context import DataFolder, Db, Language, require_owner
 from kami.server.http.errors import HttpError
 from kami.server.http.requests import read_body
 from kami.server.http.static_files import File
-from kami.server.workshop import jobs, stored_sets
+from kami.server.workshop import inbox, jobs, stored_sets
 from kami.server.workshop.drafts import FIELDS, Draft
 from kami.server.workshop.drawings import drawing
 from kami.server.workshop.requests import Edit, Keep, NewSet, Restore, Upload, sent
@@ -101,6 +101,7 @@ def delete(set_id: str, database: Db, folder: DataFolder, runner: jobs.Jobs) -> 
     with database.writing() as sql:
         job_ids = [row["id"] for row in jobs.of_set(sql, set_id)]
         jobs.delete(sql, runner, job_ids)
+        inbox.remove_all(sql, set_id)
         stored_sets.delete(sql, set_id)
     jobs.delete_files(folder, job_ids)
 

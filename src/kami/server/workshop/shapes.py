@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
+from kami.feedback.shapes import FeedbackFacts, Standing
 from kami.room.shapes import DomainView
 from kami.sets.differences import Difference
 
@@ -81,12 +82,13 @@ class JobSummary(TypedDict, total=False):
     notes: list[str]
     met: bool  # whether tuning met its goals
     people: int
+    size: int  # of a site's zip
     changes: list[Difference]
 
 
 class JobView(TypedDict):
     id: str
-    kind: Literal["playtest", "compare", "tune", "print"]
+    kind: Literal["playtest", "compare", "tune", "print", "publish"]
     state: Literal["waiting", "running", "stopping", "done", "cancelled", "failed", "lost"]
     created: float
     request: dict[str, Any]
@@ -95,3 +97,30 @@ class JobView(TypedDict):
     error: NotRequired[str | None]
     summary: NotRequired[JobSummary]
     made: NotRequired[str]  # the version that tuning made
+
+
+class Publishing(TypedDict):
+    download: int  # bytes that the next site must fetch first
+
+
+class InboxEntry(TypedDict):
+    facts: FeedbackFacts
+    standing: Standing
+    has_record: bool
+
+
+class RatingView(TypedDict):
+    mean: float
+    counts: list[int]  # of each mark, lowest first
+
+
+class InboxGroup(TypedDict):
+    version: int | None  # None for pieces or rules that no version has
+    ratings: dict[str, RatingView]
+    entries: list[InboxEntry]
+
+
+class Intake(TypedDict):
+    added: int
+    repeats: int
+    faults: list[str]

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 Json = dict[str, Any]
 
+SITE_ZIP = "site.zip"
+
 _HEADLINES = ("red_score", "rounds", "battles")
 _FINDINGS_SHOWN = 3
 
@@ -94,6 +96,25 @@ def print_set(request: PrintRequest, job: Job, progress: Progress) -> JobResult:
         Path(packed).replace(shop.with_suffix(".zip"))
         shutil.rmtree(shop)
     return JobResult()
+
+
+def publish(version: int, job: Job, progress: Progress) -> JobResult:
+    from kami.publish import pyodide
+    from kami.publish.site import site_files
+    from kami.publish.writing import site_zip
+
+    fetching = 0 if pyodide.is_fetched() else 30  # percent of the wait
+    pyodide.fetch(lambda done, total: progress(fetching * done // total, 100))
+    files = site_files(
+        job.subject.game_set,
+        version,
+        lambda done, total: progress(fetching + (100 - fetching) * done // total, 100),
+    )
+    job.out.mkdir(parents=True)
+    # Packed under another name, so that only a whole file is ever offered.
+    size = (job.out / "packing").write_bytes(site_zip(files))
+    (job.out / "packing").replace(job.out / SITE_ZIP)
+    return JobResult({"size": size})
 
 
 def _run(request: SimulationRequest, progress: Progress, *, deep: bool = False) -> "Run":

@@ -10,6 +10,9 @@ const ask = (path, body, method) => api(`workshop/${path}`, { body, method, toke
 /** @param {string} path */
 const address = (path) => addressOf(`api/workshop/${path}`);
 
+/** @param {string} path */
+const ownersFile = async (path) => (await request(address(path), { token: ownerToken() })).blob();
+
 /** @returns {Promise<Shapes.PieceForm>} */
 export const pieceForm = () => ask("form");
 
@@ -43,9 +46,7 @@ export const addPicture = (id, picture) => ask(`sets/${id}/pictures`, picture);
 export const versions = async () => (await ask("versions")).versions;
 
 /** @param {string} version */
-export async function workbook(version) {
-  return (await request(address(`versions/${version}/workbook`), { token: ownerToken() })).blob();
-}
+export const workbook = (version) => ownersFile(`versions/${version}/workbook`);
 
 /** It stays the same while the look does. @param {Shapes.PiecePart} part @param {Shapes.DraftPiece} piece */
 export function drawingOf(part, piece) {
@@ -70,3 +71,28 @@ export const jobFileAddress = (job, name) => address(`jobs/${job}/files/${name}`
 
 /** @param {string} job @param {string} name */
 export const jobFile = async (job, name) => (await request(jobFileAddress(job, name))).blob();
+
+/** @param {string} job one that published */
+export const siteAddress = (job) => address(`jobs/${job}/site/`);
+
+/** @returns {Promise<Shapes.Publishing>} */
+export const publishing = () => ask("publishing");
+
+/** @param {string} version @returns {Promise<Shapes.Link[]>} */
+export const links = async (version) => (await ask(`versions/${version}/links`)).links;
+
+/** @param {string} id of a set @returns {Promise<Shapes.InboxGroup[]>} */
+export const inbox = async (id) => (await ask(`sets/${id}/feedback`)).groups;
+
+/** @param {string} id @param {Blob} content a file, or a pasted text @returns {Promise<Shapes.Intake>} */
+export const addFeedback = (id, content) => ask(`sets/${id}/feedback`, content);
+
+/** @param {string} id @param {string[]} ids */
+export const removeFeedback = (id, ids) => ask(`sets/${id}/feedback/remove`, { ids });
+
+/** @param {string} set @param {string} id of the feedback */
+export const feedbackRecord = (set, id) =>
+  ownersFile(`sets/${set}/feedback/record?${new URLSearchParams({ id })}`);
+
+/** @param {string} id */
+export const feedbackTable = (id) => ownersFile(`sets/${id}/feedback/csv`);

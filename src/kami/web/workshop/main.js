@@ -79,7 +79,7 @@ function notice(name, text = say(`workshop.${name}.text`)) {
   );
 }
 
-await loadWords("terms", "sets", "page", "workshop", "workbook");
+await loadWords("terms", "sets", "page", "workshop", "workbook", "feedback");
 fill(document.body, masthead("workshop"), main);
 addEventListener("hashchange", route);
 addEventListener("beforeunload", (event) => open?.openSet.unsaved && event.preventDefault());

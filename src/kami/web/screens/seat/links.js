@@ -1,4 +1,4 @@
-// Links to a game: the invitation, and the private link to a seat.
+// Links to this server: an invitation, the private link to a seat, and the way to a shared set.
 
 import * as host from "../../client/host.js";
 import { spelled } from "../../ui/codes.js";
@@ -7,18 +7,18 @@ import { fill, h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 
 /** @import { GameConnection, Seat } from "../../client/host.js" */
-/** @import { HostingView } from "../../shapes.js" */
+/** @import { HostingView, Link } from "../../shapes.js" */
 
 /** @param {GameConnection} connection */
 export async function openInvitation(connection) {
-  const links = await linksTo(connection, "invite");
+  const links = await linksToGame(connection, "invite");
   if (!connection.signal.aborted) openDialog(say("page.invite.title"), links, "invitation");
 }
 
 /** @param {GameConnection} connection */
 export async function openSeatLink(connection) {
   const { token, signal } = connection;
-  const links = await linksTo(connection, "move");
+  const links = await linksToGame(connection, "move");
   if (signal.aborted) return;
   openDialog(say("page.move.title"), [
     h("p", {}, say("page.move.text")),
@@ -38,21 +38,27 @@ export async function cancelInvitation(seat) {
   return true;
 }
 
+/** @param {GameConnection} connection @param {"invite" | "move"} purpose */
+function linksToGame(connection, purpose) {
+  const own = purpose === "move";
+  const place = `#/game/${connection.state.id}${own ? `?seat=${connection.token}` : ""}`;
+  return linksTo(place, purpose, () => connection.links(own));
+}
+
 /**
- * Who can reach the game and by which links, drawn again when the owner changes that.
- * @param {GameConnection} connection
- * @param {"invite" | "move"} purpose
+ * Who can reach a place and by which links, drawn again when the owner changes that.
+ * @param {string} place the end of its address
+ * @param {"invite" | "move" | "share"} purpose
+ * @param {() => Promise<Link[]>} links
  */
-async function linksTo(connection, purpose) {
+export async function linksTo(place, purpose, links) {
   const body = h("div", { class: "stack" });
   const own = purpose === "move";
-  const here = host.addressOf(
-    `#/game/${connection.state.id}${own ? `?seat=${connection.token}` : ""}`,
-  );
+  const here = host.startPage(place);
   const label = say(`page.${purpose}.link`);
   const draw = async (/** @type {object | undefined} */ change) => {
     const hosting = await host.hosting(change);
-    const [best, ...others] = await connection.links(own);
+    const [best, ...others] = await links();
     fill(
       body,
       (!own || !best) && h("p", { class: "reach" }, say(`page.invite.reach.${hosting.reach}`)),

@@ -7,11 +7,14 @@ import { sentence } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { sitDown } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
+import { inboxTab } from "../inbox/inbox.js";
 import { labTab } from "../jobs/lab.js";
 import { printTab } from "../jobs/print.js";
+import { publishTab } from "../jobs/publish.js";
 import { piecesTab } from "./pieces.js";
 import { rulesTab } from "./rules.js";
-import { downloadVersion, versionsTab } from "./versions.js";
+import { openSharing } from "./sharing.js";
+import { downloadVersion, numberOf, versionsTab } from "./versions.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { OpenSet } from "./open-set.js" */
@@ -26,6 +29,8 @@ const TABS =
     versions: versionsTab,
     lab: labTab,
     print: printTab,
+    publish: publishTab,
+    inbox: inboxTab,
   });
 const FAULTS_SHOWN = 6;
 
@@ -110,11 +115,16 @@ function actions(openSet) {
     ];
     openDialog(say("workshop.play.title"), content, "narrow");
   };
+  const share = async () => {
+    const version = await openSet.version();
+    await openSharing(version, numberOf(openSet, version));
+  };
   return h(
     "div",
     { class: "row" },
     button(say("workshop.play.button"), choose, { class: "button primary" }),
     button(say("workshop.play.invite"), async () => play(await openSet.version(), "human")),
+    button(say("workshop.share.button"), share, { "data-key": "share" }),
     button(say("workshop.download"), async () => downloadVersion(openSet, await openSet.version())),
   );
 }

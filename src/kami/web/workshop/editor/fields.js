@@ -21,6 +21,9 @@ export function figure(value, style = {}) {
   return value.toLocaleString(document.documentElement.lang, style);
 }
 
+/** @param {number} bytes */
+export const megabytes = (bytes) => `${figure(bytes / 1e6, { maximumFractionDigits: 1 })} MB`;
+
 /** @param {number} seconds since 1970 */
 export function moment(seconds) {
   const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });

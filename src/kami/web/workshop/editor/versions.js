@@ -9,6 +9,7 @@ import { say } from "../../ui/words.js";
 import { setChooser } from "../sets/files.js";
 import { moment } from "./fields.js";
 import { question } from "./open-set.js";
+import { openSharing } from "./sharing.js";
 
 /** @import { OpenSet } from "./open-set.js" */
 /** @import { Difference, VersionView } from "../../shapes.js" */
@@ -119,6 +120,9 @@ function entry(openSet, { id, number, note, created, changes }) {
       button(say("workshop.download"), () => downloadVersion(openSet, id), {
         "data-key": `download${id}`,
       }),
+      button(say("workshop.share.button"), () => openSharing(id, number), {
+        "data-key": `share${id}`,
+      }),
     ),
   );
 }
@@ -147,6 +151,7 @@ export function changeInWords({ part, id = "", added, field, old, new: now }) {
   if (part === "rules" && field) {
     return `${say(`terms.option.${field}`)}: ${optionValue(field, old)} → ${optionValue(field, now)}`;
   }
+  if (part === "about") return say(`workshop.change.about.${field}`);
   const piece = sentence(say(`workshop.${part}.one`, { id }));
   if (!field) return say(added ? "workshop.change.added" : "workshop.change.removed", { piece });
   if (field === "picture") return say("workshop.change.picture", { piece });

@@ -4,7 +4,7 @@ import { RequestError, workshop } from "../../client/host.js";
 import { button, confirm } from "../../ui/controls.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { LANGUAGES, say } from "../../ui/words.js";
-import { figure, moment } from "../editor/fields.js";
+import { figure, megabytes, moment } from "../editor/fields.js";
 import { question } from "../editor/open-set.js";
 import { changeInWords, numberOf, restore } from "../editor/versions.js";
 
@@ -13,6 +13,7 @@ import { changeInWords, numberOf, restore } from "../editor/versions.js";
 
 const BUSY = ["waiting", "running", "stopping"];
 const POLL = 700;
+const SITE = "site.zip";
 /** The files that get a button, with its words. */
 const FILES = {
   "report.html": "report",
@@ -21,8 +22,13 @@ const FILES = {
   "print-shop.zip": "shop",
 };
 
-/** @param {OpenSet} openSet @param {JobView["kind"][]} kinds @param {AbortSignal} signal */
-export function jobList(openSet, kinds, signal) {
+/**
+ * @param {OpenSet} openSet
+ * @param {JobView["kind"][]} kinds
+ * @param {AbortSignal} signal
+ * @param {() => void} [onChange] called when a job begins or ends
+ */
+export function jobList(openSet, kinds, signal, onChange = () => {}) {
   const element = h("div", { class: "stack", tabindex: -1 });
   const list = h("ol", { class: "stack entries" });
   const news = h("p", { class: "unseen", role: "status" });
@@ -60,6 +66,7 @@ export function jobList(openSet, kinds, signal) {
       );
       if (drawn && jobs.length) news.textContent = say(`workshop.job.state.${jobs[0].state}`);
       drawn = states;
+      onChange();
     }
     jobs.forEach(({ progress, state }, index) => {
       const bar = list.children[index].querySelector("progress");
@@ -102,6 +109,7 @@ function entry(openSet, job, poll) {
   const { made, summary } = job;
   const notes = summary?.changes?.map(changeInWords) ?? summary?.notes ?? [];
   if (summary?.changes?.length === 0) notes.push(say("workshop.tune.unchanged"));
+  const published = job.files.includes(SITE);
   const last = { class: "button quiet", "data-key": job.id };
   return h(
     "li",
@@ -119,6 +127,7 @@ function entry(openSet, job, poll) {
       summary?.met !== undefined &&
       h("p", {}, say(`workshop.tune.${summary.met ? "met" : "missed"}`)),
     summary?.figures && figures(summary.figures),
+    published && siteSteps(),
     notes.length > 0 &&
       h(
         "ul",
@@ -134,6 +143,7 @@ function entry(openSet, job, poll) {
           () => restore(openSet, made),
           { class: "button primary" },
         ),
+      published && siteLinks(job, `${openSet.state.name} v${number}`),
       Object.entries(FILES).map(
         ([name, words]) => job.files.includes(name) && fileLink(job, name, words),
       ),
@@ -154,6 +164,29 @@ function fileLink(job, name, words) {
   return h("a", link, say(`workshop.job.file.${words}`));
 }
 
+function siteSteps() {
+  const steps = ["host", "post", "read"].map((step) => say(`workshop.publish.step.${step}`));
+  return h(
+    "ol",
+    { class: "steps" },
+    steps.map((step) => h("li", {}, step)),
+  );
+}
+
+/** @param {JobView} job @param {string} name for the file */
+function siteLinks({ id }, name) {
+  const zip = { href: workshop.jobFileAddress(id, SITE), download: `${name}.zip` };
+  const preview = { href: workshop.siteAddress(id), target: "_blank" };
+  return [
+    h("a", { class: "button primary", "data-key": "zip", ...zip }, say("workshop.job.file.site")),
+    h(
+      "a",
+      { class: "button", "data-key": "preview", ...preview },
+      say("workshop.job.file.preview"),
+    ),
+  ];
+}
+
 /** What a job was asked to do. @param {JobView} job */
 function particulars({ request, summary }) {
   const { games, level, against, paper, language, ink_saving } = request;
@@ -162,6 +195,7 @@ function particulars({ request, summary }) {
     games &&
       say("workshop.job.games", { games: figure(games), level: say(`terms.level.${level}`) }),
     summary?.people && say("workshop.job.people", { count: summary.people }),
+    summary?.size && megabytes(summary.size),
     paper && (paper === "a4" ? "A4" : "Letter"),
     language && LANGUAGES[/** @type {keyof typeof LANGUAGES} */ (language)],
     ink_saving && say("workshop.print.ink_saving"),

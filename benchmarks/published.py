@@ -1,0 +1,213 @@
+"""A published site: its size, how soon it plays on a slow line, master's speed, and memory.
+
+Run it alone, from the project's root: `python -m benchmarks.published`.
+"""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+import psutil
+from playwright.sync_api import Page, sync_playwright
+
+from kami.native.cache import writable_root
+from kami.publish import pyodide
+
+BYTES_A_SECOND = 10e6 / 8
+ROUND_TRIP = 0.03
+RUNS = 3
+
+POSITIONS_A_SECOND = """
+import time
+from random import Random
+from kami import Game, bots
+from kami.bots.master.bot import MasterBot
+
+game, rng, work, seconds = Game(), Random(1), 0, 0.0
+while game.to_act:
+    if game.to_act == "chance":
+        game.roll(rng)
+        continue
+    master, position = MasterBot(1, 20_000), bots.bot.position_to_choose_in(game)
+    search, began = master._new_search(game, position), time.perf_counter()
+    master._search(position, search)
+    work, seconds = work + search.work, seconds + time.perf_counter() - began
+    game.apply(bots.create("adept", 1).choose(game))
+RATE = work / seconds
+"""
+IN_PYODIDE = """async ([folder, code]) => {
+  const {startPython} = await import(`${folder}/client/site/python.js`);
+  const {downloads} = await (await fetch(`${folder}/site.json`)).json();
+  return (await startPython(downloads, () => {})).runPython(code);
+}"""
+WATCH_THE_PAGE = """() => {
+  window.gaps = [];
+  let last = performance.now();
+  setInterval(() => { gaps.push(performance.now() - last); last = performance.now(); }, 10);
+}"""
+WANTED = """() => document.querySelector("dialog.ending") ? "over"
+  : document.querySelector(".table.urgent:not([data-busy])") && "choice" """
+
+
+class SlowLine(SimpleHTTPRequestHandler):
+    """One line for all connections. It compresses nothing, and sends no cache header."""
+
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    line = threading.Lock()
+    free_at = 0.0
+
+    def send_head(self) -> Any:
+        time.sleep(ROUND_TRIP)
+        return super().send_head()
+
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        while chunk := source.read(8192):
+            with self.line:
+                start = max(SlowLine.free_at, time.monotonic() - 0.002)
+                SlowLine.free_at = done = start + len(chunk) / BYTES_A_SECOND
+            time.sleep(max(0.0, done - time.monotonic()))
+            outputfile.write(chunk)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+def browser_processes() -> list[psutil.Process]:
+    return [each for each in psutil.Process().children(recursive=True) if "chrom" in each.name()]
+
+
+@contextmanager
+def slowed(times: int) -> Iterator[None]:
+    """Stops the page's processes most of the time. Chromium's own throttle spares workers."""
+    done = threading.Event()
+    held = [p for p in browser_processes() if "--type=renderer" in " ".join(p.cmdline())]
+
+    def cycle() -> None:
+        while times > 1 and not done.is_set():
+            for act, seconds in (("suspend", 0.005 * (times - 1)), ("resume", 0.005)):
+                for process in held:
+                    with suppress(psutil.NoSuchProcess):
+                        getattr(process, act)()
+                time.sleep(seconds)
+
+    thread = threading.Thread(target=cycle)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
+def visit(page: Page, address: str, times: int) -> tuple[float, float]:
+    """Seconds to the start page, and to the first choice against master."""
+    page.goto(f"{address}/blank.txt")  # so that the page's process is there to be slowed
+    page.evaluate("""localStorage["kami./site/wish"] = '{"level": "master", "clan": "red"}'""")
+    with slowed(times):
+        began = time.monotonic()
+        page.goto(f"{address}/site/", wait_until="commit")
+        page.wait_for_selector(".new-game")
+        shown = time.monotonic() - began
+        page.click("[data-key=start]")
+        page.wait_for_selector(".mark.open")
+        return shown, time.monotonic() - began
+
+
+def play_on(page: Page) -> None:
+    page.evaluate("""localStorage["kami.pace"] = '"instant"'""")
+    while page.wait_for_function(WANTED).json_value() != "over":
+        if page.locator('.actions [data-key="commit"]').count():
+            usable = page.locator('.card.usable:not([aria-pressed="true"])')
+            if usable.count() and not page.locator('.card[aria-pressed="true"]').count():
+                usable.first.click()
+        lit = page.locator(".mark.open").count()
+        for key in ("n", "Enter") if lit else ("e",):
+            page.keyboard.press(key)
+
+
+def publishing(folder: Path) -> None:
+    pyodide.fetch()
+    archive = next(writable_root().glob(f"pyodide-{pyodide.VERSION}*"))
+    cache = {"KAMI_CACHE": str(folder / "cache"), "XDG_CACHE_HOME": str(folder / "cache")}
+    settings = os.environ | cache | {"KAMI_PYODIDE": str(archive)}
+    other = ["--set", "tests/samples/sets/exported.xlsx"]
+    for label, name, more in (("first", "site", []), ("another set", "other", other)):
+        command = [sys.executable, "-m", "kami", "publish", "--out", str(folder / name), *more]
+        began = time.monotonic()
+        subprocess.run(command, env=settings, check=True, capture_output=True)
+        print(f"Publishing, {label}: {time.monotonic() - began:.1f} s")
+    files = sum(path.is_file() for path in (folder / "site").rglob("*"))
+    print(f"The default site: {files} files, {(folder / 'site.zip').stat().st_size / 1e6:.2f} MB")
+
+
+def measure(folder: Path, address: str) -> None:
+    with sync_playwright() as playwright:
+
+        @contextmanager
+        def new_page() -> Iterator[Page]:
+            with tempfile.TemporaryDirectory() as profile:
+                context = playwright.chromium.launch_persistent_context(
+                    profile, executable_path=shutil.which("chromium")
+                )
+                context.set_default_timeout(180_000)
+                yield context.pages[0]
+                context.close()
+
+        for times in (1, 4):
+            runs = []
+            for _ in range(RUNS):
+                with new_page() as page:
+                    runs.append((*visit(page, address, times), *visit(page, address, times)))
+            medians = (statistics.median(column) for column in zip(*runs, strict=True))
+            told = "start page {:.1f} s, first choice {:.1f} s; again {:.1f} s and {:.1f} s"
+            print(f"Processor slowed {times} times: {told.format(*medians)}")
+
+        with new_page() as page:
+            visit(page, address, 1)
+            page.evaluate(WATCH_THE_PAGE)
+            play_on(page)
+            gaps = sorted(page.evaluate("gaps"))
+            page.click("dialog [data-key=review]")
+            page.wait_for_selector(".chances")
+            tabs = [p for p in browser_processes() if "--type=renderer" in " ".join(p.cmdline())]
+            tab = max((each.memory_full_info() for each in tabs), key=lambda memory: memory.pss)
+            print(f"A 10 ms timer in a whole game against master: longest gap {gaps[-1]:.0f} ms")
+            print(
+                f"The tab after its review: {tab.pss / 1e6:.0f} MB (PSS), {tab.rss / 1e6:.0f} RSS"
+            )
+
+        with new_page() as page:
+            page.goto(f"{address}/blank.txt")
+            game = f"/site/{next((folder / 'site').glob('game-*')).name}"
+            there = page.evaluate(IN_PYODIDE, [game, f"{POSITIONS_A_SECOND}RATE"])
+    here: dict[str, Any] = {}
+    for _ in range(2):  # the first loads the compiled code
+        exec(POSITIONS_A_SECOND, here)
+    print(f"Master, positions a second: {there:,.0f} in the browser, {here['RATE']:,.0f} here")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        publishing(folder := Path(name))
+        (folder / "blank.txt").write_text("")
+        ThreadingHTTPServer.request_queue_size = 64
+        with ThreadingHTTPServer(("127.0.0.1", 0), partial(SlowLine, directory=name)) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            measure(folder, f"http://127.0.0.1:{server.server_port}")
+            server.shutdown()
+
+
+if __name__ == "__main__":
+    main()

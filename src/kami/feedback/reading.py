@@ -1,0 +1,72 @@
+"""Reads what strangers sent: a file, or a text with any number of pasted messages in it."""
+
+import codecs
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kami.feedback.file import MAX_FEEDBACK_BYTES, read_feedback
+from kami.feedback.pasted import BEGIN, packed_in, unpacked
+from kami.feedback.shapes import Feedback, Standing
+from kami.game import Game
+from kami.game.records import parse_record
+from kami.sets import CLANS, rival
+from kami.sets.differences import play_key
+from kami.words import BadInput, Phrase, phrase
+
+MAX_TEXT_BYTES = 8 * 2**20
+MAX_IN_TEXT = 500
+MAX_UNPACKED_BYTES = 16 * 2**20  # of all the messages in one text
+
+
+@dataclass(frozen=True)
+class CheckedFeedback:
+    feedback: Feedback
+    key: str  # its set's `play_key`
+    standing: Standing
+
+    @classmethod
+    def of(cls, feedback: Feedback, game: Game, resigned: object) -> "CheckedFeedback":
+        standing: Standing = {"round": game.round, "score": game.score, "result": game.result}
+        if resigned in CLANS and not game.result:
+            standing["result"] = {"winner": rival(str(resigned)), "reason": "resigned"}
+        return cls(feedback, play_key(game.game_set), standing)
+
+
+def feedback_in(data: bytes) -> Iterator[CheckedFeedback | Phrase]:
+    """Each piece of feedback with its game replayed, or else what is wrong with it."""
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace").strip()
+    if text.startswith("{") and (text.endswith("}") or BEGIN not in text):
+        yield _checked(data)
+    elif BEGIN not in text:
+        yield phrase("feedback.refused.nothing")
+    elif text.count(BEGIN) > MAX_IN_TEXT:
+        yield phrase("feedback.refused.too_many", most=MAX_IN_TEXT)
+    else:
+        yield from _pasted(text)
+
+
+def _pasted(text: str) -> Iterator[CheckedFeedback | Phrase]:
+    size = 0
+    for number, packed in enumerate(packed_in(text), 1):
+        place = phrase("feedback.refused.message", number=number)
+        if size > MAX_UNPACKED_BYTES:
+            yield phrase("sets.at", place=place, cause=phrase("feedback.refused.rest"))
+            return
+        try:
+            size += len(file := unpacked(packed))
+            found = _checked(file)
+        except BadInput as error:
+            found = error.faults[0]
+        yield phrase("sets.at", place=place, cause=found) if isinstance(found, Phrase) else found
+
+
+def _checked(file: bytes) -> CheckedFeedback | Phrase:
+    if len(file) > MAX_FEEDBACK_BYTES:
+        return phrase("server.too_large", limit=f"{MAX_FEEDBACK_BYTES >> 20} MB")
+    try:
+        feedback = read_feedback(parse_record(file))
+        record = feedback["record"] or {}
+        return CheckedFeedback.of(feedback, Game.from_record(record), record.get("resigned"))
+    except BadInput as error:
+        return error.faults[0]

@@ -1,0 +1,50 @@
+"""The games that people played, measured apart by whom they played against."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import reduce
+from itertools import islice
+from operator import add
+from typing import Any
+
+from kami.lab.simulate.studies import tally_records
+from kami.lab.stats.results import Plain
+from kami.lab.stats.tally import Tally
+from kami.room.starting import computer_in
+from kami.sets import GameSet
+
+COMPANIES = ("between_people", "against_computer", "with_hints")
+_BATCH = 200  # records in memory at once
+
+
+@dataclass(frozen=True)
+class PeopleResults:
+    by_company: dict[str, Plain]  # those that have games
+    together: Plain | None
+    left_out: int
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "people": self.together and self.together.to_json(),
+            "people_by_company": {name: each.to_json() for name, each in self.by_company.items()},
+            "people_left_out": self.left_out,
+        }
+
+
+def measure_people(game_set: GameSet, records: Iterable[Mapping[str, Any]]) -> PeopleResults:
+    tallies: dict[str, Tally] = {}
+    given, waiting = 0, iter(records)
+    while batch := list(islice(waiting, _BATCH)):
+        given += len(batch)
+        for name in COMPANIES:
+            if tally := tally_records(game_set, (each for each in batch if _company(each) == name)):
+                tallies[name] = tallies[name] + tally if name in tallies else tally
+    together = Plain(reduce(add, tallies.values())) if tallies else None
+    by_company = {name: Plain(tallies[name]) for name in COMPANIES if name in tallies}
+    return PeopleResults(by_company, together, given - (together.games if together else 0))
+
+
+def _company(record: Mapping[str, Any]) -> str:
+    if record.get("hints"):
+        return "with_hints"
+    return "against_computer" if computer_in(record) else "between_people"

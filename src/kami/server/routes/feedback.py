@@ -1,0 +1,50 @@
+"""A player's feedback on a shared set, which goes straight to that set's inbox."""
+
+import asyncio
+from typing import cast
+
+from fastapi import APIRouter, Request
+
+from kami.feedback.file import feedback_of
+from kami.feedback.questions import questions
+from kami.feedback.reading import CheckedFeedback
+from kami.feedback.shapes import FilledForm
+from kami.room.errors import NotAllowed, NotFound
+from kami.room.room import Room
+from kami.server.http.context import address_of, services_of, visit_of
+from kami.server.http.errors import HttpError, language_of
+from kami.server.http.limits import MAX_FEEDBACK_BODY
+from kami.server.http.requests import Answering, parse, read_body
+from kami.server.storage.database import Database
+from kami.server.workshop import inbox, stored_sets
+from kami.words import phrase
+
+router = APIRouter(prefix="/api/games/{game_id}")
+
+
+@router.get("/questions")
+async def asked() -> object:
+    return questions()
+
+
+@router.post("/feedback", status_code=204)
+async def answer(request: Request) -> None:
+    visit, services = await visit_of(request), services_of(request)
+    seat, room = visit.player, visit.game.room
+    if not room.asks_feedback(seat):
+        raise NotAllowed(phrase("feedback.refused.not_asked"))
+    services.feedback.spend(address_of(request))
+    form = parse(await read_body(request, MAX_FEEDBACK_BODY), Answering).model_dump()
+    await asyncio.to_thread(
+        _deliver, services.database, room, seat, cast(FilledForm, form), language_of(request)
+    )
+
+
+def _deliver(database: Database, room: Room, seat: str, form: FilledForm, language: str) -> None:
+    with database.writing() as sql:
+        try:
+            version = stored_sets.version_row(sql, str(room.terms.workshop_set))
+        except HttpError:
+            raise NotFound(phrase("feedback.refused.gone")) from None
+        feedback = feedback_of(room, seat, form, version["name"], version["number"], language)
+        inbox.add(sql, version["set_id"], CheckedFeedback.of(feedback, room.game, room.resigned))

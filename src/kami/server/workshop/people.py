@@ -1,0 +1,25 @@
+"""The games that people played with a version, for its playtest."""
+
+from itertools import chain, islice
+from typing import Any
+
+from kami.server.storage.database import Database
+from kami.server.storage.games import friends_records, played_records
+from kami.server.storage.sets import Pieces
+from kami.server.workshop import inbox, stored_sets
+from kami.sets.differences import play_key
+
+MAX_FRIENDS_GAMES = 500  # the latest, as a public host may have any number
+
+
+def people_records(database: Database, version_id: str) -> list[dict[str, Any]]:
+    """The lab keeps those that play alike: a new picture makes a version, but no new game."""
+    with database.reading() as sql:
+        set_id = stored_sets.version_row(sql, version_id)["set_id"]
+        versions = stored_sets.versions(sql, set_id)
+        game_set = stored_sets.version_set(sql, version_id)
+        told = list(inbox.records(sql, set_id, play_key(game_set)))
+    here = chain.from_iterable(played_records(database, each["id"]) for each in versions)
+    friends = islice(friends_records(database, Pieces.of(game_set).key), MAX_FRIENDS_GAMES)
+    # A game may be both stored here and told of, twice even. Only feedback knows of hints.
+    return list({tuple(each["events"]): each for each in chain(here, friends, told)}.values())

@@ -1,0 +1,79 @@
+// Brings players' files and pasted texts into a set's inbox, and says how each fared.
+
+import { RequestError, workshop } from "../../client/host.js";
+import { button, field } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
+import { fileButton } from "../sets/files.js";
+
+/** @import { Intake } from "../../shapes.js" */
+
+const LARGEST = 8 * 2 ** 20;
+
+/** @param {string} id the set's @param {() => Promise<void>} onAdded */
+export function intakePanel(id, onAdded) {
+  const outcome = h("div", { class: "intake", role: "status" });
+  const text = h("textarea", { rows: 4, spellcheck: "false" });
+
+  /** One at a time, so that a bad one spoils no other. @param {[string, Blob][]} sources */
+  const bring = async (sources) => {
+    /** @type {Intake} */
+    const all = { added: 0, repeats: 0, faults: [] };
+    for (const [name, content] of sources) {
+      const { added, repeats, faults } = await send(id, content);
+      all.added += added;
+      all.repeats += repeats;
+      all.faults.push(...faults.map((fault) => `${name}: ${fault}`));
+    }
+    fill(outcome, told(all));
+    await onAdded();
+    return all;
+  };
+  const paste = async () => {
+    const { faults } = await bring([[say("workshop.inbox.pasted"), new Blob([text.value])]]);
+    if (!faults.length) text.value = "";
+  };
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", {}, say("workshop.inbox.bring")),
+    h("p", { class: "soft" }, say("workshop.inbox.help")),
+    fileButton(say("workshop.inbox.files"), { accept: "", multiple: true }, (files) =>
+      bring(files.map((file) => [file.name, file])),
+    ),
+    field(say("workshop.inbox.paste"), text),
+    button(say("workshop.inbox.add"), paste, { "data-key": "paste" }),
+    outcome,
+  );
+}
+
+/** @param {string} id @param {Blob} content @returns {Promise<Intake>} */
+async function send(id, content) {
+  const refused = (/** @type {string} */ fault) => ({ added: 0, repeats: 0, faults: [fault] });
+  // A server that refuses in the middle of an upload looks like one that is gone.
+  if (content.size > LARGEST) return refused(say("workshop.inbox.large", { most: LARGEST >> 20 }));
+  try {
+    return await workshop.addFeedback(id, content);
+  } catch (error) {
+    if (!(error instanceof RequestError)) throw error;
+    return refused(error.message);
+  }
+}
+
+/** @param {Intake} intake */
+function told({ added, repeats, faults }) {
+  const counts = [
+    say("workshop.inbox.added", { count: added }),
+    repeats > 0 && say("workshop.inbox.repeats", { count: repeats }),
+    faults.length > 0 && say("workshop.inbox.refused", { count: faults.length }),
+  ];
+  return [
+    h("p", {}, h("b", {}, counts.filter(Boolean).join(" "))),
+    faults.length > 0 &&
+      h(
+        "ul",
+        { class: "faults" },
+        faults.map((fault) => h("li", {}, fault)),
+      ),
+  ];
+}

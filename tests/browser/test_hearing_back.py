@@ -1,0 +1,88 @@
+"""A designer publishes and shares from the workshop, and reads what comes back."""
+
+from zipfile import ZipFile
+
+from playwright.sync_api import expect
+
+from kami.feedback.pasted import forum_text
+from tests.browser.test_published_site import lay_home, start_as_red
+from tests.browser.visitor import PHONE
+from tests.feedback.made import as_file, feedback
+from tests.server.workshop.test_inbox import Inbox
+
+
+def at_tab(visitor, server, box, tab):
+    visitor.page.goto(f"/workshop/#owner={server.owner_key}")
+    visitor.page.wait_for_selector(".boxes")
+    visitor.page.goto(f"/workshop/#/set/{box.state['id']}/{tab}")
+    visitor.page.wait_for_selector(".tabs a")
+    return visitor.page
+
+
+def test_publish_gives_a_zip_and_a_preview(visit, server, sites):
+    visitor = visit()
+    page = at_tab(visitor, server, Inbox(server), "publish")
+    page.locator("[name=title]").fill("Ilhas")
+    page.get_by_role("button", name="Publish").click()
+    expect(visitor.button("zip")).to_be_visible(timeout=300_000)
+    assert visitor.violations() == []
+    with page.expect_download() as saved:
+        visitor.press("zip")
+    assert saved.value.suggested_filename == "Isles v3.zip"
+    assert b"<title>Ilhas</title>" in ZipFile(saved.value.path()).read("index.html")
+    page.goto(visitor.button("preview").get_attribute("href"))
+    start_as_red(visitor)
+    expect(page.locator(".mark.open")).not_to_have_count(0)
+
+
+def test_a_visitor_stays_on_a_shared_set_and_is_asked_after_leaving_a_game(visit, server):
+    box = Inbox(server)
+    owner, visitor = visit(), visit(PHONE)
+    desk = at_tab(owner, server, box, "inbox")
+    owner.press("share")
+    visitor.page.goto(desk.locator("dialog input[readonly]").first.input_value())
+    box.keep(rules={"hand": 2})
+    start_as_red(visitor)
+    lay_home(visitor)
+    expect(visitor.page.locator("[data-card]")).to_have_count(5)
+
+    visitor.page.goto("/")
+    expect(visitor.page.get_by_role("heading", level=1)).to_have_text("Isles")
+    visitor.press("feedback", "clear2")
+    visitor.page.locator("[name=dull]").fill("<img src=x>")
+    visitor.press("no")
+    assert box.groups() == []
+    visitor.page.reload()
+    visitor.press("feedback")
+    visitor.page.wait_for_selector("dialog.feedback")
+    assert visitor.violations() == []
+    visitor.press("send")
+    expect(visitor.page.locator(".notice")).to_contain_text("Thank you")
+    expect(visitor.page.locator(".left-game")).to_have_count(0)
+
+    desk.reload()
+    expect(desk.locator(".inbox h2")).to_have_text("Version 2")
+    expect(desk.locator(".inbox dd")).to_have_text(["2", "<img src=x>"])
+    owner.press("review")
+    desk.wait_for_selector(".reviewing")
+
+
+def test_many_files_and_a_thread_come_in_at_once(visit, server):
+    visitor = visit(PHONE)
+    page = at_tab(visitor, server, Inbox(server), "inbox")
+    files = {"a.json": as_file(feedback(1)), "<b>.json": b'{"kind":', "c.txt": as_file(feedback(2))}
+    page.locator("input[type=file]").set_input_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    )
+    expect(page.locator(".intake")).to_contain_text("2 added. 1 could not be read:<b>.json: ")
+    page.locator("textarea").fill("\n".join(forum_text(feedback(seed), "en") for seed in (2, 3)))
+    visitor.press("paste")
+    expect(page.locator(".intake")).to_have_text("1 added. 1 was here already.")
+    expect(page.locator(".inbox .entry")).to_have_count(3)
+    assert visitor.violations() == []
+    with page.expect_download() as saved:
+        visitor.press("csv")
+    assert len(saved.value.path().read_text("utf-8").splitlines()) == 4
+    visitor.touch(visitor.button("remove").first)
+    visitor.press("yes")
+    expect(page.locator(".inbox .entry")).to_have_count(2)

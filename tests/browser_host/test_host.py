@@ -1,0 +1,175 @@
+"""The browser's host on CPython, with a dictionary for its database."""
+
+import asyncio
+import json
+from dataclasses import replace
+from functools import wraps
+from itertools import count
+from random import Random
+
+from kami import Game
+from kami.browser_host.host import BrowserHost
+from kami.feedback.reading import feedback_in
+from kami.room.shapes import ListedGame, SeatView
+from tests.feedback.made import SAMPLES, SHORT_SET, as_file, random_game
+from tests.server.test_shapes import fits
+
+
+class Database:
+    def __init__(self):
+        self.games, self.tabs = {}, []
+
+    async def read(self, game_id, version):
+        await asyncio.sleep(0)
+        game = self.games.get(game_id)
+        return game["text"] if game and game["version"] > version else ""
+
+    async def find(self, key):
+        return next((game["text"] for game in self.games.values() if game["key"] == key), "")
+
+    async def write(self, text):
+        await asyncio.sleep(0)
+        first, *_ = games = json.loads(text)
+        if self.games.get(first["id"], {"version": 0})["version"] >= first["version"]:
+            return False
+        self.games |= {game["id"]: game for game in games}
+        for tab in self.tabs:
+            tab.told.append(asyncio.create_task(tab.host.refresh(first["id"])))
+        return True
+
+
+class Tab:
+    def __init__(self, database, game_set=SHORT_SET, version=1):
+        source = {"art": f"art{version}", "rulebook": "rules", "title": "Isles", "version": version}
+        sets = [{"edition": None, "set": game_set.to_json(), "source": source}]
+        catalogue = json.dumps({"sets": sets, "tutorial_art": "default"})
+        self.heard, self.told, self._numbers = [], [], count()
+        self.host = BrowserHost(catalogue, database, lambda t: self.heard.append(json.loads(t)))
+        database.tabs.append(self)
+
+    async def ask(self, path, file=b"", **body):
+        number = next(self._numbers)
+        request = {"number": number, "path": path, "language": "en", "body": body}
+        await self.host.receive(json.dumps(request), file)
+        return next(m for m in self.heard if m["number"] == number and "status" in m)["body"]
+
+    async def start(self, **body):
+        return "games/" + (await self.ask("games", **body))["id"]
+
+    async def turn(self, game):
+        while not (state := await self.ask(f"{game}?since=0"))["legal"] and not state["result"]:
+            await asyncio.sleep(0.005)
+        return state
+
+    async def play(self, game, choices=10**6):
+        for number in range(choices):
+            if (state := await self.turn(game))["result"]:
+                break
+            event = Random(number).choice(state["legal"])
+            await self.ask(f"{game}/events", n=state["n"], events=[event])
+        return await self.turn(game)
+
+
+def in_a_loop(test):
+    return wraps(test)(lambda: asyncio.run(asyncio.wait_for(test(), 120)))
+
+
+@in_a_loop
+async def test_the_page_hears_only_its_seats_view():
+    tab = Tab(database := Database())
+    game = await tab.start(opponent="adept", clan="blue")
+    await tab.ask(f"{game}/live?since=0")
+    assert fits(await tab.play(game), SeatView)
+    states = [m["state"] for m in tab.heard if "state" in m and not m["state"]["result"]]
+    assert any(state["view"]["clans"]["blue"]["hand"] for state in states)
+    assert not any(state["view"]["clans"]["red"]["hand"] for state in states)
+    draws = [e for s in states for e in s["log"] if e["event"].startswith("card ")]
+    assert {e["event"] for e in draws if e["clan"] == "red"} == {"card ?"}
+    (stored,) = database.games.values()
+    assert fits(stored["listed"], ListedGame)
+
+
+@in_a_loop
+async def test_two_tabs_play_one_game_and_a_choice_counts_once():
+    one, other = Tab(database := Database()), Tab(database)
+    game = await one.start(opponent="novice", clan="red")
+    first, second, *_ = (await other.turn(game))["legal"]
+    answers = await asyncio.gather(
+        one.ask(f"{game}/events", n=0, events=[first]),
+        other.ask(f"{game}/events", n=0, events=[second]),
+    )
+    assert [answer.get("code") for answer in answers] == [None, "server.stale"]
+    await other.play(game, 5)
+    assert await one.play(game) == await other.turn(game)
+    assert Game.from_record(await other.ask(f"{game}/record")).result
+
+
+@in_a_loop
+async def test_a_game_outlasts_the_version_that_it_began_on():
+    old = Tab(database := Database())
+    game = await old.start(opponent="novice", clan="red")
+    await old.play(game, 3)
+    assert (await Tab(database, version=2).turn(game))["art"] == "art2"
+
+    database.tabs.clear()
+    new = Tab(database, SHORT_SET.with_rules({"hand": 2}), version=3)
+    state = await new.play(game)
+    assert (state["art"], state["view"]["rules"]["hand"]) == ("art1", SHORT_SET.rules.hand)
+    form = {"answers": {"again": 5}, "clan": None, "minutes": 3, "hints": 1}
+    passed = await new.ask(f"{game}/feedback", **form)
+    (checked,) = feedback_in(passed["text"].encode())
+    assert checked.feedback == passed["file"]
+    assert (checked.feedback["version"], checked.standing["result"]) == (1, state["result"])
+    assert "id" in await new.ask("records", as_file(passed["file"]["record"]))
+
+
+@in_a_loop
+async def test_a_record_opens_only_with_a_set_that_the_site_has_drawn():
+    tab = Tab(Database())
+    turned = replace(SHORT_SET, tiles=SHORT_SET.tiles[::-1])
+    seat = await tab.ask("records", as_file(random_game(turned, 1).record()))
+    state = await tab.turn(f"games/{seat['id']}")
+    assert state["view"]["tiles"][0]["id"] == SHORT_SET.tiles[0].id
+    other = random_game(SHORT_SET.with_rules({"hand": 2}), 1).record()
+    assert (await tab.ask("records", as_file(other)))["code"] == "page.site.other_set"
+    assert (await tab.ask("records", b"{"))["code"] == "records.cut"
+
+
+@in_a_loop
+async def test_a_shared_screen_has_its_curtain_and_a_rematch_is_stored():
+    tab = Tab(database := Database())
+    game = await tab.start(opponent="shared")
+    for n in range(2):
+        legal = (await tab.ask(game))["legal"]
+        state = await tab.ask(f"{game}/events", n=n, events=legal[:1])
+    assert (state["curtain"], state["legal"]) == ("red", [])
+    assert (await tab.ask(f"{game}/curtain", clan="red"))["legal"]
+    await tab.ask(f"{game}/resign", clan="blue")
+    rematch = (await tab.ask(f"{game}/rematch"))["rematch"]["id"]
+    assert (await Tab(database).ask(f"games/{rematch}"))["legal"]
+
+
+@in_a_loop
+async def test_the_sample_of_a_stored_game_opens_whole():
+    sample = json.loads((SAMPLES / "site-game-1.json").read_text("utf-8"))
+    tab = Tab(database := Database())
+    database.games[sample["stored"]["id"]] = sample["stored"]
+    game = f"games/{sample['stored']['id']}"
+    state = await tab.turn(game)
+    assert (state["legal"], [entry["event"] for entry in state["log"]]) == (
+        sample["legal"],
+        sample["log"],
+    )
+    assert (await tab.play(game))["result"]
+
+
+@in_a_loop
+async def test_a_damaged_or_later_game_is_refused_in_words():
+    tab = Tab(database := Database())
+    for name, text in {
+        "server.damaged": '{"format": 1}',
+        "page.site.updated": '{"format": 2}',
+    }.items():
+        database.games["x"] = {"version": 1, "text": text}
+        assert (await tab.ask("games/x"))["code"] == name
+    assert (await tab.ask("games/y"))["code"] == "page.site.no_game"
