@@ -78,21 +78,28 @@ class SlowLine(SimpleHTTPRequestHandler):
                 start = max(SlowLine.free_at, time.monotonic() - 0.002)
                 SlowLine.free_at = done = start + len(chunk) / BYTES_A_SECOND
             time.sleep(max(0.0, done - time.monotonic()))
-            outputfile.write(chunk)
+            with suppress(ConnectionError):
+                outputfile.write(chunk)
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
 
 
-def browser_processes() -> list[psutil.Process]:
-    return [each for each in psutil.Process().children(recursive=True) if "chrom" in each.name()]
+def tabs() -> list[psutil.Process]:
+    ours = psutil.Process().children(recursive=True)
+    return [each for each in ours if "--type=renderer" in " ".join(each.cmdline())]
+
+
+def tab_megabytes() -> float:
+    """Its private memory, the worker's included."""
+    return float(max(each.memory_full_info().uss for each in tabs())) / 1e6
 
 
 @contextmanager
 def slowed(times: int) -> Iterator[None]:
     """Stops the page's processes most of the time. Chromium's own throttle spares workers."""
     done = threading.Event()
-    held = [p for p in browser_processes() if "--type=renderer" in " ".join(p.cmdline())]
+    held = tabs()
 
     def cycle() -> None:
         while times > 1 and not done.is_set():
@@ -176,17 +183,18 @@ def measure(folder: Path, address: str) -> None:
 
         with new_page() as page:
             visit(page, address, 1)
+            sizes = [tab_megabytes()]
             page.evaluate(WATCH_THE_PAGE)
             play_on(page)
-            gaps = sorted(page.evaluate("gaps"))
+            longest = max(page.evaluate("gaps"))
+            print(f"A 10 ms timer in a whole game against master: longest gap {longest:.0f} ms")
+            sizes.append(tab_megabytes())
             page.click("dialog [data-key=review]")
             page.wait_for_selector(".chances")
-            tabs = [p for p in browser_processes() if "--type=renderer" in " ".join(p.cmdline())]
-            tab = max((each.memory_full_info() for each in tabs), key=lambda memory: memory.pss)
-            print(f"A 10 ms timer in a whole game against master: longest gap {gaps[-1]:.0f} ms")
-            print(
-                f"The tab after its review: {tab.pss / 1e6:.0f} MB (PSS), {tab.rss / 1e6:.0f} RSS"
-            )
+            page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+            time.sleep(3)
+            told = "{:.0f} MB at the first choice, {:.0f} at the end, {:.0f} reviewed and collected"
+            print(f"The tab: {told.format(*sizes, tab_megabytes())}")
 
         with new_page() as page:
             page.goto(f"{address}/blank.txt")

@@ -59,13 +59,16 @@ def main() -> None:
         kami = install(sys.argv[1] if sys.argv[1:] else None, folder)
         run(kami, "print", "--out", folder / "print")
         run(kami, "lab", "--games", "100", "--out", folder / "lab")
+        run(kami, "publish", "--out", folder / "site")
         serve = [str(kami), "serve", "--no-browser", "--data", "data"]
         with subprocess.Popen(serve, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
             try:
                 found = (re.search(r"http://[\w.]+:\d+", line) for line in server.stdout or ())
                 address = next(filter(None, found)).group()
                 with httpx.Client(base_url=address, timeout=PATIENCE) as client:
-                    print(f"Installed, printed, playtested, and played a game: {play(client)}")
+                    print(
+                        f"Installed, printed, playtested, published, and played a game: {play(client)}"
+                    )
             finally:
                 server.terminate()
 

@@ -26,7 +26,7 @@ NOTE_ERRORS = """() => {
   addEventListener("error", (event) => errors.push(event.message));
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
 }"""
-ENTER, SIZE = "\ue007", (8, 8)
+TAB, ENTER, SIZE = "\ue004", "\ue007", (8, 8)
 
 
 @pytest.fixture(scope="module", params=["webkit", "firefox"])
@@ -85,7 +85,7 @@ def test_a_whole_game_and_its_review(driver, server):
         elif "card" in choice:
             driver.type(str(choice["card"] + 1))
         else:
-            driver.type("b" if choice["button"] == "build" else "e")
+            driver.type({"build": "b", "yes": TAB + ENTER}.get(choice["button"], "e"))
     assert player.state()["result"]
 
     click(driver, "dialog [data-key=review]")

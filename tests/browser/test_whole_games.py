@@ -13,6 +13,7 @@ SHORT = {"temples": 2, "round_limit": 8}
 NEXT_CHOICE = """() => {
   const find = (selector) => document.querySelector(selector);
   if (find("dialog.ending")) return {over: true};
+  if (find("dialog[open] [data-key=yes]")) return {button: "yes"};  // a temple that loses
   if (!find(".table.urgent:not([data-busy])")) return null;
   const cells = (selector) => [...document.querySelectorAll(selector)].map((e) => e.dataset.cell);
   const spent = [...cells(".temple"), ...cells('.tiles g:has([href^="#home"])')];
@@ -87,6 +88,9 @@ def test_a_whole_game_by_keyboard(visit, server):
             press("Enter")
         elif "card" in choice:
             press(str(choice["card"] + 1))
+        elif choice["button"] == "yes":
+            press("Tab")
+            press("Enter")
         else:
             press("b" if choice["button"] == "build" else "e")
 

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import json
 from collections.abc import Mapping
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
@@ -19,20 +20,18 @@ def digest(*parts: bytes) -> str:
     return hashlib.sha256(whole).hexdigest()[:12]
 
 
-def plain_zip(files: Mapping[str, bytes]) -> bytes:
-    """Not compressed: it is smaller when packed as a whole."""
-    return _zip(files, ZIP_STORED)
+def bundle(files: Mapping[str, bytes]) -> bytes:
+    """A line of JSON with each name and size, then the contents. The page's python.js reads it."""
+    names = sorted(files)
+    sizes = json.dumps([[name, len(files[name])] for name in names]).encode()
+    return b"".join([sizes, b"\n", *(files[name] for name in names)])
 
 
-def compressed_zip(files: Mapping[str, bytes], comment: bytes) -> bytes:
-    return _zip(files, ZIP_DEFLATED, comment)
-
-
-def _zip(files: Mapping[str, bytes], method: int, comment: bytes = b"") -> bytes:
+def zipped(files: Mapping[str, bytes], comment: bytes) -> bytes:
     with ZipFile(saved := BytesIO(), "w") as archive:
         archive.comment = comment
         for name, content in sorted(files.items()):
             entry = ZipInfo(name)
             entry.external_attr = 0o100644 << 16  # a web server must be able to read it
-            archive.writestr(entry, content, ZIP_STORED if name.endswith(PACKED) else method)
+            archive.writestr(entry, content, ZIP_STORED if name.endswith(PACKED) else ZIP_DEFLATED)
     return saved.getvalue()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import kami
 from kami import bots
-from kami.publish.archives import plain_zip
+from kami.publish.archives import bundle
 
 _SOURCE = Path(kami.__file__).parent
 _PACKAGES = (
@@ -24,7 +24,7 @@ _SUFFIXES = (".py", ".toml", ".csv", ".npz")
 
 
 def program(progress: Callable[[int], object]) -> bytes:
-    """A zip. `progress` is told how many entries are compiled, the first time only."""
+    """A bundle. `progress` is told how many entries are compiled, the first time only."""
     from kami.native.webassembly import compile_to_webassembly
 
     found = [
@@ -37,4 +37,4 @@ def program(progress: Callable[[int], object]) -> bytes:
         for name, path in paths.items()
         if path.suffix in _SUFFIXES and not name.startswith(_LEFT_OUT)
     }
-    return plain_zip(files | {"entries.wasm": compile_to_webassembly([*bots.ENTRIES], progress)})
+    return bundle(files | {"kami/entries.wasm": compile_to_webassembly([*bots.ENTRIES], progress)})

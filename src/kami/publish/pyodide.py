@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import ssl
 import tarfile
 from collections.abc import Callable
@@ -15,7 +16,7 @@ from zipfile import ZipFile
 import truststore
 
 from kami.native.cache import writable_root
-from kami.publish.archives import plain_zip
+from kami.publish.archives import bundle
 from kami.words import BadInput, phrase
 
 VERSION = "314.0.8"  # with a new one, see to licences.txt
@@ -26,13 +27,13 @@ _ADDRESS = f"https://registry.npmjs.org/pyodide/-/{_FILE}"
 _PATIENCE = 30  # seconds of silence
 _CHUNK = 2**16
 
-# Parts of the standard library that nothing on a site imports. They are a third of its size.
-_UNUSED = (
-    *("_pyrepl/", "email/", "html/", "http/", "multiprocessing/", "sqlite3/", "unittest/"),
-    *("wsgiref/", "xml/", "xmlrpc/", "encodings/cp1", "encodings/cp8", "encodings/iso8859"),
-    *("encodings/mac_", "_pydatetime.", "_pyio.", "argparse.", "bdb.", "configparser."),
-    *("difflib.", "doctest.", "ftplib.", "imaplib.", "mailbox.", "optparse.", "pdb."),
-    *("pickletools.", "plistlib.", "pstats.", "pydoc.", "smtplib.", "statistics.", "trace."),
+# Parts of the standard library that nothing on a site imports. They are half of its size.
+_UNUSED = re.compile(
+    r"(_pyrepl|dbm|email|html|http|multiprocessing|sqlite3|unittest|wsgiref|xml|xmlrpc)/"
+    r"|encodings/(?!__init__|aliases|ascii|cp437|latin_1|utf_)"
+    r"|(_pydatetime|_pyio|argparse|bdb|configparser|difflib|doctest|ftplib|imaplib|mailbox)\."
+    r"|(optparse|pdb|pickletools|plistlib|pstats|pydoc|smtplib|statistics|tarfile|trace)\."
+    r"|.*/$"
 )
 
 
@@ -86,13 +87,14 @@ def runtime() -> dict[str, bytes]:
             if (file := archive.extractfile(member))
         }
     with ZipFile(BytesIO(files["python_stdlib.zip"])) as library:
-        names = [name for name in library.namelist() if not name.startswith(_UNUSED)]
+        names = [name for name in library.namelist() if not _UNUSED.match(name)]
         modules = {name: library.read(name) for name in names}
+    modules["sitecustomize.py"] = b"import sys; sys.dont_write_bytecode = False"  # a page keeps it
     lock = {"info": json.loads(files["pyodide-lock.json"])["info"], "packages": {}}
     return {
         "loader": files["pyodide.mjs"],
         "glue": files["pyodide.asm.mjs"],
         "interpreter": files["pyodide.asm.wasm"],
-        "library": plain_zip(modules),
+        "library": bundle(modules),
         "lock": json.dumps(lock).encode(),
     }

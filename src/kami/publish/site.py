@@ -36,14 +36,15 @@ def site_files(
     runtime = {name: packed(content) for name, content in pyodide.runtime().items()}
     python, python_files = _folder("python", {n + PACKED: c for n, c in runtime.items()})
     progress(_STEPS - 1, _STEPS)
+    program_name = f"program-{digest(ours, python.encode())}{PACKED}"
     downloads = {
         **{n: {"path": f"../{python}/{n}{PACKED}", "size": len(c)} for n, c in runtime.items()},
-        "program": {"path": f"program{PACKED}", "size": len(ours)},
+        "program": {"path": program_name, "size": len(ours)},
     }
     drawings = Drawings()
     contents = {**_offer(game_set, version, drawings), "downloads": downloads}
     files = page_files() | drawings.files
-    files |= {f"program{PACKED}": ours, "site.json": json.dumps(contents).encode()}
+    files |= {program_name: ours, "site.json": json.dumps(contents).encode()}
     game, game_files = _folder("game", files)
     progress(_STEPS, _STEPS)
     about = (game_set or default_set()).about

@@ -9,14 +9,14 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
-from kami.publish.archives import compressed_zip
+from kami.publish.archives import zipped
 from kami.publish.page import GENERATOR
 from kami.publish.site import FOLDERS, INDEX, LISTING
 from kami.words import BadInput, phrase
 
 
 def site_zip(files: Mapping[str, bytes]) -> bytes:
-    return compressed_zip(files, GENERATOR.encode())
+    return zipped(files, GENERATOR.encode())
 
 
 def zip_beside(out: Path) -> Path:

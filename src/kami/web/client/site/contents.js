@@ -47,8 +47,8 @@ export async function drawing(name) {
   return textOf(content);
 }
 
-export async function sweepDrawings() {
-  const { sets, tutorial_art } = (await contents()).catalogue;
-  const current = sets.flatMap(({ source }) => [source.art, source.rulebook]);
-  await store.sweep([tutorial_art, ...current]);
+export async function sweepFiles() {
+  const { catalogue, downloads } = await contents();
+  const drawings = catalogue.sets.flatMap(({ source }) => [source.art, source.rulebook]);
+  await store.sweep([catalogue.tutorial_art, downloads.program.path, ...drawings]);
 }

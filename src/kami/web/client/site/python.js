@@ -4,35 +4,87 @@ import { download, SiteFailure, textOf } from "./downloads.js";
 
 /** As kami.publish lists them. @typedef {Record<string, {path: string, size: number}>} Downloads */
 
-const DOWNLOAD_SHARE = 0.7; // of the wait, roughly
+/** Files by their paths under the library. @typedef {Record<string, Uint8Array>} Files */
 
-/** @param {Downloads} downloads @param {(fraction: number) => void} onProgress @returns {Promise<any>} */
-export async function startPython(downloads, onProgress) {
+const DOWNLOAD_SHARE = 0.7; // of the wait, roughly
+// Modules lie here as plain files: from a zip, Python would compile each twice and keep nothing.
+const LIBRARY = "/lib/python3.14";
+const EMPTY_ZIP = Uint8Array.of(80, 75, 5, 6, ...Array(18).fill(0));
+const WRITTEN = 1e12; // the same time at every start, or Python would distrust its bytecode
+
+/**
+ * @param {Downloads} downloads
+ * @param {(fraction: number) => void} onProgress
+ * @param {Files} [bytecode] what `bytecodeOf` gave at an earlier start of the same program
+ * @returns {Promise<any>}
+ */
+export async function startPython(downloads, onProgress, bytecode = {}) {
+  if (!globalThis.WebAssembly) throw new SiteFailure("browser");
   const files = await downloadAll(downloads, (part) => onProgress(DOWNLOAD_SHARE * part));
-  // Pyodide would only warn of this, and then wait for ever.
-  if (!WebAssembly.validate(files.interpreter)) throw new SiteFailure("browser");
   const [loader, glue] = await Promise.all([files.loader, files.glue].map(importScript));
-  // It asks for these two by address. It gets them from here, and can reach nothing else.
-  const headers = { "Content-Type": "application/wasm" };
-  globalThis.fetch = async (address) =>
-    new Response(String(address).endsWith(".wasm") ? files.interpreter : files.library, {
-      headers,
-    });
-  const python = await loader.loadPyodide({
-    indexURL: new URL(".", import.meta.url).href,
-    createPyodideModule: glue.default,
-    lockFileContents: textOf(files.lock),
-    packageBaseUrl: new URL(".", import.meta.url).href,
-    env: { PYTHONDONTWRITEBYTECODE: "1" },
+  const here = new URL(".", import.meta.url).href;
+  const python = await new Promise((resolve, reject) => {
+    // Pyodide gets what it asks for from here, and can reach nothing else. Left alone, it would
+    // only warn of an interpreter that this browser cannot run, and then wait for ever.
+    globalThis.fetch = async () => new Response(EMPTY_ZIP);
+    WebAssembly.instantiateStreaming = (_, imports) =>
+      WebAssembly.instantiate(files.interpreter, imports).catch((error) => {
+        reject(new SiteFailure("browser"));
+        throw error;
+      });
+    const fsInit = (/** @type {any} */ disk) =>
+      install(disk, { ...unbundled(files.library), ...unbundled(files.program), ...bytecode });
+    const settings = { indexURL: here, packageBaseUrl: here, createPyodideModule: glue.default };
+    const env = { PYTHONPATH: LIBRARY };
+    loader
+      .loadPyodide({ ...settings, lockFileContents: textOf(files.lock), env, fsInit })
+      .then(resolve, reject);
   });
   onProgress(0.9);
-  python.unpackArchive(files.program, "zip");
+  for (const name of Object.keys(files)) delete files[name];
   python.runPython(`
     from kami import bots, native
-    native.load_webassembly("./entries.wasm", bots.ENTRIES)
+    native.load_webassembly("${LIBRARY}/kami/entries.wasm", bots.ENTRIES)
   `);
-  for (const name of Object.keys(files)) delete files[name];
   return python;
+}
+
+/** Of all that has been imported. @param {any} python @returns {Files} */
+export function bytecodeOf({ FS: disk }, folder = "") {
+  /** @type {Files} */
+  const found = {};
+  for (const name of disk.readdir(`${LIBRARY}/${folder}`)) {
+    const path = folder + name;
+    if (name.endsWith(".pyc")) found[path] = disk.readFile(`${LIBRARY}/${path}`);
+    else if (!name.includes(".") && disk.isDir(disk.stat(`${LIBRARY}/${path}`).mode)) {
+      Object.assign(found, bytecodeOf({ FS: disk }, `${path}/`));
+    }
+  }
+  return found;
+}
+
+/** @param {ArrayBuffer} bundle as kami.publish.archives makes it @returns {Files} */
+function unbundled(bundle) {
+  const bytes = new Uint8Array(bundle);
+  let end = bytes.indexOf(10) + 1;
+  /** @type {[string, number][]} */
+  const sizes = JSON.parse(textOf(bundle.slice(0, end)));
+  return Object.fromEntries(
+    sizes.map(([name, size]) => {
+      end += size;
+      return [name, bytes.subarray(end - size, end)];
+    }),
+  );
+}
+
+/** @param {any} disk Emscripten's, in memory @param {Files} files */
+function install(disk, files) {
+  for (const [name, content] of Object.entries(files)) {
+    const path = `${LIBRARY}/${name}`;
+    disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    disk.writeFile(path, content, { canOwn: true });
+    disk.utime(path, WRITTEN, WRITTEN);
+  }
 }
 
 /** @param {Downloads} downloads @param {(fraction: number) => void} onProgress */

@@ -3,7 +3,7 @@
 import { sitePath } from "../../ui/published.js";
 import { language } from "../../ui/words.js";
 import { RequestError } from "../http.js";
-import { contents, refusalFor, sweepDrawings } from "./contents.js";
+import { contents, refusalFor, sweepFiles } from "./contents.js";
 
 /** @import { ListedGame } from "../../shapes.js" */
 /** @import { State } from "../host.js" */
@@ -49,7 +49,7 @@ export async function startWorker() {
     fail(answer?.status === 404 ? "updated" : "download");
   };
   worker.postMessage({ start: { site: sitePath, downloads, catalogue } });
-  sweepDrawings().catch(() => {});
+  sweepFiles().catch(() => {});
   return worker;
 }
 

@@ -24,7 +24,11 @@ export async function api(path, { body } = {}) {
 export const startPage = (hash) => location.href.split("#")[0] + hash;
 
 /** One file has every topic. @type {Host["phrases"]} */
-export const phrases = () => json(`words/${language()}.json`);
+export async function phrases() {
+  // Every screen needs both, so neither waits for the other.
+  const [found] = await Promise.all([json(`words/${language()}.json`), json("site.json")]);
+  return found;
+}
 
 /** @type {Host["setup"]} */
 export const setup = async () => (await contents()).setup;

@@ -48,12 +48,12 @@ export class SiteStore {
     return first;
   }
 
-  /** @param {string} name @returns {Promise<ArrayBuffer | undefined>} */
+  /** @param {string} name @returns {Promise<any>} a drawing, or bytecode */
   file(name) {
     return this.#read("files", (files) => files.get(name));
   }
 
-  /** @param {string} name @param {ArrayBuffer} content */
+  /** @param {string} name @param {object} content */
   keepFile(name, content) {
     return this.#transaction(["files"], "readwrite", (files) => files.put(content, name));
   }

@@ -1,7 +1,7 @@
 // The worker of a published site: Python hosts the rooms, and this hands it storage and messages.
 
 import { SiteFailure } from "./downloads.js";
-import { startPython } from "./python.js";
+import { bytecodeOf, startPython } from "./python.js";
 import { SiteStore } from "./store.js";
 
 /** @import { StoredGame } from "./store.js" */
@@ -22,14 +22,17 @@ addEventListener("message", async ({ data: { start, request, file } }) => {
 
 /** @param {{site: string, downloads: import("./python.js").Downloads, catalogue: object}} start */
 async function startHost({ site, downloads, catalogue }) {
-  const python = await startPython(downloads, (progress) => postMessage({ progress }));
   const store = new SiteStore(site);
+  const bytecode = await store.file(downloads.program.path);
+  const python = await startPython(downloads, (progress) => postMessage({ progress }), bytecode);
   const otherTabs = new BroadcastChannel(store.name);
   const { BrowserHost } = python.pyimport("kami.browser_host.host");
   const send = (/** @type {string} */ text) => postMessage(JSON.parse(text));
   const started = BrowserHost(JSON.stringify(catalogue), database(store, otherTabs), send);
   otherTabs.onmessage = ({ data }) => started.refresh(data);
   postMessage({ progress: 1 });
+  // It halves the next start.
+  if (!bytecode) store.keepFile(downloads.program.path, bytecodeOf(python)).catch(() => {});
   return started;
 }
 
