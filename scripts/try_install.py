@@ -67,7 +67,7 @@ def main() -> None:
                 address = next(filter(None, found)).group()
                 with httpx.Client(base_url=address, timeout=PATIENCE) as client:
                     print(
-                        f"Installed, printed, playtested, published, and played a game: {play(client)}"
+                        f"Installed, printed, playtested, published and played: {play(client)}"
                     )
             finally:
                 server.terminate()
