@@ -66,9 +66,7 @@ def main() -> None:
                 found = (re.search(r"http://[\w.]+:\d+", line) for line in server.stdout or ())
                 address = next(filter(None, found)).group()
                 with httpx.Client(base_url=address, timeout=PATIENCE) as client:
-                    print(
-                        f"Installed, printed, playtested, published and played: {play(client)}"
-                    )
+                    print(f"Installed, printed, playtested, published and played: {play(client)}")
             finally:
                 server.terminate()
 

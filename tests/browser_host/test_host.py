@@ -105,6 +105,18 @@ async def test_two_tabs_play_one_game_and_a_choice_counts_once():
 
 
 @in_a_loop
+async def test_a_tab_that_is_never_told_still_catches_up_with_the_computer():
+    one, other = Tab(database := Database()), Tab(database)
+    database.tabs.clear()
+    game = await one.start(opponent="novice", clan="blue")
+    await other.ask(f"{game}/live?since=0")
+    await one.ask(f"{game}/live?since=0")
+    while not all(any(m.get("state", {}).get("legal") for m in tab.heard) for tab in (one, other)):
+        await asyncio.sleep(0.005)
+    assert await one.turn(game) == await other.turn(game)
+
+
+@in_a_loop
 async def test_a_game_outlasts_the_version_that_it_began_on():
     old = Tab(database := Database())
     game = await old.start(opponent="novice", clan="red")

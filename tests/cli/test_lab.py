@@ -6,10 +6,12 @@ from click.testing import CliRunner
 
 from kami.bots.matches.players import Player
 from kami.cli import kami
+from kami.feedback.pasted import forum_text
 from kami.lab.simulate.studies import SelfPlay
 from kami.sets import default_set
 from kami.sets.files import read_set, write_set
 from kami.words import BadInput
+from tests.feedback.made import feedback
 
 
 def run(folder, command, *arguments):
@@ -34,6 +36,8 @@ def test_a_report_is_named_after_its_set_and_counts_a_folder_of_records(tmp_path
     record = SelfPlay(default_set(), Player("novice"), 1).record(0)
     (people / "one.json").write_text(json.dumps(record))
     handler = signal.getsignal(signal.SIGTERM)
+    (people / "again.txt").write_text(forum_text(feedback() | {"record": record}, "en"))
+    (people / "notes.txt").write_text("We played twice.")
     _, report = run(tmp_path, "lab", "--set", tmp_path / "Março", "--people", people)
     assert report["people"]["games"] == 1
     assert "Playtest of Março" in (tmp_path / "report.html").read_text("utf-8")

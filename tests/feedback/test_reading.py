@@ -64,7 +64,7 @@ def test_a_damaged_message_is_named_and_spoils_no_other():
         ({"opponent": ["adept"]}, '"opponent": found […]'),
         ({"answers": {"clear": 6}}, '"clear": found 6'),
         ({"answers": {"best": "x" * 2001}}, "at most 2000"),
-        ({"record": None}, "not a whole game record"),
+        ({"record": None}, "no record of its game"),
         ({"record": ONE["record"] | {"events": ["done"]}}, 'Event 1, "done"'),
         ({"padding": "x" * 2**21}, "The limit is 2 MB"),
     ],
@@ -72,6 +72,16 @@ def test_a_damaged_message_is_named_and_spoils_no_other():
 def test_a_fault_is_told(change, cause):
     (told,) = read(as_file(ONE | change))
     assert cause in told
+
+
+def test_a_files_content_may_be_pasted_into_a_message():
+    assert read(f"Here:\n```json\n{json.dumps(plain := feedback())}\n```") == [plain]
+
+
+def test_only_what_the_engine_understood_is_kept_and_nothing_is_from_the_future():
+    padded = ONE | {"record": ONE["record"] | {"more": "\ud800" * 9999}, "sent": 2**40}
+    (found,) = read(json.dumps(padded))
+    assert found["record"] == ONE["record"] and found["sent"] < 2**33
 
 
 def test_other_files_are_told_apart():

@@ -125,7 +125,7 @@ class BrowserHost:
         raise BadInput(phrase("page.site.other_set"))
 
     async def _open(self, room: Room, source: Source) -> TakenSeat:
-        await BrowserStorage(self._database, source).save(None, room)
+        await self._storage(source).save(None, room)
         return {"id": room.id, "clan": self._host(room, source).seat, "token": TOKEN}
 
     async def _game(self, game_id: str) -> BrowserGame:
@@ -141,10 +141,11 @@ class BrowserHost:
         return self._host(*read_stored(text))
 
     def _host(self, room: Room, source: Source) -> BrowserGame:
-        storage = BrowserStorage(
-            self._database, self._catalogue.current(source, room.game.game_set)
-        )
+        storage = self._storage(self._catalogue.current(source, room.game.game_set))
         return self._use(BrowserGame(room, storage, self._bots, self._push))
+
+    def _storage(self, source: Source) -> BrowserStorage:
+        return BrowserStorage(self._database, source, lambda id: self._bots.start(self.refresh(id)))
 
     def _push(self, number: int, state: SeatView) -> None:
         self._tell(number, state=state)

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from dataclasses import asdict
 from typing import Any, Protocol
 
@@ -77,13 +77,17 @@ def _room(data: dict[str, Any]) -> Room:
 class BrowserStorage:
     """One game's `Storage`."""
 
-    def __init__(self, database: BrowserDatabase, source: Source) -> None:
+    def __init__(
+        self, database: BrowserDatabase, source: Source, on_conflict: Callable[[str], object]
+    ) -> None:
         self._database = database
+        self._on_conflict = on_conflict
         self.source = source
 
     async def save(self, before: Room | None, after: Room, rematch: Room | None = None) -> None:
         rooms = [after, rematch] if rematch else [after]
         if not await self._database.write(json.dumps([self._entry(room) for room in rooms])):
+            self._on_conflict(after.id)  # the other tab may have closed before it could tell
             raise Conflict(phrase("server.stale"))
 
     def _entry(self, room: Room) -> dict[str, Any]:

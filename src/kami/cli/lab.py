@@ -11,7 +11,7 @@ from kami.cli.options import chosen_set, set_options
 from kami.cli.runs import run_options
 from kami.sets import GameSet
 from kami.sets.typed import typed_rules
-from kami.words import BadInput, phrase
+from kami.words import BadInput, Phrase, phrase
 
 if TYPE_CHECKING:
     from kami.lab.report.writing import Output
@@ -70,16 +70,29 @@ def command(
 
 
 def _records(paths: tuple[Path, ...]) -> Iterator[dict[str, Any]]:
-    from kami.feedback.file import is_feedback, played_record, read_feedback
-    from kami.game import Game
-    from kami.game.records import read_record
-
     for path in paths:
-        for file in sorted(path.glob("*.json")) if path.is_dir() else [path]:
+        for file in (
+            sorted([*path.glob("*.json"), *path.glob("*.txt")]) if path.is_dir() else [path]
+        ):
             try:
-                data = read_record(file)
-                record = played_record(read_feedback(data)) if is_feedback(data) else data
-                yield Game.from_record({} if record is None else record).record()
+                yield from _records_in(file, may_be_notes=file != path and file.suffix == ".txt")
             except BadInput as error:
                 faults = (phrase("sets.at", place=str(file), cause=f) for f in error.faults)
                 raise BadInput(*faults) from None
+
+
+def _records_in(file: Path, *, may_be_notes: bool) -> Iterator[dict[str, Any]]:
+    from kami.feedback.file import played_record
+    from kami.feedback.reading import feedback_in, holds_feedback
+    from kami.game import Game
+    from kami.game.records import MAX_RECORD_BYTES, parse_record
+
+    with file.open("rb") as opened:
+        data = opened.read(MAX_RECORD_BYTES + 1)
+    if holds_feedback(data):
+        for found in feedback_in(data):
+            if isinstance(found, Phrase):
+                raise BadInput(found)
+            yield from filter(None, [played_record(found.feedback)])
+    elif not may_be_notes:
+        yield Game.from_record(parse_record(data)).record()

@@ -9,7 +9,8 @@ import click
 from kami.cli.options import language_option, set_options
 from kami.cli.progress import progress_bar
 from kami.sets import GameSet
-from kami.words import BadInput, say
+from kami.sets.spellings import spelt
+from kami.words import BadInput, quoted, say
 
 
 @click.command()
@@ -52,6 +53,9 @@ def _publish(game_set: GameSet | None, out: Path, language: str) -> None:
             pyodide.fetch(lambda done, total: update(done // 1000, total // 1000))
     with progress_bar(say("publish.building", language)) as update:
         write_site(site_files(game_set, progress=update), out)
+    for name, text in (game_set.about.to_json() if game_set else {}).items():
+        field = spelt("about", name, language)
+        click.echo(say("publish.shows", language, field=field, text=quoted(text, 200)), err=True)
     archive = zip_beside(out)
     click.echo(f"{out}\n{archive}")
     size = _megabytes(archive.stat().st_size)

@@ -19,7 +19,6 @@ FORMAT = 1
 KIND = "kami-feedback"
 MAX_FEEDBACK_BYTES = 2 * 2**20
 MAX_COUNT = 99_999  # of minutes, of hints, and of a set's versions
-_LAST_SECOND = 32_503_680_000  # the year 3000
 
 
 def feedback_of(
@@ -68,7 +67,7 @@ def read_feedback(data: Any) -> Feedback:
         "format": FORMAT,
         "kind": KIND,
         "id": name,
-        "sent": _number(data, "sent", range(_LAST_SECOND)),
+        "sent": min(_number(data, "sent", range(2**53)), int(time.time())),  # a clock may be wrong
         "title": _text(data, "title", ABOUT_FIELDS["title"]),
         "version": _version(data),
         "edition": _text(data, "edition", 40) or None,

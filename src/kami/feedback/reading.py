@@ -4,11 +4,11 @@ import codecs
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kami.feedback.file import MAX_FEEDBACK_BYTES, read_feedback
+from kami.feedback.file import KIND, MAX_FEEDBACK_BYTES, read_feedback
 from kami.feedback.pasted import BEGIN, packed_in, unpacked
 from kami.feedback.shapes import Feedback, Standing
 from kami.game import Game
-from kami.game.records import parse_record
+from kami.game.records import RECORD_KEYS, parse_record
 from kami.sets import CLANS, rival
 from kami.sets.differences import play_key
 from kami.words import BadInput, Phrase, phrase
@@ -25,19 +25,29 @@ class CheckedFeedback:
     standing: Standing
 
     @classmethod
-    def of(cls, feedback: Feedback, game: Game, resigned: object) -> "CheckedFeedback":
+    def of(cls, feedback: Feedback, game: Game, resigned: str | None) -> "CheckedFeedback":
         standing: Standing = {"round": game.round, "score": game.score, "result": game.result}
-        if resigned in CLANS and not game.result:
-            standing["result"] = {"winner": rival(str(resigned)), "reason": "resigned"}
+        if resigned and not game.result:
+            standing["result"] = {"winner": rival(resigned), "reason": "resigned"}
         return cls(feedback, play_key(game.game_set), standing)
+
+
+def _text_of(data: bytes) -> str:
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16" if wide else "utf-8-sig", errors="replace").strip()
+
+
+def holds_feedback(data: bytes) -> bool:
+    return any(mark in _text_of(data) for mark in (f'"{KIND}"', BEGIN))
 
 
 def feedback_in(data: bytes) -> Iterator[CheckedFeedback | Phrase]:
     """Each piece of feedback with its game replayed, or else what is wrong with it."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace").strip()
+    text = _text_of(data)
     if text.startswith("{") and (text.endswith("}") or BEGIN not in text):
         yield _checked(data)
+    elif BEGIN not in text and f'"{KIND}"' in text:  # a file's content, pasted into a message
+        yield _checked(text[text.find("{") : text.rfind("}") + 1].encode())
     elif BEGIN not in text:
         yield phrase("feedback.refused.nothing")
     elif text.count(BEGIN) > MAX_IN_TEXT:
@@ -66,7 +76,12 @@ def _checked(file: bytes) -> CheckedFeedback | Phrase:
         return phrase("server.too_large", limit=f"{MAX_FEEDBACK_BYTES >> 20} MB")
     try:
         feedback = read_feedback(parse_record(file))
-        record = feedback["record"] or {}
-        return CheckedFeedback.of(feedback, Game.from_record(record), record.get("resigned"))
+        if (sent := feedback["record"]) is None:
+            return phrase("feedback.refused.no_record")
+        game = Game.from_record({key: sent[key] for key in RECORD_KEYS if key in sent})
+        # What is kept is what the engine understood, and nothing else that came with it.
+        resigned = sent.get("resigned") if sent.get("resigned") in CLANS else None
+        feedback["record"] = game.record() | ({"resigned": resigned} if resigned else {})
+        return CheckedFeedback.of(feedback, game, resigned)
     except BadInput as error:
         return error.faults[0]

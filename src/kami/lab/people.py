@@ -1,6 +1,6 @@
 """The games that people played, measured apart by whom they played against."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import reduce
 from itertools import islice
@@ -33,7 +33,7 @@ class PeopleResults:
 
 def measure_people(game_set: GameSet, records: Iterable[Mapping[str, Any]]) -> PeopleResults:
     tallies: dict[str, Tally] = {}
-    given, waiting = 0, iter(records)
+    given, waiting = 0, _each_once(records)
     while batch := list(islice(waiting, _BATCH)):
         given += len(batch)
         for name in COMPANIES:
@@ -42,6 +42,15 @@ def measure_people(game_set: GameSet, records: Iterable[Mapping[str, Any]]) -> P
     together = Plain(reduce(add, tallies.values())) if tallies else None
     by_company = {name: Plain(tallies[name]) for name in COMPANIES if name in tallies}
     return PeopleResults(by_company, together, given - (together.games if together else 0))
+
+
+def _each_once(records: Iterable[Mapping[str, Any]]) -> Iterator[Mapping[str, Any]]:
+    """A game may be both stored and told of, and by both of its players."""
+    seen = set()
+    for record in records:
+        if (events := hash(tuple(record["events"]))) not in seen:
+            seen.add(events)
+            yield record
 
 
 def _company(record: Mapping[str, Any]) -> str:

@@ -21,7 +21,7 @@ class Terms:
     opponent: str  # HUMAN, SHARED or a level
     pieces: str  # the key of its tiles and cards, pictures included
     edition: str | None = None
-    workshop_set: str | None = None  # a designer's set, shared or published
+    workshop_set: str | None = None  # a designer's: a version's id, or on a site its `play_key`
     owned: bool = False  # whether the server's owners may play it
 
 

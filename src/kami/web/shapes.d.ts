@@ -602,6 +602,7 @@ export interface InboxGroup {
 export interface Intake {
   added: number;
   repeats: number;
+  changed: number;
   faults: string[];
 }
 

@@ -50,8 +50,10 @@ def box(server):
 
 def test_a_repeat_counts_once_and_the_later_answers_stand(box):
     first = feedback(answers={"clear": 1})
-    later = first | {"sent": first["sent"] + 60, "answers": {"clear": 3}}
-    assert box.bring(as_file(later)) == {"added": 1, "repeats": 0, "faults": []}
+    later = first | {"answers": {"clear": 3}}
+    first["sent"] -= 60
+    assert box.bring(as_file(first))["added"] == 1
+    assert box.bring(as_file(later)) == {"added": 0, "repeats": 0, "changed": 1, "faults": []}
     thread = [forum_text(each, "en") for each in (first, feedback(1, answers={"clear": 4}), first)]
     told = box.bring("\n".join([*thread, thread[1][:-300]]))
     assert (told["added"], told["repeats"], len(told["faults"])) == (1, 2, 1)

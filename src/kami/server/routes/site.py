@@ -19,7 +19,7 @@ from kami.server.http.errors import HttpError
 from kami.server.http.static_files import File, web_file
 from kami.server.shapes import Health
 from kami.server.storage.sets import DEFAULT, art_address
-from kami.server.workshop import bare_set, shared_setup
+from kami.server.workshop import shared_setup, stored_bare_set
 from kami.sets import GameSet, default_set
 from kami.words import phrase, quoted
 
@@ -34,7 +34,7 @@ async def _set_of(request: Request, game: str | None = None, version: Version = 
     if game:
         return (await services.registry.get(game)).room.game.game_set
     if version:
-        return await asyncio.to_thread(bare_set, services.database, version)
+        return await asyncio.to_thread(stored_bare_set, services.database, version)
     return default_set()
 
 

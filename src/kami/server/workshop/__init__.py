@@ -28,7 +28,7 @@ def stored_set(database: Database, version_id: str) -> GameSet:
         return stored_sets.version_set(sql, version_id)
 
 
-def bare_set(database: Database, version_id: str) -> GameSet:
+def stored_bare_set(database: Database, version_id: str) -> GameSet:
     """Without its pictures."""
     with database.reading() as sql:
         return stored_sets.bare_set(sql, version_id)
@@ -38,7 +38,7 @@ def shared_setup(database: Database, version_id: str) -> Setup:
     """For a visitor who comes by a version's link."""
     with database.reading() as sql:
         row = stored_sets.version_row(sql, version_id)
-    setup = setup_of(bare_set(database, version_id), art_address(DEFAULT), row["number"])
+    setup = setup_of(stored_bare_set(database, version_id), art_address(DEFAULT), row["number"])
     setup["about"].setdefault("title", row["name"])
     return setup
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from sqlite3 import Connection
 from statistics import fmean
-from typing import Any
+from typing import Any, Literal
 
 from kami.feedback.file import played_record
 from kami.feedback.questions import RATINGS, SCALE
@@ -30,26 +30,30 @@ SCHEMA = (
 MAX_IN_INBOX = 2000
 
 
-def add(sql: Connection, set_id: str, checked: CheckedFeedback) -> bool:
-    """Whether it is new. Of two from one player of one game, the later is kept."""
+def add(
+    sql: Connection, set_id: str, checked: CheckedFeedback
+) -> Literal["added", "repeats", "changed"]:
+    """Of two from one player of one game, the later is kept."""
     feedback = checked.feedback
-    query = (
-        "SELECT count(*), max(sent) FILTER (WHERE id = ?) FROM workshop_feedback WHERE set_id = ?"
-    )
-    count, earlier = sql.execute(query, (feedback["id"], set_id)).fetchone()
-    if earlier is None and count >= MAX_IN_INBOX:
+    query = "SELECT sent, facts FROM workshop_feedback WHERE set_id = ? AND id = ?"
+    earlier = sql.execute(query, (set_id, feedback["id"])).fetchone()
+    if earlier and earlier["sent"] > feedback["sent"]:
+        return "repeats"
+    query = "SELECT count(*) FROM workshop_feedback WHERE set_id = ?"
+    if not earlier and sql.execute(query, (set_id,)).fetchone()[0] >= MAX_IN_INBOX:
         raise HttpError(409, phrase("feedback.refused.full", most=MAX_IN_INBOX))
-    if earlier is None or earlier <= feedback["sent"]:
-        facts = {k: v for k, v in feedback.items() if k not in ("format", "kind", "record")}
-        record = played_record(feedback)
-        sql.execute(
-            "INSERT OR REPLACE INTO workshop_feedback VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (
-                *(set_id, feedback["id"], feedback["sent"], checked.key, json.dumps(facts)),
-                *(json.dumps(checked.standing), record and json.dumps(record)),
-            ),
-        )
-    return earlier is None
+    facts = {k: v for k, v in feedback.items() if k not in ("format", "kind", "record")}
+    record = played_record(feedback)
+    sql.execute(
+        "INSERT OR REPLACE INTO workshop_feedback VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (
+            *(set_id, feedback["id"], feedback["sent"], checked.key, json.dumps(facts)),
+            *(json.dumps(checked.standing), record and json.dumps(record)),
+        ),
+    )
+    if not earlier:
+        return "added"
+    return "repeats" if json.loads(earlier["facts"])["answers"] == facts["answers"] else "changed"
 
 
 def remove(sql: Connection, set_id: str, ids: list[str]) -> None:

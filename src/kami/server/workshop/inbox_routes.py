@@ -32,7 +32,7 @@ async def take_in(set_id: str, request: Request, database: Db, language: Languag
 
 
 def _take_in(database: Database, set_id: str, data: bytes, language: str) -> Intake:
-    intake: Intake = {"added": 0, "repeats": 0, "faults": []}
+    intake: Intake = {"added": 0, "repeats": 0, "changed": 0, "faults": []}
     found = list(feedback_in(data))  # before the database is locked
     with database.writing() as sql:
         stored_sets.set_row(sql, set_id)
@@ -41,7 +41,7 @@ def _take_in(database: Database, set_id: str, data: bytes, language: str) -> Int
                 intake["faults"].append(each.text(language))
                 continue
             try:
-                intake["added" if inbox.add(sql, set_id, each) else "repeats"] += 1
+                intake[inbox.add(sql, set_id, each)] += 1
             except BadInput as full:
                 intake["faults"].append(full.text(language))
                 break

@@ -21,5 +21,4 @@ def people_records(database: Database, version_id: str) -> list[dict[str, Any]]:
         told = list(inbox.records(sql, set_id, play_key(game_set)))
     here = chain.from_iterable(played_records(database, each["id"]) for each in versions)
     friends = islice(friends_records(database, Pieces.of(game_set).key), MAX_FRIENDS_GAMES)
-    # A game may be both stored here and told of, twice even. Only feedback knows of hints.
-    return list({tuple(each["events"]): each for each in chain(here, friends, told)}.values())
+    return [*told, *here, *friends]  # the first of a game counts, and only feedback knows of hints

@@ -123,4 +123,5 @@ class InboxGroup(TypedDict):
 class Intake(TypedDict):
     added: int
     repeats: int
+    changed: int  # later answers that took the place of earlier ones
     faults: list[str]

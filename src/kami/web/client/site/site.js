@@ -11,13 +11,14 @@ export { listen } from "./requests.js";
 
 /** @type {Host["api"]} */
 export async function api(path, { body } = {}) {
-  const answer = await ask(path, body);
-  // A game's rules are kept from its start, or a new version could take them away.
-  if (path === "games" || path === "records")
-    rulebookFile(answer.id)
-      .then(drawing)
-      .catch(() => {});
-  return answer;
+  if (path === "games" || path === "records") {
+    // A game's drawings are kept before it begins, or a new version could take them away.
+    const { sets } = (await contents()).catalogue;
+    const named = sets.find(({ edition }) => edition === Object(body).edition) ?? sets[0];
+    const sources = (path === "games" ? [named] : sets).map(({ source }) => source);
+    await Promise.all(sources.flatMap(({ art, rulebook }) => [art, rulebook]).map(drawing));
+  }
+  return ask(path, body);
 }
 
 /** @type {Host["startPage"]} */

@@ -2,7 +2,7 @@
 
 import { clanName } from "../../hud/explain.js";
 import { button, choice, field, notify, openDialog } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { fill, h } from "../../ui/dom.js";
 import { CLANS } from "../../ui/notation.js";
 import { isPublished } from "../../ui/published.js";
 import { listed, say } from "../../ui/words.js";
@@ -24,40 +24,42 @@ export function feedbackInvitation(connection) {
 export async function openFeedback(connection, onSent = () => {}) {
   const { ratings, scale, written, comment, longest } = await connection.questions();
   const { id, opponent } = connection.state;
-  const { answers, seconds, hinted } = notesOn(id);
+  const { answers: all, seconds, hinted, asked } = notesOn(id);
   const facts = { minutes: Math.ceil(seconds / 60), hints: hinted.length };
-  /** At a shared screen each player may answer in turn. @type {ClanName | null} */
-  let clan = opponent === "shared" ? CLANS[0] : null;
+  const shared = opponent === "shared";
+  const next = (asked && CLANS.find((each) => !all[each])) || CLANS[0];
+  let clan = (!shared && connection.state.clan) || next;
 
-  const answer = (/** @type {string} */ name, /** @type {string | number} */ value) =>
-    note(id, { answers: Object.assign(answers, { [name]: value }) });
+  /** @param {string} name @param {string | number} value */
+  const answer = (name, value) => {
+    all[clan] = { ...all[clan], [name]: value };
+    note(id, { answers: all });
+  };
   const rating = (/** @type {string} */ name) =>
     choice(
       name,
       say(`feedback.question.${name}`),
       scale.map((mark) => [String(mark), mark]),
-      String(answers[name]),
+      String(all[clan]?.[name]),
       (mark) => answer(name, Number(mark)),
     );
   const writing = (/** @type {string} */ name) => {
     const oninput = (/** @type {any} */ event) => answer(name, event.target.value);
-    const area = h("textarea", { name, rows: 2, maxlength: longest, oninput }, answers[name]);
+    const area = h("textarea", { name, rows: 2, maxlength: longest, oninput }, all[clan]?.[name]);
     return field(say(`feedback.question.${name}`), area);
   };
-  const whose = () =>
-    choice(
-      "answering",
-      say("feedback.whose"),
-      CLANS.map((each) => [each, clanName(each)]),
-      CLANS[0],
-      (chosen) => {
-        clan = /** @type {ClanName} */ (chosen);
-      },
-    );
+  const questions = h("div", { class: "stack" });
+  const draw = () => fill(questions, ratings.map(rating), [...written, comment].map(writing));
+  /** @type {[string, string][]} */
+  const clans = CLANS.map((each) => [each, clanName(each)]);
+  const whose = choice("answering", say("feedback.whose"), clans, clan, (chosen) => {
+    clan = /** @type {ClanName} */ (chosen);
+    draw();
+  });
 
   const send = async () => {
-    const toPass = await connection.sendFeedback({ answers, clan, ...facts });
-    note(id, { asked: true, answers: clan && !toPass ? {} : answers });
+    const toPass = await connection.sendFeedback({ answers: all[clan] ?? {}, clan, ...facts });
+    note(id, { asked: true });
     dialog.close();
     onSent();
     if (toPass) await openPassing(toPass);
@@ -67,9 +69,8 @@ export async function openFeedback(connection, onSent = () => {}) {
     say("feedback.title"),
     [
       h("p", {}, say("feedback.lead"), " ", say("feedback.scale")),
-      clan && whose(),
-      ratings.map(rating),
-      [...written, comment].map(writing),
+      shared && whose,
+      draw(),
       h("p", { class: "soft holds" }, whatItHolds(connection.state, facts)),
       h(
         "div",

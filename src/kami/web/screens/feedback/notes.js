@@ -5,7 +5,8 @@ import { recall, remember, StoredMap } from "../../ui/storage.js";
 /** @import { State } from "../../client/host.js" */
 /** @import { Answers } from "../../shapes.js" */
 
-/** @typedef {{seconds: number, hinted: number[], answers: Answers, asked: boolean}} Notes */
+/** @typedef {{seconds: number, hinted: number[], answers: Record<string, Answers>, asked: boolean}} Notes
+ * The answers are by clan: at a shared screen there are two players. */
 
 /** A longer wait is taken for an absence. */
 const LONGEST_THOUGHT = 180;

@@ -9,6 +9,7 @@ import { fileButton } from "../sets/files.js";
 /** @import { Intake } from "../../shapes.js" */
 
 const LARGEST = 8 * 2 ** 20;
+const NONE = { added: 0, repeats: 0, changed: 0 };
 
 /** @param {string} id the set's @param {() => Promise<void>} onAdded */
 export function intakePanel(id, onAdded) {
@@ -18,11 +19,12 @@ export function intakePanel(id, onAdded) {
   /** One at a time, so that a bad one spoils no other. @param {[string, Blob][]} sources */
   const bring = async (sources) => {
     /** @type {Intake} */
-    const all = { added: 0, repeats: 0, faults: [] };
+    const all = { ...NONE, faults: [] };
     for (const [name, content] of sources) {
-      const { added, repeats, faults } = await send(id, content);
+      const { added, repeats, changed, faults } = await send(id, content);
       all.added += added;
       all.repeats += repeats;
+      all.changed += changed;
       all.faults.push(...faults.map((fault) => `${name}: ${fault}`));
     }
     fill(outcome, told(all));
@@ -49,7 +51,7 @@ export function intakePanel(id, onAdded) {
 
 /** @param {string} id @param {Blob} content @returns {Promise<Intake>} */
 async function send(id, content) {
-  const refused = (/** @type {string} */ fault) => ({ added: 0, repeats: 0, faults: [fault] });
+  const refused = (/** @type {string} */ fault) => ({ ...NONE, faults: [fault] });
   // A server that refuses in the middle of an upload looks like one that is gone.
   if (content.size > LARGEST) return refused(say("workshop.inbox.large", { most: LARGEST >> 20 }));
   try {
@@ -61,10 +63,11 @@ async function send(id, content) {
 }
 
 /** @param {Intake} intake */
-function told({ added, repeats, faults }) {
+function told({ added, repeats, changed, faults }) {
   const counts = [
     say("workshop.inbox.added", { count: added }),
     repeats > 0 && say("workshop.inbox.repeats", { count: repeats }),
+    changed > 0 && say("workshop.inbox.changed", { count: changed }),
     faults.length > 0 && say("workshop.inbox.refused", { count: faults.length }),
   ];
   return [
