@@ -27,7 +27,8 @@ def test_the_sample_opens():
     [
         'field,value\ntitle,Ilhas\ncredits,"Ana, Rui"\n',
         "field,value\ntitle,Ilhas\ncredits,Ana, Rui\n",
-        "Título;Ilhas\nAutores;Ana, Rui\nideias;mais tarde\n",
+        "Título;Ilhas\nAutores;Ana, Rui\n",
+        "value;field\nIlhas;title\nAna, Rui;credits\nlater;ideas\n",
         'title,credits\nIlhas,"Ana, Rui"\n',
     ],
 )
@@ -36,7 +37,8 @@ def test_it_reads_as_people_type_it(text):
 
 
 def test_a_sheet_of_notes_that_happens_to_have_its_name_does_no_harm():
-    assert read(about="Our third try.\nMore mountains this time.\n").about == About()
+    for notes in ("Our third try.\n", "Name,Ours\nEmail,a@b.pt\nTo do,more\n", f"note,{'x' * 901}"):
+        assert read(about=notes).about == About()
 
 
 def test_a_text_that_is_too_long_is_named():

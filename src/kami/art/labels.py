@@ -4,7 +4,7 @@ from base64 import b64encode
 from dataclasses import dataclass
 
 from kami.art import palette as c
-from kami.art.lettering import label, printable, width_of
+from kami.art.lettering import label, printable, width_of, wrapped
 from kami.art.svg import Box, rectangle, shape
 from kami.sets.pieces import picture_format
 
@@ -35,7 +35,7 @@ def plaque(name: str, text: str, room: Box, size: float, marks: Marks) -> str:
     """A name over a text, on a slip of paper at the foot of `room` and no taller than they need."""
     inner = room.width - 5
     parts = [
-        (words, scale, min((1 + int(width_of(words, scale) * 1.12 / inner)) * scale * 1.25, most))
+        (words, scale, min(len(wrapped(words, inner, scale)) * scale * 1.25, most))
         for words, scale, most in (
             (printable(name), size, room.height * (0.36 if text else 0.6)),
             (printable(text), size * 0.7, room.height * (0.64 if name else 1) - 3),

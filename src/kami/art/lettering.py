@@ -49,19 +49,23 @@ def signed(number: int) -> str:
 
 
 def printable(text: str) -> str:
-    """Text as it is set: composed accents, single spaces, and nothing that XML forbids."""
-    composed = " ".join(unicodedata.normalize("NFC", text).split())
-    return re.sub("[\x00-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", composed)
+    """Text as it is set: in its lines, with composed accents and nothing that XML forbids."""
+    lines = (" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines())
+    return re.sub(
+        "[\x00-\x09\x0b-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", "\n".join(lines).strip()
+    )
 
 
 def wrapped(text: str, width: float, size: float) -> list[str]:
-    lines = [""]
-    for word in _WORD.findall(text):
-        too_long = width_of(word.rstrip(), size) > width
-        for part in word if too_long else [word]:
-            if lines[-1] and width_of((lines[-1] + part).rstrip(), size) > width:
-                lines.append("")
-            lines[-1] += part
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        lines.append("")
+        for word in _WORD.findall(paragraph):
+            too_long = width_of(word.rstrip(), size) > width
+            for part in word if too_long else [word]:
+                if lines[-1] and width_of((lines[-1] + part).rstrip(), size) > width:
+                    lines.append("")
+                lines[-1] += part
     return [each.strip() for each in lines]
 
 

@@ -25,6 +25,12 @@ _PICTURES = {
     "S": Box(10, 6, 80, 40),
     "W": Box(54, 10, 40, 80),
 }
+_SEA_SLIPS = {
+    "N": Box(8, 29, 84, 24),
+    "E": Box(48, 28, 49, 47),
+    "S": Box(8, 49, 84, 27),
+    "W": Box(3, 31, 49, 44),
+}
 EDGE = line(rectangle(*TILE), 1, c.TIMBER)
 
 
@@ -88,10 +94,16 @@ def tile_face(
     return tile_land(tile, sea, variation) + tile_signs(tile, sea, marks)
 
 
+def _slip_beside_picture(tile: Tile, sea: str | None) -> Box:
+    """Over the sea, or else at the foot, so that the middle of a picture stays in sight."""
+    if sea:
+        return _SEA_SLIPS[sea]
+    return Box(3, 59, 94, 18) if tile.stat and tile.change else Box(3, 68, 60, 29)
+
+
 def tile_signs(tile: Tile, sea: str | None = None, marks: Marks = NO_MARKS) -> str:
     side = (sea or "N") if tile.coast else None
-    # Words lie over the sea rather than over a picture that has only half the tile.
-    slip = Box(8, 29, 84, 24) if tile.picture and side == "N" else Box(8, 31, 84, 44)
+    slip = _slip_beside_picture(tile, side) if tile.picture else Box(8, 31, 84, 44)
     signs = [
         plaque(tile.name, tile.text, slip, 7, marks),
         _points(tile.points),

@@ -1,6 +1,6 @@
 """The options that choose a set and a language, shared by every command that needs one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ import click
 
 from kami.sets import EDITIONS, GameSet, default_set
 from kami.sets.typed import typed_rules
-from kami.words import LANGUAGES
+from kami.words import LANGUAGES, Phrase, say
 
 language_option = click.option(
     "--lang",
@@ -48,14 +48,25 @@ def set_options(function: Callable[..., None]) -> Callable[..., None]:
     return with_set
 
 
+def warn(warnings: Iterable[Phrase], language: str) -> None:
+    for warning in warnings:
+        click.echo(say("sheets.warning", language, text=warning), err=True)
+
+
 def chosen_set(path: Path | None, edition: str | None, rules: tuple[str, ...]) -> GameSet:
     """The set, then the edition's rules on top of it, then each KEY=VALUE."""
     if path is None:
         game_set = default_set()
     else:
-        from kami.sets.files import read_set
+        from kami.sets.files import reading_of
 
-        game_set = read_set(path)
+        reading = reading_of(path)
+        context = click.get_current_context(silent=True)
+        language = context.params.get("language", "en") if context else "en"
+        if reading.warnings:
+            click.echo(reading.sources().text(language), err=True)
+        warn(reading.warnings, language)
+        game_set = reading.game_set
     if edition is not None:
         game_set = game_set.with_edition(edition)
     return game_set.with_rules(typed_rules(rules))

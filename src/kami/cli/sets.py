@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from kami.cli.options import language_option, set_options
+from kami.cli.options import language_option, set_options, warn
 from kami.sets import GameSet
 from kami.words import BadInput, say
 
@@ -46,10 +46,14 @@ def check(path: Path, as_json: bool, language: str) -> None:
 
     FILE is an .xlsx or .ods workbook, or a folder of CSV files.
     """
-    from kami.sets.files import read_set
+    from kami.press.characters import unprintable
+    from kami.sets.files import reading_of
 
     with _faults_in(language):
-        game_set = read_set(path)
+        reading = reading_of(path)
+    game_set = reading.game_set
+    click.echo(reading.sources().text(language), err=as_json)
+    warn([*reading.warnings, *unprintable(game_set)], language)
     about = game_set.about.to_json()
     understood = game_set.to_json() | ({"about": about} if about else {})
     click.echo(json.dumps(understood, indent=1) if as_json else _summary(game_set, language))

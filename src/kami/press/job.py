@@ -2,21 +2,24 @@
 
 import errno
 import os
+import shutil
 from collections.abc import Callable, Iterator
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kami.art import fonts
-from kami.art.lettering import printable
+import psutil
+
+from kami.press.characters import unprintable
 from kami.press.documents import components_pdf, rulebook_pdf
 from kami.press.layout import PAPERS
 from kami.press.shop import FILE_NAME, FOLDER, shop_files, shop_parts
 from kami.press.typeset import Typesetter
 from kami.sets import GameSet
-from kami.words import LANGUAGES, BadInput, Phrase, phrase, quoted
+from kami.sets.files.pictures import plain_picture
+from kami.words import LANGUAGES, BadInput, phrase, quoted
 
-_MOST_FAULTS = 20
+_SCRATCH = ".printing-"
 
 
 def print_set(
@@ -36,14 +39,21 @@ def print_set(
     for value, known in ((paper, PAPERS), (language, LANGUAGES)):
         if value not in known:
             raise BadInput(phrase("press.unknown", value=quoted(value), known=", ".join(known)))
-    if faults := list(islice(_missing_characters(game_set), _MOST_FAULTS)):
+    if faults := unprintable(game_set):
         raise BadInput(*faults)
     out = Path(out)
     if out.exists() and not out.is_dir():
         raise BadInput(phrase("press.not_a_folder", path=str(out)))
     out.mkdir(parents=True, exist_ok=True)
+    _remove_leftovers(out)
+    game_set = game_set.with_pictures(
+        *(
+            [p.picture and plain_picture(p.picture) for p in each]
+            for each in (game_set.tiles, game_set.cards)
+        )
+    )
     # Beside the results, so that moving them is a rename.
-    with TemporaryDirectory(prefix=".printing-", dir=out) as folder:
+    with TemporaryDirectory(prefix=f"{_SCRATCH}{os.getpid()}-", dir=out) as folder:
         scratch = Path(folder)
         press = Typesetter(scratch / "typst", PAPERS[paper], language, ink_saving)
         pieces = shop_parts(game_set, language) if shop else []
@@ -60,28 +70,19 @@ def print_set(
             drafts[out / name].write_bytes(content)
             progress(len(drafts), total)
         earlier = (out / FOLDER).glob("*") if shop else ()
-        _publish(drafts, [path for path in earlier if FILE_NAME.fullmatch(path.name)], scratch)
+        _put_in_place(drafts, [path for path in earlier if FILE_NAME.fullmatch(path.name)], scratch)
     return list(drafts)
 
 
-def _missing_characters(game_set: GameSet) -> Iterator[Phrase]:
-    for kind, pieces in (("tile", game_set.tiles), ("card", game_set.cards)):
-        for piece in pieces:
-            for field in ("id", "name", "text") if piece.count else ():
-                text = getattr(piece, field)
-                if lacking := [
-                    each for each in dict.fromkeys(printable(text)) if not fonts.has(each)
-                ]:
-                    yield phrase(
-                        "press.missing_characters",
-                        kind=phrase(f"press.piece.{kind}"),
-                        id=quoted(piece.id),
-                        field=phrase(f"press.field.{field}"),
-                        characters=", ".join(f"{quoted(c)} (U+{ord(c):04X})" for c in lacking[:8]),
-                    )
+def _remove_leftovers(out: Path) -> None:
+    """The scratch folders of runs that were killed."""
+    for folder in out.glob(f"{_SCRATCH}*"):
+        process = folder.name.split("-")[1]
+        if not (process.isdigit() and len(process) < 8 and psutil.pid_exists(int(process))):
+            shutil.rmtree(folder, ignore_errors=True)
 
 
-def _publish(drafts: dict[Path, Path], stale: list[Path], scratch: Path) -> None:
+def _put_in_place(drafts: dict[Path, Path], stale: list[Path], scratch: Path) -> None:
     """Moves the old files aside and the drafts in, or undoes every move."""
     for path in drafts:
         path.parent.mkdir(exist_ok=True)

@@ -80,7 +80,7 @@ def _piece_faults(
             if piece["id"] in ids:
                 yield Fault(part, phrase("sets.twin", id=quoted(piece["id"])), index, "id")
             ids.add(piece["id"])
-        if "change" in fields and not wrong and piece["change"] and piece.get("stat") is None:
+        if "change" in fields.keys() - wrong and piece["change"] and piece.get("stat") is None:
             yield Fault(part, phrase("sets.change_without_stat"), index, "stat")
         if "count" not in wrong:
             total += piece["count"]

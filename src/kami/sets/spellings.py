@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from kami.words import LANGUAGES, Phrase, phrases
 
 
+@lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """Words without their case, accents and punctuation: "Não." and "nao" fold alike."""
     letters = unicodedata.normalize("NFKD", text.casefold())

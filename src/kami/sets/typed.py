@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from kami.sets.domains import LABELS, Choice, Domain, Flag, Number, Numbers
+from kami.sets.domains import Choice, Domain, Flag, Identifier, Number, Numbers
 from kami.sets.rules import OPTIONS
 from kami.sets.spellings import folded, meaning, spelt_list
 from kami.words import BadInput, Phrase, phrase, quoted
@@ -21,30 +21,40 @@ class Lost:
     shown: str = ""
 
 
+class ShownNumber(float):
+    """A number that its cell shows in a way of its own, such as 001."""
+
+    shown: str
+
+    @classmethod
+    def of(cls, value: float, shown: str) -> "ShownNumber":
+        number = cls(value)
+        number.shown = shown
+        return number
+
+
 Cell = str | int | float | bool | Lost | None
 
 _DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
 _DECIMAL = re.compile(r"[-+]?\d{1,15}(\.\d{0,20})?(e[-+]?\d{1,2})?", re.ASCII | re.IGNORECASE)
 _THOUSAND = re.compile(r"[-+]?[1-9]\d{0,2}[.,]000")
 _DATE = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}( .*)?|\d{1,2}[-/](\d{1,2}|[^\W\d]{3}.*)")
+_UNWANTED = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufeff\ufffe\uffff]")
 _TICKS = ("✓", "✔", "☑", "✅")
 
 
 def tidy(text: str) -> str:
-    """One line, with composed accents and nothing that cannot be shown or stored."""
-    line = " ".join(unicodedata.normalize("NFC", text).split())
-    if line.isprintable():
-        return line
-    line = re.sub(r"\x1b\[[\d;]*m", "", line)  # a terminal's colours
-    unwanted = "\u200b\ufeff\ufffe\uffff"
-    return "".join(
-        c for c in line if unicodedata.category(c) not in ("Cc", "Cs") and c not in unwanted
-    ).strip()
+    """One line, with single spaces."""
+    return " ".join(tidy_lines(text).split())
 
 
 def tidy_lines(text: str) -> str:
-    """Likewise, but in lines, with at most one blank one in a row."""
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(map(tidy, text.splitlines()))).strip()
+    """With its line breaks, composed accents, and nothing that cannot be shown or stored."""
+    text = unicodedata.normalize("NFC", text)
+    if not text.isprintable():
+        text = re.sub(r"\x1b\[[\d;]*m", "", "\n".join(text.splitlines()))  # a terminal's colours
+        text = _UNWANTED.sub("", text.replace("\t", " "))
+    return text.strip()
 
 
 def expected(domain: Domain) -> Phrase:
@@ -69,21 +79,30 @@ def typed_text(cell: Cell, wanted: Phrase) -> str:
         raise BadInput(phrase(f"sheets.lost.{cell.why}", value=quoted(cell.shown), expected=wanted))
     if isinstance(cell, float) and math.isfinite(cell) and abs(cell - round(cell)) < 1e-9:
         cell = round(cell)
-    return "" if cell is None else str(cell)
+    return "" if cell is None else " ".join(str(cell).split())
 
 
-def typed_label(cell: Cell, label: str) -> str:
-    """A piece's name or its line of text."""
-    wanted = phrase("sheets.expected.text", most=LABELS[label])
-    text = typed_text(cell, wanted)
-    if len(text) > LABELS[label]:
+def shown_text(cell: Cell, wanted: Phrase) -> str:
+    """As a spreadsheet shows it, line breaks included."""
+    if isinstance(cell, ShownNumber):
+        return cell.shown
+    if isinstance(cell, bool):
+        return str(cell).upper()
+    return cell if isinstance(cell, str) else typed_text(cell, wanted)
+
+
+def typed_label(cell: Cell, most: int) -> str:
+    """A text of at most this many characters, such as a piece's name."""
+    wanted = phrase("sheets.expected.text", most=most)
+    text = shown_text(cell, wanted)
+    if len(text) > most:
         raise BadInput(phrase("sets.wrong", value=quoted(text), expected=wanted))
     return text
 
 
 def typed_value(cell: Cell, domain: Domain) -> object:
     """What a cell means in a domain. BadInput gives the cause, but not the place."""
-    text = typed_text(cell, expected(domain))
+    text = (shown_text if isinstance(domain, Identifier) else typed_text)(cell, expected(domain))
     value = _value(text, domain) if text else _blank(domain)
     if domain.allows(value):
         return value
@@ -91,6 +110,14 @@ def typed_value(cell: Cell, domain: Domain) -> object:
         raise BadInput(phrase("sets.missing", expected=expected(domain)))
     key = _mishap(cell, text, domain)
     raise BadInput(phrase(key, value=quoted(text), expected=expected(domain)))
+
+
+def reads_as(cell: Cell, domain: Domain) -> bool:
+    """Whether a cell is filled, with something that the domain allows."""
+    try:
+        return cell is not None and typed_value(cell, domain) is not None
+    except BadInput:
+        return False
 
 
 def _blank(domain: Domain) -> object:

@@ -1,5 +1,6 @@
 """A set as the editor holds it: a record's JSON form, perhaps with faults, naming its pictures."""
 
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from hashlib import sha256
@@ -11,7 +12,7 @@ from kami.sets import GameSet
 from kami.sets.about import ABOUT_FIELDS, About
 from kami.sets.domains import CARD_FIELDS, LABELS, TILE_FIELDS
 from kami.sets.faults import Fault, set_faults
-from kami.sets.limits import MAX_CARDS, MAX_PICTURES, MAX_TEXT, MAX_TILES, MEGABYTE
+from kami.sets.limits import MAX_CARDS, MAX_ID, MAX_PICTURES, MAX_TEXT, MAX_TILES, MEGABYTE
 from kami.sets.typed import tidy, tidy_lines
 from kami.words import phrase
 
@@ -90,7 +91,9 @@ class Draft(BaseModel):
 
 def tidied(piece: Mapping[str, Any]) -> dict[str, Any]:
     """A piece as a set file would give it."""
-    labels = {name: tidy(str(piece.get(name) or ""))[:most] for name, most in LABELS.items()}
+    labels = {n: tidy_lines(str(piece.get(n) or "")[:most]) for n, most in LABELS.items()}
+    if isinstance(piece.get("id"), str):
+        labels["id"] = unicodedata.normalize("NFC", piece["id"])[:MAX_ID]
     return {**piece, **labels, **({"stat": None} if piece.get("change") == 0 else {})}
 
 

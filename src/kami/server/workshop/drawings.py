@@ -21,8 +21,9 @@ _BLANKS: dict[str, Tile | Card] = {
 
 
 def drawing(part: str, piece_json: str, picture: Callable[[str], bytes]) -> str:
-    from kami.art import card_svg, fonts, tile_svg
+    from kami.art import card_svg, tile_svg
     from kami.art.labels import Marks
+    from kami.press.characters import lacking
 
     try:
         piece = tidied(_PIECE.validate_json(piece_json))
@@ -40,4 +41,4 @@ def drawing(part: str, piece_json: str, picture: Callable[[str], bytes]) -> str:
     drawn = replace(_BLANKS[part], **values)
     draw: Callable[..., str] = tile_svg if isinstance(drawn, Tile) else card_svg
     # An <img> can load no font, so words are outlines, unless only the reader's fonts have them.
-    return draw(drawn, marks=Marks(outlined=all(map(fonts.has, drawn.name + drawn.text))))
+    return draw(drawn, marks=Marks(outlined=not lacking(drawn.name + drawn.text)))

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from kami.sets.files.sheet import COLUMNS, EXTRAS, Row, Sheet, column_named
+from openpyxl.utils import get_column_letter
+
+from kami.sets.files.sheet import COLUMNS, EXTRAS, FIELDS, Row, Sheet, column_named
 from kami.sets.spellings import spelt_list
-from kami.sets.typed import Cell
+from kami.sets.typed import Cell, reads_as, tidy
 from kami.words import BadInput, Phrase, phrase
 
 _TITLE_ROWS = 50  # how many filled rows may stand above a header
@@ -25,6 +27,9 @@ class HeadedSheet:
         cells = self.sheet.rows.get(row, {}).values()
         return {name for cell in cells if (name := column_named(cell, self.part))}
 
+    def headings(self) -> set[str]:
+        return self._named(self.header)
+
     def find_columns(self) -> None:
         needed = [name for name in COLUMNS[self.part] if name not in EXTRAS]
         if not self.header:
@@ -33,16 +38,34 @@ class HeadedSheet:
         headings = self.sheet.rows[self.header]
         for name in COLUMNS[self.part]:
             found = [at for at, cell in headings.items() if column_named(cell, self.part) == name]
-            # Beside the column's own name, another word for it heads a column of notes.
-            found = [at for at in found if str(headings[at]).lower() == name] or found
+            # Beside the column's own name, another word for it may head a column of notes.
+            found.sort(key=lambda at: str(headings[at]).lower() != name)
             if found:
                 self.columns[name] = found[0]
-            if len(found) > 1:
-                cause = phrase("sheets.twin_columns", column=spelt_list("column", [name]))
-                self.note_at(cause, self.header, found[1])
+            for other in found[1:]:
+                self._judge_twin(name, other)
             if not found and name in needed:
                 cause = phrase("sheets.no_column", column=spelt_list("column", [name]))
                 self.note(cause, self.header)
+
+    def _judge_twin(self, name: str, other: int) -> None:
+        column, headings = self.columns[name], self.sheet.rows[self.header]
+        first = f"{get_column_letter(column)} ({tidy(str(headings[column]))[:40]})"
+        has_own_name = [str(headings[at]).lower() == name for at in (column, other)]
+        differing = [
+            row[other] for row in self.body() if row.get(other) not in (None, row.get(column))
+        ]
+        domain = FIELDS.get(self.part, {}).get(name)
+        rival = domain and name != "id" and any(reads_as(cell, domain) for cell in differing)
+        if has_own_name != [True, False] or rival or (name == "value" and differing):
+            cause = phrase("sheets.twin_columns", column=spelt_list("column", [name]), first=first)
+            self.note_at(cause, self.header, other)
+        elif differing and self.part in FIELDS:
+            self.warn(phrase("sheets.passed.twin_column", first=first), self.header, other)
+
+    def body(self) -> list[Row]:
+        headings = self.sheet.rows.get(self.header)
+        return [row for at, row in self.sheet.rows.items() if at > self.header and row != headings]
 
     def rows(self) -> Iterator[tuple[int, Row]]:
         """The rows under the header that have something in a known column."""
@@ -64,9 +87,14 @@ class HeadedSheet:
         self.note_at(cause, row, self.columns.get(name or "", 0))
 
     def note_at(self, cause: Phrase, row: int, column: int) -> None:
+        self._faults.setdefault((row, column), []).append(self._placed(cause, row, column))
+
+    def warn(self, cause: Phrase, row: int = 0, column: int = 0) -> None:
+        self.sheet.warnings.append(self._placed(cause, row, column))
+
+    def _placed(self, cause: Phrase, row: int, column: int) -> Phrase:
         heading = self.sheet.rows.get(self.header, {}).get(column)
-        fault = self.sheet.fault(cause, row, column, heading if isinstance(heading, str) else "")
-        self._faults.setdefault((row, column), []).append(fault)
+        return self.sheet.fault(cause, row, column, heading if isinstance(heading, str) else "")
 
     @contextmanager
     def noting(self, row: int, name: str) -> Iterator[None]:

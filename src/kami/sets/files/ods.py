@@ -4,12 +4,14 @@ The format says "this row, a million times". Libraries lay such runs out in memo
 neither pictures nor formulas, so the few elements that matter are read here.
 """
 
-from collections.abc import Iterator, Mapping
-from xml.etree.ElementTree import Element, fromstring
+from collections.abc import Iterator
+from functools import partial
+from xml.etree.ElementTree import Element
 
-from kami.sets.files.sheet import Sheet, parts_among
+from kami.sets.files.archive import WorkbookParts
+from kami.sets.files.sheet import GLANCE_ROWS, Sheet, SheetSource, sheet_named
 from kami.sets.limits import MAX_COLUMNS
-from kami.sets.typed import Cell, Lost
+from kami.sets.typed import Cell, Lost, ShownNumber
 
 CONTENT = "content.xml"
 _TABLE, _OFFICE, _TEXT, _DRAW = (
@@ -17,28 +19,38 @@ _TABLE, _OFFICE, _TEXT, _DRAW = (
     for name in ("table", "office", "text", "drawing")
 )
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
-_SPACES = (f"{_TEXT}s", f"{_TEXT}tab", f"{_TEXT}line-break")
+_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
+_SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
 
 
-def ods_sheets(parts: Mapping[str, bytes]) -> dict[str, Sheet]:
-    tables = {
-        table.get(f"{_TABLE}name", ""): table
-        for table in fromstring(parts[CONTENT]).iter(f"{_TABLE}table")
+def ods_sources(parts: WorkbookParts) -> list[SheetSource]:
+    content = parts.xml(CONTENT)
+    hiding = {
+        style.get(f"{_STYLE}name")
+        for style in content.iter(f"{_STYLE}style")
+        if style.find(f"*[@{_TABLE}display='false']") is not None
     }
-    return {
-        part: _sheet(Sheet.named(name), tables[name], parts)
-        for part, name in parts_among(tables).items()
-    }
+    return [
+        SheetSource(
+            table.get(f"{_TABLE}name", ""),
+            partial(_sheet, table, parts, GLANCE_ROWS),
+            partial(_sheet, table, parts),
+            hidden=table.get(f"{_TABLE}style-name", "") in hiding,
+        )
+        for table in content.iterfind(f".//{_OFFICE}spreadsheet/{_TABLE}table")
+    ]
 
 
-def _sheet(sheet: Sheet, table: Element, parts: Mapping[str, bytes]) -> Sheet:
-    merged = []
+def _sheet(table: Element, parts: WorkbookParts, last_row: int | None = None) -> Sheet:
+    sheet, merged = sheet_named(table.get(f"{_TABLE}name", "")), []
     first = 1
     for line in table.iter(f"{_TABLE}table-row"):
+        if last_row and first > last_row:
+            break
         rows = range(first, first + _times(line, "number-rows-repeated"))
         for columns, cell in _cells(line):
             if (value := _value(cell)) is not None:
-                sheet.fill(rows, columns, value)
+                sheet.fill(rows[:2] if last_row else rows, columns, value)
                 merged.append((columns[0], first, first + _times(cell, "number-rows-spanned") - 1))
             for picture in _pictures(cell, parts):
                 sheet.pictures.setdefault(first, []).append(picture)
@@ -67,7 +79,7 @@ def _cells(line: Element) -> Iterator[tuple[range, Element]]:
 def _value(cell: Element) -> Cell:
     kind = cell.get(f"{_OFFICE}value-type")
     paragraphs = cell.findall(f"{_TEXT}p")
-    text = " ".join(map(_text, paragraphs))
+    text = "\n".join(map(_text, paragraphs))
     if cell.get(f"{_CALC}value-type") == "error":
         return Lost("error", text)
     if kind in ("date", "time"):
@@ -75,7 +87,7 @@ def _value(cell: Element) -> Cell:
     if kind == "boolean":
         return cell.get(f"{_OFFICE}boolean-value", "").lower() == "true"
     if kind != "string" and (number := cell.get(f"{_OFFICE}value")):
-        return float(number)
+        return ShownNumber.of(float(number), text) if text else float(number)
     if (formula := cell.get(f"{_TABLE}formula")) and kind != "string" and not paragraphs:
         return Lost("formula", formula.removeprefix("of:"))
     return text or cell.get(f"{_OFFICE}string-value")
@@ -84,12 +96,12 @@ def _value(cell: Element) -> Cell:
 def _text(paragraph: Element) -> str:
     for element in paragraph.iter():
         if element.tag in _SPACES:
-            element.text = " "
+            element.text = _SPACES[element.tag] * min(int(element.get(f"{_TEXT}c", 1)), 200)
     return "".join(paragraph.itertext())
 
 
-def _pictures(holder: Element, parts: Mapping[str, bytes]) -> Iterator[bytes]:
+def _pictures(holder: Element, parts: WorkbookParts) -> Iterator[bytes]:
     for frame in holder.iter(f"{_DRAW}frame"):
         image = frame.find(f"{_DRAW}image")
         if image is not None and frame.find(f"{_DRAW}object") is None:  # not a chart's preview
-            yield parts.get(image.get("{http://www.w3.org/1999/xlink}href", ""), b"")
+            yield parts.content(image.get("{http://www.w3.org/1999/xlink}href", ""))

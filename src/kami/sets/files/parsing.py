@@ -1,6 +1,5 @@
 """Turns sheets into a set, or tells everything that is wrong with them."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -9,13 +8,13 @@ from kami.sets.about import About
 from kami.sets.domains import LABELS
 from kami.sets.faults import set_faults
 from kami.sets.files.about_rows import read_about
+from kami.sets.files.encoding import GARBLED
 from kami.sets.files.headed_sheet import HeadedSheet
 from kami.sets.files.pictures import PictureBudget
+from kami.sets.files.piece_rows import piece_rows
 from kami.sets.files.rule_rows import read_rules
 from kami.sets.files.sheet import FIELDS, Row, Sheet
 from kami.sets.game_set import GameSet
-from kami.sets.pieces import STATS, TERRAINS
-from kami.sets.spellings import folded, meaning
 from kami.sets.typed import (
     Cell,
     Lost,
@@ -24,7 +23,7 @@ from kami.sets.typed import (
     typed_text,
     typed_value,
 )
-from kami.words import BadInput, Phrase, phrase
+from kami.words import BadInput, Phrase, phrase, quoted
 
 # Gives the bytes of the picture file that a cell names, or raises BadInput.
 FindPicture = Callable[[str], bytes]
@@ -59,9 +58,7 @@ def _pieces(
 ) -> dict[int, dict[str, Any]]:
     headed.find_columns()
     pieces: dict[int, dict[str, Any]] = {}
-    for number, row in headed.rows():
-        if _is_remark(headed, row) or (number == headed.header + 1 and _explains_columns(row)):
-            continue
+    for number, row in piece_rows(headed):
         if headed.has_slipped(number):
             headed.note_at(phrase("sheets.slipped"), number, max(row))
             pieces[number] = {}
@@ -77,24 +74,6 @@ def _pieces(
     return pieces
 
 
-def _is_remark(headed: HeadedSheet, row: Row) -> bool:
-    """Whether a row is a sum, a subtitle or a note, and no piece."""
-    filled = [name for name in FIELDS[headed.part] if headed.cell(row, name) is not None]
-    first = str(row[min(row)])
-    if len(row) == 1 and filled:
-        return " " in first or first.startswith("#") or first.endswith(":")
-    is_sum = any(meaning(word, "value", ["total"]) for word in folded(first).split()[:2])
-    return is_sum and not {"terrain", "stat"} & set(filled)
-
-
-def _explains_columns(row: Row) -> bool:
-    """Whether a row holds units or hints: words, and none that a piece would have."""
-    return len(row) > 2 and not any(
-        re.search(r"\d", str(cell)) or meaning(str(cell), "value", TERRAINS + STATS)
-        for cell in row.values()
-    )
-
-
 def _piece(headed: HeadedSheet, number: int, row: Row) -> dict[str, Any]:
     """The values of a row that could be read."""
     piece: dict[str, Any] = {}
@@ -108,7 +87,10 @@ def _piece(headed: HeadedSheet, number: int, row: Row) -> dict[str, Any]:
         piece["stat"] = None
     for label in LABELS:
         with headed.noting(number, label):
-            piece[label] = typed_label(headed.cell(row, label), label)
+            piece[label] = typed_label(headed.cell(row, label), LABELS[label])
+            if GARBLED.search(piece[label]):
+                cause = phrase("sheets.garbled", text=quoted(piece[label]))
+                headed.warn(cause, number, headed.columns[label])
     return piece
 
 

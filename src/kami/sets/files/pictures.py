@@ -1,9 +1,10 @@
 """Checks the designer's own pictures."""
 
 import warnings
+from contextlib import suppress
 from io import BytesIO
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from kami.sets.limits import (
     MAX_PICTURE,
@@ -59,20 +60,40 @@ class PictureBudget:
             raise BadInput(phrase("sheets.picture.unreadable")) from None
 
 
+def plain_picture(data: bytes) -> bytes:
+    """Of one that was checked before, perhaps by a release that let more through."""
+    with Image.open(BytesIO(data)) as image:
+        return data if _is_plain(image) else _made_plain(image)
+
+
 def _is_plain(image: Image.Image) -> bool:
-    """Whether a browser, a PDF and a spreadsheet would all show it alike."""
+    """Whether a browser, a PDF, a print shop's PNG and a spreadsheet would all show it alike."""
     upright = image.getexif().get(ExifTags.Base.Orientation, 1) == 1
-    return upright and image.format != "MPO" and image.mode != "CMYK"
+    channels = bytes(layer[0] for layer in getattr(image, "layer", ()))
+    as_rgb = len(channels) == 3 and (channels == b"RGB" or image.info.get("adobe_transform") == 0)
+    return upright and image.format != "MPO" and image.mode != "CMYK" and not as_rgb
 
 
 def _made_plain(image: Image.Image) -> bytes:
-    upright = ImageOps.exif_transpose(image)
+    upright, profile = ImageOps.exif_transpose(image), image.info.get("icc_profile")
     kind = "PNG" if image.format == "PNG" else "JPEG"
-    if kind == "JPEG":
-        upright = upright.convert("RGB")
+    if upright.mode == "CMYK":
+        upright, profile = _from_inks(upright, profile), None
     while True:
         saved = BytesIO()
-        upright.save(saved, kind, quality=90)
+        upright.save(saved, kind, quality=90, icc_profile=profile)
         if saved.tell() <= MAX_PICTURE:
             return saved.getvalue()
-        upright = upright.reduce(2)
+        if upright.size == (1, 1):  # the profile alone is too large
+            raise ValueError
+        upright = upright.resize([-(-side // 2) for side in upright.size])
+
+
+def _from_inks(image: Image.Image, profile: bytes | None) -> Image.Image:
+    with suppress(ImageCms.PyCMSError):
+        screen = ImageCms.createProfile("sRGB")
+        if profile and (
+            found := ImageCms.profileToProfile(image, BytesIO(profile), screen, outputMode="RGB")
+        ):
+            return found
+    return image.convert("RGB")

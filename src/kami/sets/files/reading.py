@@ -1,18 +1,22 @@
 """Opens a set: from a path, or from files that were sent."""
 
+import re
 import zlib
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
 from os import PathLike
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
 from zipfile import BadZipFile
 
-from kami.sets.files.archive import unpack
-from kami.sets.files.delimited import csv_sheet
-from kami.sets.files.ods import CONTENT, ods_sheets
+from kami.sets.files.archive import WorkbookParts
+from kami.sets.files.choosing import choose
+from kami.sets.files.delimited import csv_source
+from kami.sets.files.ods import CONTENT, ods_sources
 from kami.sets.files.parsing import FindPicture, understand
-from kami.sets.files.sheet import FIELDS, Sheet, parts_among
-from kami.sets.files.xlsx import WORKBOOK, xlsx_sheets
+from kami.sets.files.sheet import FIELDS, Sheet, SheetSource
+from kami.sets.files.xlsx import XlsxReader, workbook_part
 from kami.sets.game_set import GameSet
 from kami.sets.limits import MAX_FILE, MAX_PICTURE, MEGABYTE
 from kami.sets.spellings import spelt_list
@@ -20,33 +24,50 @@ from kami.words import BadInput, Phrase, phrase, quoted
 
 _TEXT_FILES = (".csv", ".tsv", ".txt")
 _PICTURE_FILES = (".png", ".jpg", ".jpeg")
+_BACKUP = re.compile(r"\.old\d+\.csv$")  # as `write_set` keeps one
+_MOST_WARNINGS = 30
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # starts an .xls file, and any workbook with a password
-# What zipfile, the XML parser and openpyxl raise on a damaged file.
+# What zipfile, the XML parser and our readers raise on a damaged file.
 _DAMAGE = (
     *(ArithmeticError, AttributeError, BadZipFile, EOFError, LookupError, OSError),
     *(RuntimeError, SyntaxError, TypeError, ValueError, zlib.error),
 )
 
 
+@dataclass(frozen=True)
+class SetReading:
+    game_set: GameSet
+    names: dict[str, str]  # of the sheet or file that each part was read from
+    warnings: list[Phrase]  # of what looks like data and was passed over, or may be misread
+
+    def sources(self) -> Phrase:
+        return phrase("sheets.read", names=", ".join(quoted(n, 100) for n in self.names.values()))
+
+
 def read_set(path: str | PathLike[str]) -> GameSet:
     """Reads a workbook, or a folder of CSV files. BadInput tells every fault."""
-    path = Path(path)
-    if not path.exists():
-        raise BadInput(_of_file(str(path), phrase("sheets.file.absent")))
-    if path.is_file() and _is_text(path.name):
-        # One file of a folder stands for the folder, and for its part if others could too.
-        chosen = parts_among([path.name])
-        if not chosen:
-            raise BadInput(_of_file(path.name, phrase("sheets.file.unknown")))
-        others = [name for name in _names(path.parent) if not chosen.keys() & parts_among([name])]
-        return _folder(path.parent, [path.name, *others])
-    if path.is_dir():
-        return _folder(path, _names(path))
-    return _workbook(path.name, _read(path, MAX_FILE), _finder(path.parent))
+    return reading_of(path).game_set
 
 
 def read_files(files: Mapping[str, bytes]) -> GameSet:
     """Reads a workbook or CSV files, and the pictures that they name, from names and bytes."""
+    return reading_of_files(files).game_set
+
+
+def reading_of(path: str | PathLike[str]) -> SetReading:
+    path = Path(path)
+    if not path.exists():
+        raise BadInput(_of_file(str(path), phrase("sheets.file.absent")))
+    if path.is_dir():
+        return _folder(path)
+    if _BACKUP.search(path.name):
+        raise BadInput(_of_file(path.name, phrase("sheets.file.backup")))
+    if _is_text(path.name):  # one file of a folder stands for those of its version
+        return _folder(path.parent, path.name)
+    return _workbook(path.name, _read(path, MAX_FILE + 1), _finder(path.parent))
+
+
+def reading_of_files(files: Mapping[str, bytes]) -> SetReading:
     by_name = {_plain(name): data for name, data in files.items()}
 
     def find(name: str) -> bytes:
@@ -59,53 +80,73 @@ def read_files(files: Mapping[str, bytes]) -> GameSet:
             return _workbook(name, files[name], find)
         case [first, second, *_]:
             raise BadInput(phrase("sheets.twins", first=quoted(first), second=quoted(second)))
-    return _csv_files(files, files.__getitem__, find)
+    return _csv_files(files, lambda name, most: files[name][:most], find)
 
 
-def _names(folder: Path) -> list[str]:
-    return sorted(path.name for path in folder.iterdir() if path.is_file())
+def _folder(folder: Path, wanted: str | None = None) -> SetReading:
+    names = sorted(path.name for path in folder.iterdir() if path.is_file())
+    return _csv_files(names, lambda n, most: _read(folder / n, most), _finder(folder), wanted)
 
 
-def _folder(folder: Path, names: Iterable[str]) -> GameSet:
-    return _csv_files(names, lambda name: _read(folder / name, MAX_FILE), _finder(folder))
-
-
-def _csv_files(names: Iterable[str], read: Callable[[str], bytes], find: FindPicture) -> GameSet:
-    found = parts_among(filter(_is_text, names))
-    faults = _missing(found, "sheets.no_file")
-    sheets = {}
-    for part, name in found.items():
+def _csv_files(
+    names: Iterable[str],
+    read: Callable[[str, int], bytes],
+    find: FindPicture,
+    wanted: str | None = None,
+) -> SetReading:
+    sources = [csv_source(name, partial(read, name)) for name in filter(_is_text, names)]
+    chosen, warnings = choose(sources, wanted)
+    if wanted and not chosen:
+        raise BadInput(_of_file(wanted, phrase("sheets.file.unknown")))
+    faults, sheets = _missing(chosen, "sheets.no_file"), {}
+    for part, source in chosen.items():
         try:
-            sheets[part] = csv_sheet(name, read(name), part)
+            sheets[part] = source.read()
         except BadInput as error:
             faults += error.faults
-    return understand(sheets, find, faults)
+    return _reading(chosen, sheets, understand(sheets, find, faults), warnings)
 
 
-def _workbook(name: str, data: bytes, find: FindPicture) -> GameSet:
+def _workbook(name: str, data: bytes, find: FindPicture) -> SetReading:
     try:
-        sheets = _sheets(data)
+        chosen, warnings = choose(_sources(data))
+        sheets = {part: source.read() for part, source in chosen.items()}
     except BadInput as error:
         raise BadInput(_of_file(name, error.faults[0])) from None
     except _DAMAGE:
         raise BadInput(_of_file(name, phrase("sheets.file.damaged"))) from None
-    return understand(sheets, find, _missing(sheets, "sheets.no_sheet"))
+    game_set = understand(sheets, find, _missing(sheets, "sheets.no_sheet"))
+    return _reading(chosen, sheets, game_set, warnings)
 
 
-def _sheets(data: bytes) -> dict[str, Sheet]:
+def _reading(
+    chosen: Mapping[str, SheetSource],
+    sheets: Mapping[str, Sheet],
+    game_set: GameSet,
+    warnings: list[Phrase],
+) -> SetReading:
+    warnings = warnings + [warning for sheet in sheets.values() for warning in sheet.warnings]
+    if len(warnings) > _MOST_WARNINGS:
+        more = len(warnings) - _MOST_WARNINGS
+        warnings = [*warnings[:_MOST_WARNINGS], phrase("sheets.more_warnings", count=more)]
+    return SetReading(game_set, {part: each.name for part, each in chosen.items()}, warnings)
+
+
+def _sources(data: bytes) -> list[SheetSource]:
     if not data:
         raise BadInput(phrase("sheets.file.empty"))
     if len(data) > MAX_FILE:
         raise BadInput(phrase("sheets.file.large", most=MAX_FILE // MEGABYTE))
     if data.startswith(_OLD_OFFICE):
         raise BadInput(phrase("sheets.file.locked"))
-    parts = unpack(data) if data.startswith(b"PK") else {}
-    if WORKBOOK in parts:
-        return xlsx_sheets(parts)
-    if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
-        raise BadInput(phrase("sheets.file.locked"))
-    if CONTENT in parts:
-        return ods_sheets(parts)
+    if data.startswith(b"PK"):
+        parts = WorkbookParts(data)
+        if path := workbook_part(parts):
+            return XlsxReader(parts, path).sources()
+        if b"encryption-data" in parts.content("META-INF/manifest.xml"):
+            raise BadInput(phrase("sheets.file.locked"))
+        if CONTENT in parts and (sources := ods_sources(parts)):
+            return sources
     raise BadInput(phrase("sheets.file.unknown"))
 
 
@@ -119,7 +160,8 @@ def _of_file(name: str, cause: Phrase) -> Phrase:
 
 def _is_text(name: str) -> bool:
     # Systems and spreadsheets leave hidden twins and lock files beside a file.
-    return name.lower().endswith(_TEXT_FILES) and not name.startswith((".", "~"))
+    leftover = name.startswith((".", "~")) or _BACKUP.search(name)
+    return name.lower().endswith(_TEXT_FILES) and not leftover
 
 
 def _plain(name: str) -> str:
@@ -127,9 +169,8 @@ def _plain(name: str) -> str:
 
 
 def _read(path: Path, most: int) -> bytes:
-    """At most one byte past the limit: enough to know that a file is too large."""
     with path.open("rb") as file:
-        return file.read(most + 1)
+        return file.read(most)
 
 
 def _finder(folder: Path) -> FindPicture:
@@ -142,7 +183,7 @@ def _finder(folder: Path) -> FindPicture:
                 alike = (entry for entry in path.iterdir() if _plain(entry.name) == _plain(step))
                 path = path / step if (path / step).exists() else next(alike, path / step)
             if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
-                return _read(path, MAX_PICTURE)
+                return _read(path, MAX_PICTURE + 1)
         except (OSError, ValueError):
             pass
         raise BadInput(phrase("sheets.picture.absent", name=quoted(name)))

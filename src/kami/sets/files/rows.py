@@ -7,7 +7,7 @@ from kami.sets.game_set import GameSet
 from kami.sets.pieces import Piece
 from kami.sets.rules import OPTIONS
 from kami.sets.spellings import spelt
-from kami.sets.typed import tidy
+from kami.sets.typed import tidy_lines
 
 Value = str | int | None
 
@@ -23,7 +23,7 @@ def header(part: str, language: str) -> list[Value]:
 def piece_row(piece: Piece, part: str, language: str) -> list[Value]:
     """All of a piece's columns but its picture."""
     values = [written(getattr(piece, name), kind, language) for name, kind in FIELDS[part].items()]
-    return [*values, *(tidy(getattr(piece, label)) or None for label in LABELS)]
+    return [*values, *(tidy_lines(getattr(piece, label)) or None for label in LABELS)]
 
 
 def rule_row(game_set: GameSet, name: str, language: str) -> list[Value]:

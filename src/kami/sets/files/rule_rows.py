@@ -5,7 +5,7 @@ from kami.sets.files.headed_sheet import HeadedSheet
 from kami.sets.files.sheet import Row
 from kami.sets.rules import OPTIONS, Rules
 from kami.sets.spellings import folded, meaning
-from kami.sets.typed import Cell, typed_option, typed_text, typed_value, whole_number
+from kami.sets.typed import Cell, reads_as, typed_option, typed_text, typed_value, whole_number
 from kami.words import BadInput, phrase
 
 
@@ -18,7 +18,7 @@ def read_rules(headed: HeadedSheet) -> dict[str, object]:
     for number, row in headed.rows():
         with headed.noting(number, "option"):
             text = typed_text(headed.cell(row, "option"), phrase("sheets.expected.option"))
-            if text.startswith("#") or (len(row) == 1 and text and not _is_option(text)):
+            if text.startswith("#") or (len(row) == 1 and text and not option_in(text)):
                 continue  # a subtitle or a note
             name = typed_option(text)
             if first_rows.setdefault(name, number) != number:
@@ -29,14 +29,35 @@ def read_rules(headed: HeadedSheet) -> dict[str, object]:
                     options[name] = typed_value(cell, OPTIONS[name])
             except BadInput as error:
                 headed.note(phrase("sets.at", place=name, cause=error.faults[0]), number, "value")
+    _warn_of_strays(headed)
     defaults = Rules().to_json(every=True)
     return {name: value for name, value in options.items() if value != defaults[name]}
 
 
-def _is_option(text: str) -> bool:
-    """Whether a cell names an option, if only in a line such as "temples=8" or "temples 8"."""
-    words = folded(text).split()
-    return any(meaning(" ".join(name), "option", OPTIONS) for name in (words, words[:-1]))
+def option_in(cell: Cell) -> str | None:
+    """The option that a cell names, if only in a line such as "temples=8" or "temples 8"."""
+    words = folded(cell[:100]).split() if isinstance(cell, str) else []
+    names = (meaning(" ".join(name), "option", OPTIONS) for name in (words, words[:-1]))
+    return next(filter(None, names), None)
+
+
+def _warn_of_strays(headed: HeadedSheet) -> None:
+    """Of an option with its value outside the table, and of a second column of values."""
+    headings, known = headed.sheet.rows.get(headed.header, {}), set(headed.columns.values())
+    columns = {
+        column for column, cell in headings.items() if meaning(str(cell), "column", ["default"])
+    }
+    for number, row in sorted(headed.sheet.rows.items()):
+        name: str | None = None
+        for column, cell in sorted(row.items()):
+            in_table = number > headed.header and column in known
+            domain = OPTIONS.get(name or "")
+            # A list may run on over several cells.
+            is_value = domain and not isinstance(domain, Numbers) and reads_as(cell, domain)
+            if is_value and not in_table and column not in columns:
+                columns.add(column)
+                headed.warn(phrase("sheets.passed.value", name=name), number, column)
+            name = meaning(str(cell), "option", OPTIONS) or name
 
 
 def _find_rule_columns(headed: HeadedSheet) -> bool:
@@ -49,7 +70,7 @@ def _find_rule_columns(headed: HeadedSheet) -> bool:
     for number, row in sorted(rows.items()):
         for column, cell in row.items():
             if isinstance(cell, str) and meaning(cell, "option", OPTIONS):
-                headed.columns = {"option": column, "value": column + 1}
+                headed.columns = {"option": column, "value": _value_column(rows, column)}
                 # What stands above is a title or an unknown header, unless it has a number.
                 headed.header = max(
                     (at for at in rows if at < number and _is_words(rows[at])), default=0
@@ -57,6 +78,18 @@ def _find_rule_columns(headed: HeadedSheet) -> bool:
                 return True
     headed.find_columns()
     return False
+
+
+def _value_column(rows: dict[int, Row], options: int) -> int:
+    """The first after the options in which any of them has a value, or else anything."""
+    filled = [
+        (not reads_as(cell, OPTIONS[name]), column)
+        for row in rows.values()
+        if (name := meaning(str(row.get(options)), "option", OPTIONS))
+        for column, cell in row.items()
+        if column > options
+    ]
+    return min(filled, default=(True, options + 1))[1]
 
 
 def _is_words(row: Row) -> bool:

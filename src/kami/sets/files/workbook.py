@@ -19,6 +19,7 @@ from kami.sets.domains import LABELS, Choice, Domain, Flag, Number
 from kami.sets.files.delimited import FORMULA
 from kami.sets.files.rows import Value, about_rows, header, piece_row, pieces, rule_row, written
 from kami.sets.files.sheet import COLUMNS, FIELDS
+from kami.sets.files.xlsx import escaped
 from kami.sets.game_set import GameSet
 from kami.sets.rules import HOUSE_RULES, OPTIONS, Rules
 from kami.sets.spellings import spelt
@@ -146,14 +147,14 @@ def _head(sheet: Any, headings: list[Value], widths: Iterable[int]) -> None:
 def _append(sheet: Any, row: int, values: Iterable[Value]) -> None:
     lines = 1
     for column, value in enumerate(values, 1):
-        cell = sheet.cell(row, column, value)
+        cell = sheet.cell(row, column, escaped(value) if isinstance(value, str) else value)
         cell.alignment, cell.border = _ALIGNMENT, _BORDER
         if isinstance(cell.value, str):
             cell.data_type = "s"  # even if it starts with "=" or looks like an error
             cell.number_format = _TEXT_FORMAT
             cell.quotePrefix = bool(FORMULA.match(cell.value))
             width = int(sheet.column_dimensions[cell.column_letter].width)
-            lines = max(lines, sum(len(wrap(line, width)) for line in cell.value.splitlines()))
+            lines = max(lines, sum(len(wrap(line, width)) or 1 for line in cell.value.splitlines()))
     sheet.row_dimensions[row].height = 5 + 15 * lines  # not every spreadsheet fits rows itself
 
 

@@ -1,132 +1,149 @@
-"""Reads the sheets of an Excel workbook."""
+"""Reads the sheets of an Excel workbook, Strict ones too.
 
-import posixpath
+openpyxl refuses sound files over their styles or charts, and undoes escapes wrongly, so the few
+elements that matter are read here. They are known by their names, in whichever namespace.
+"""
+
 import re
-import warnings
-from collections.abc import Iterator, Mapping
-from datetime import date, datetime, time, timedelta
-from io import BytesIO
-from itertools import islice
-from typing import Any
-from xml.etree.ElementTree import Element, fromstring
-from zipfile import ZipFile
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from xml.etree.ElementTree import Element
 
-from openpyxl import load_workbook
-from openpyxl.cell.read_only import EMPTY_CELL
-from openpyxl.utils import range_boundaries
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
+from openpyxl.utils import column_index_from_string, range_boundaries
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 
-from kami.sets.files.sheet import Sheet, parts_among
+from kami.sets.files.archive import WorkbookParts
+from kami.sets.files.number_formats import formatted
+from kami.sets.files.sheet import GLANCE_ROWS, Sheet, SheetSource, sheet_named
+from kami.sets.files.xlsx_links import link_id, links
+from kami.sets.files.xlsx_pictures import add_pictures
 from kami.sets.limits import MAX_COLUMNS
-from kami.sets.typed import Cell, Lost
+from kami.sets.typed import Cell, Lost, ShownNumber
 
-WORKBOOK = "xl/workbook.xml"
-_LAST_ROW = 2**20  # Excel's
-_FORMULA = re.compile(rb"[<:]f[\s/>]")
-_MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
+_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
+_ROW_HEIGHT = 15.0  # points
+_LOCAL_DATES = {*range(27, 37), *range(50, 59)}  # built-in formats of East Asian systems
 
 
-def xlsx_sheets(parts: Mapping[str, bytes]) -> dict[str, Sheet]:
-    targets = _links(parts, WORKBOOK)
-    paths = {
-        sheet.attrib["name"]: targets[_link(sheet, "id")]
-        for sheet in fromstring(parts[WORKBOOK]).iterfind(".//{*}sheet")
-    }
-    sheets = {}
-    with warnings.catch_warnings(action="ignore"):  # openpyxl tells of all that it passes over
-        # It shows either formulas or their stored values, so it reads the file both ways.
-        packed = _packed(parts)
-        written, stored = (
-            load_workbook(BytesIO(packed), read_only=True, data_only=values, keep_links=False)
-            for values in (False, True)
+def workbook_part(parts: WorkbookParts) -> str | None:
+    named = (*links(parts, "", "/officeDocument").values(), "xl/workbook.xml")
+    return next(
+        (name for name in named if name in parts and "workbook" in name and name.endswith(".xml")),
+        None,
+    )
+
+
+def escaped(text: str) -> str:
+    """For a cell that we write: text that looks like an escape would be taken for one."""
+    return re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)
+
+
+def _unescaped(text: str) -> str:
+    plain = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
+    return plain.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+
+
+def _text(item: Element) -> str:
+    """Without the reading aids that Japanese Excel keeps beside a word."""
+    runs = (*item.iterfind("{*}t"), *item.iterfind("{*}r/{*}t"))
+    return _unescaped("".join(run.text or "" for run in runs))
+
+
+class XlsxReader:
+    def __init__(self, parts: WorkbookParts, path: str) -> None:
+        self._parts, self._path, self._book = parts, path, parts.xml(path)
+        self._strings = [_text(item) for item in self._linked("sharedStrings").iterfind("{*}si")]
+        styles = self._linked("styles")
+        codes = BUILTIN_FORMATS | dict.fromkeys(_LOCAL_DATES, "yyyy-mm-dd")
+        for each in styles.iterfind("{*}numFmts/{*}numFmt"):
+            codes[int(each.get("numFmtId", 0))] = each.get("formatCode", "General")[:255]
+        self._formats = [
+            codes.get(int(each.get("numFmtId", 0)), "General")
+            for each in styles.iterfind("{*}cellXfs/{*}xf")
+        ]
+        from_1904 = any(
+            e.get("date1904") in ("1", "true") for e in self._book.iterfind("{*}workbookPr")
         )
-        for part, name in parts_among(paths).items():
-            sheet = sheets[part] = Sheet.named(name)
-            formulas = _formulas(written[name]) if _FORMULA.search(parts[paths[name]]) else {}
-            _read_cells(sheet, stored[name], formulas)
-            for merged in _MERGED.findall(parts[paths[name]]):
-                column, first, _, last = range_boundaries(merged.decode())
-                sheet.merge_down(column, first, last)
-            for row, picture in _pictures(parts, paths[name]):
-                sheet.pictures.setdefault(row, []).append(picture)
-    return sheets
+        self._epoch = MAC_EPOCH if from_1904 else WINDOWS_EPOCH
 
+    def _linked(self, kind: str) -> Element:
+        paths = links(self._parts, self._path, f"/{kind}").values()
+        return self._parts.xml(next(iter(paths), f"xl/{kind}.xml"))
 
-def _packed(parts: Mapping[str, bytes]) -> bytes:
-    """A zip file of what was measured against the limits, and of nothing else."""
-    packed = BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, part in parts.items():
-            archive.writestr(name, part)
-    return packed.getvalue()
+    def sources(self) -> list[SheetSource]:
+        """A chart's tab is none."""
+        paths, found = links(self._parts, self._path, "/worksheet"), []
+        for tab in self._book.iterfind("{*}sheets/{*}sheet"):
+            if path := paths.pop(link_id(tab, "id"), None):
+                name, hidden = (
+                    _unescaped(tab.attrib["name"]),
+                    tab.get("state", "visible") != "visible",
+                )
+                read = partial(self._sheet, name, path)
+                found.append(SheetSource(name, partial(read, GLANCE_ROWS), read, hidden))
+        return found
 
+    def _sheet(self, name: str, path: str, last_row: int | None = None) -> Sheet:
+        sheet, number = sheet_named(name), 0
+        heights: dict[int, float] = {}
+        usual = _ROW_HEIGHT
+        for element in self._parts.elements(path):
+            match element.tag.rpartition("}")[2]:
+                case "row":
+                    number = int(element.get("r", number + 1))
+                    if last_row and number > last_row:
+                        break
+                    if element.get("hidden") in ("1", "true") or element.get("ht"):
+                        shown = element.get("hidden") not in ("1", "true")
+                        heights[number] = float(element.get("ht", 0)) * shown
+                    self._read_row(sheet, number, element)
+                    element.clear()
+                case "sheetFormatPr":
+                    usual = float(element.get("defaultRowHeight", 0)) or usual
+                case "mergeCell" if re.fullmatch(r"[A-Z]+\d+:[A-Z]+\d+", element.get("ref", "")):
+                    column, first, _, last = range_boundaries(element.attrib["ref"])
+                    sheet.merge_down(column, first, last)
+        if not last_row:
+            add_pictures(sheet, self._parts, path, heights, usual)
+        return sheet
 
-def _formulas(written: Any) -> dict[tuple[int, int], str]:
-    return {
-        (cell.row, cell.column): str(getattr(cell.value, "text", cell.value))
-        for cell in _cells(written)
-        if cell.data_type == "f"
-    }
+    def _read_row(self, sheet: Sheet, number: int, row: Element) -> None:
+        column = 0
+        for cell in row.iterfind("{*}c"):
+            letters = cell.get("r", "").rstrip("0123456789")
+            column = column_index_from_string(letters) if letters else column + 1
+            if column <= MAX_COLUMNS and len(cell):
+                sheet.put(number, column, self._value(cell))
 
+    def _value(self, cell: Element) -> Cell:
+        kind, stored, formula = cell.get("t", "n"), cell.findtext("{*}v"), cell.find("{*}f")
+        if (inline := cell.find("{*}is")) is not None:
+            return _text(inline)
+        if not stored:
+            # A formula that came to an empty text has the type "str", unlike one never worked out.
+            never = formula is not None and kind != "str"
+            return Lost("formula", f"={cell.findtext('{*}f')}") if never else None
+        match kind:
+            case "s":
+                return self._strings[int(stored)]
+            case "b":
+                return stored in ("1", "true")
+            case "e":
+                return Lost("error", stored)
+            case "d":
+                return Lost("date", stored.removesuffix("T00:00:00"))
+            case "n":
+                return self._number(float(stored), int(cell.get("s", 0)))
+        return _unescaped(stored)
 
-def _read_cells(sheet: Sheet, stored: Any, formulas: dict[tuple[int, int], str]) -> None:
-    for cell in _cells(stored):
-        # A formula that came to an empty text has the type "str"; one never worked out has none.
-        if cell.value is not None or cell.data_type == "str":
-            formulas.pop((cell.row, cell.column), None)
-            sheet.put(cell.row, cell.column, _value(cell))
-    for (row, column), formula in formulas.items():
-        sheet.put(row, column, Lost("formula", formula))
-
-
-def _cells(worksheet: Any) -> Iterator[Any]:
-    worksheet.reset_dimensions()  # some programs state a wrong size
-    gap = None
-    for row in islice(worksheet.iter_rows(max_col=MAX_COLUMNS), _LAST_ROW):
-        if row is not gap:  # openpyxl gives one tuple for all the rows that a file leaves out
-            cells = [cell for cell in row if cell is not EMPTY_CELL]
-            gap = gap if cells else row
-            yield from cells
-
-
-def _value(cell: Any) -> Cell:
-    value: Cell | date | time | timedelta = cell.value
-    if cell.data_type == "e":
-        return Lost("error", str(value))
-    if isinstance(value, date | time | timedelta):
-        return Lost("date", str(value.date() if isinstance(value, datetime) else value))
-    return value.replace("_x000D_", "") if isinstance(value, str) else value
-
-
-def _pictures(parts: Mapping[str, bytes], sheet: str) -> Iterator[tuple[int, bytes]]:
-    """Each picture with the row under its middle. openpyxl's streaming reader has none."""
-    for drawing in set(_links(parts, sheet, kind="/drawing").values()):
-        files = _links(parts, drawing)
-        for anchor in fromstring(parts[drawing]):
-            rows = [int(row.text or 0) + 1 for row in anchor.iterfind("*/{*}row")]
-            image = anchor.find(".//{*}blip")
-            if rows and image is not None:
-                yield _middle(anchor, rows), parts.get(files.get(_link(image, "embed"), ""), b"")
-
-
-def _middle(anchor: Element, rows: list[int]) -> int:
-    # A picture that only just reaches a second row belongs to the one that it covers more of.
-    offsets = [int(offset.text or 0) for offset in anchor.iterfind("*/{*}rowOff")]
-    size = anchor.find(".//{*}xfrm/{*}ext")
-    if len(rows) == 2 and rows[1] == rows[0] + 1 and size is not None:
-        return rows[1] if 2 * offsets[1] > int(size.get("cy", 0)) else rows[0]
-    return sum(rows) // len(rows)
-
-
-def _links(parts: Mapping[str, bytes], source: str, kind: str = "") -> dict[str, str]:
-    """The parts that one part refers to, by the ids that it knows them by."""
-    folder, name = posixpath.split(source)
-    links = fromstring(parts.get(f"{folder}/_rels/{name}.rels", b"<none/>"))
-    return {
-        link.attrib["Id"]: posixpath.normpath(posixpath.join(folder, target)).lstrip("/")
-        for link in links
-        if (target := link.get("Target")) and link.get("Type", "").endswith(kind)
-    }
-
-
-def _link(element: Element, name: str) -> str:
-    return next((value for key, value in element.items() if key.endswith("}" + name)), "")
+    def _number(self, number: float, style: int) -> Cell:
+        code = self._formats[style] if 0 <= style < len(self._formats) else "General"
+        if code != "General" and is_date_format(code):
+            with suppress(ValueError, OverflowError):
+                when = from_excel(number, self._epoch)
+                return Lost("date", str(when.date() if isinstance(when, datetime) else when))
+        if code != "General" and (shown := formatted(number, code)):
+            return ShownNumber.of(number, shown)
+        return int(number) if number.is_integer() else number

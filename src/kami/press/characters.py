@@ -1,0 +1,36 @@
+"""Finds the characters of a designer's words that the press has no type for."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from kami.art import fonts
+from kami.art.lettering import printable
+from kami.sets import GameSet
+from kami.words import Phrase, phrase, quoted
+
+PRINTED_FIELDS = ("id", "name", "text")
+_MOST_FAULTS = 20
+
+
+def lacking(text: str) -> str:
+    """Some of them in words, or "" if it can all be printed."""
+    found = [c for c in dict.fromkeys(printable(text)) if c != "\n" and not fonts.has(c)]
+    return ", ".join(f"{quoted(c)} (U+{ord(c):04X})" for c in found[:8])
+
+
+def unprintable(game_set: GameSet) -> list[Phrase]:
+    return list(islice(_faults(game_set), _MOST_FAULTS))
+
+
+def _faults(game_set: GameSet) -> Iterator[Phrase]:
+    for kind, pieces in (("tile", game_set.tiles), ("card", game_set.cards)):
+        for piece in pieces:
+            for field in PRINTED_FIELDS if piece.count else ():
+                if characters := lacking(getattr(piece, field)):
+                    yield phrase(
+                        "press.missing_characters",
+                        kind=phrase(f"press.piece.{kind}"),
+                        id=quoted(piece.id),
+                        field=phrase(f"press.field.{field}"),
+                        characters=characters,
+                    )

@@ -1,0 +1,133 @@
+"""Tells a sheet's pieces from its notes and totals, and warns of data that it passes over."""
+
+import math
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from kami.sets.domains import LABELS, Number
+from kami.sets.files.headed_sheet import HeadedSheet
+from kami.sets.files.sheet import EXTRAS, FIELDS, Row, column_named
+from kami.sets.pieces import STATS, TERRAINS
+from kami.sets.spellings import folded, meaning, spelt
+from kami.sets.typed import Cell, Lost, reads_as
+from kami.words import LANGUAGES, phrase
+
+_KINDS = {"tiles": "terrain", "cards": "stat"}  # a word that every piece has
+_NUMBER = re.compile(r"[-+−]?\d{1,15}([.,]\d+)?")
+
+
+class _Sums:
+    """Of each column: over all the pieces so far, and over those since the last total."""
+
+    def __init__(self) -> None:
+        self._spans: list[tuple[int, dict[str, float]]] = [(0, {}), (0, {})]
+
+    def add(self, numbers: dict[str, float]) -> None:
+        self._spans = [
+            (count + 1, sums | {name: sums.get(name, 0) + n for name, n in numbers.items()})
+            for count, sums in self._spans
+        ]
+
+    def begin_group(self) -> None:
+        self._spans[1] = 0, {}
+
+    def are_in(self, numbers: dict[str, float]) -> bool:
+        """Whether these are sums or means, and not all as a single piece might have them."""
+        for count, sums in self._spans:
+            found = [(n, sums.get(name, 0)) for name, n in numbers.items()]
+            summed = [n == total for n, total in found]
+            means = [math.isclose(n * count, total, abs_tol=0.06 * count) for n, total in found]
+            telling = any(s and not m for s, m in zip(summed, means, strict=True))
+            telling |= any(not n.is_integer() for n, _ in found)
+            if count > 1 and telling and all(map(max, summed, means)):
+                return True
+        return False
+
+
+def piece_rows(headed: HeadedSheet) -> Iterator[tuple[int, Row]]:
+    sums, pieces = _Sums(), {}
+    for number, row in headed.rows():
+        numbers = _numbers(headed, row)
+        if _has(headed, row, "id") and _has(headed, row, _KINDS[headed.part]):
+            kind = "piece"
+        else:
+            kind = "total" if sums.are_in(numbers) else _kind_of_rest(headed, number, row)
+        if kind == "piece":
+            sums.add(numbers)
+            pieces[number] = row
+            yield number, row
+        else:
+            sums.begin_group()
+        if kind == "doubtful":
+            headed.warn(phrase("sheets.passed.row"), number)
+    _warn_of_strays(headed, pieces)
+
+
+def _has(headed: HeadedSheet, row: Row, name: str) -> bool:
+    return reads_as(headed.cell(row, name), FIELDS[headed.part][name])
+
+
+def _number(cell: Cell) -> float | None:
+    if isinstance(cell, int | float):
+        return float(cell)
+    found = isinstance(cell, str) and _NUMBER.fullmatch(cell)
+    return float(found[0].replace(",", ".").replace("−", "-")) if found else None
+
+
+def _number_fields(headed: HeadedSheet) -> list[str]:
+    return [name for name, domain in FIELDS[headed.part].items() if isinstance(domain, Number)]
+
+
+def _numbers(headed: HeadedSheet, row: Row) -> dict[str, float]:
+    found = {name: _number(headed.cell(row, name)) for name in _number_fields(headed)}
+    return {name: number for name, number in found.items() if number is not None}
+
+
+def _kind_of_rest(headed: HeadedSheet, number: int, row: Row) -> str:
+    """Of a row with no id or no kind. What may be a piece is read, and so gets its faults."""
+    cells = [headed.cell(row, name) for name in _number_fields(headed)]
+    formulas = [cell for cell in cells if isinstance(cell, Lost) and cell.why == "formula"]
+    has_kind, label = _has(headed, row, _KINDS[headed.part]), folded(str(row[min(row)]))
+    is_sum = any(meaning(word, "value", ["total"]) for word in label.split())
+    if is_sum or (formulas and all(re.search(r"\d:\.?\$?[A-Z]", each.shown) for each in formulas)):
+        return "total"
+    has_id, numbers = _has(headed, row, "id"), _numbers(headed, row)
+    if has_id and re.search(r"\d", label) and not str(headed.cell(row, "id")).startswith("#"):
+        return "piece"
+    if not numbers:
+        named = has_id and any(headed.cell(row, name) for name in LABELS)
+        return "doubtful" if named and number > headed.header + 1 else "note"
+    return "piece" if has_kind or len(numbers) > 1 else "doubtful"
+
+
+def _warn_of_strays(headed: HeadedSheet, pieces: dict[int, Row]) -> None:
+    """Of rows above the header or beside the table, and of columns that were not understood."""
+    known, warned = set(headed.columns.values()), 0
+    for number, row in sorted(headed.sheet.rows.items()):
+        astray = number < headed.header or not known & row.keys()
+        if astray and headed.header and _looks_like_a_piece(row) and (warned := warned + 1) < 9:
+            headed.warn(phrase("sheets.passed.row"), number)
+    headings = headed.sheet.rows.get(headed.header, {})
+    for column in sorted({column for row in pieces.values() for column in row} - known):
+        cells = [row[column] for row in pieces.values() if column in row]
+        heading = headings.get(column)
+        values = sum(_number(cell) is not None or _is_word(cell) for cell in cells)
+        is_twin = column_named(heading, headed.part)
+        if not is_twin and (2 * values > len(pieces) or _nearly_names_an_extra(heading)):
+            headed.warn(phrase("sheets.passed.column"), headed.header, column)
+
+
+def _is_word(cell: Cell) -> bool:
+    return bool(meaning(str(cell), "value", TERRAINS + STATS))
+
+
+def _looks_like_a_piece(row: Row) -> bool:
+    cells = row.values()
+    return len(row) > 3 and any(map(_is_word, cells)) and any(map(_number, cells))
+
+
+def _nearly_names_an_extra(heading: Cell) -> bool:
+    names = [spelt("column", name, language) for name in EXTRAS for language in LANGUAGES]
+    words = folded(str(heading or "")[:100]).split()
+    return any(get_close_matches(word, names, cutoff=0.8) for word in words)

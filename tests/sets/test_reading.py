@@ -1,0 +1,267 @@
+"""Which sheets, columns and rows are read, and what is said of the others."""
+
+import shutil
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl.drawing.image import Image as Drawing
+from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, OneCellAnchor
+from openpyxl.drawing.xdr import XDRPositiveSize2D
+from PIL import ExifTags, Image, ImageCms
+
+from kami.sets import default_set
+from kami.sets.files import PictureBudget, read_set, reading_of, reading_of_files, write_set
+from kami.sets.files.number_formats import formatted
+from kami.sets.typed import tidy_lines
+from kami.words import BadInput
+from tests.sets.samples import SAMPLES, picture, sample_set
+from tests.sets.test_csv import CARDS, TILES, faults, read
+from tests.sets.test_workbooks import edited, repacked
+
+CASES = SAMPLES / "cases"
+EDITED = {"temples": 8, "coast": "loose"}
+
+
+def reading(**files):
+    files = {"tiles": TILES, "cards": CARDS} | files
+    return reading_of_files(
+        {f"{n}.csv": t.encode() if isinstance(t, str) else t for n, t in files.items() if t}
+    )
+
+
+def warnings(found):
+    return [warning.text() for warning in found.warnings]
+
+
+def workbook(change):
+    return reading_of_files({"set.xlsx": edited(change)})
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "renamed-rules.xlsx",
+        "gap-column.xlsx",
+        "second-download/tiles (1).csv",
+        "titled-downloads",
+        "bare-total.xlsx",
+        "other-xlsx.xlsx",
+    ],
+)
+def test_a_case_has_its_edited_rules(name):
+    found = read_set(CASES / name)
+    assert (found.rules.to_json(), len(found.tiles)) == (EDITED, 27)
+
+
+def test_the_other_cases():
+    hidden = reading_of(CASES / "hidden-old-sheet.xlsx")
+    assert hidden.game_set.tiles[0].points == 9
+    assert hidden.sources().text() == 'Read from "tiles v2", "cards", "rules".'
+    assert warnings(hidden)[0].startswith('Sheet "tiles": it seems to hold tiles too')
+    assert read_set(CASES / "chart-tab.xlsx") == default_set()
+    assert "\n" in read_set(CASES / "two-lines.xlsx").cards[0].text
+    assert read_set(CASES / "shown-as.xlsx").cards[0].id == "001"
+    for name, told in {"mac-roman": "UTF-8", "two-counts": r"quantidade\).*\(count"}.items():
+        with pytest.raises(BadInput, match=told):
+            read_set(CASES / name)
+
+
+@pytest.mark.parametrize(
+    "name", ["exported.xlsx", "libreoffice.xlsx", "libreoffice.ods", "folder", "about.xlsx"]
+)
+def test_a_clean_set_gets_no_warning(name):
+    assert warnings(reading_of(SAMPLES / name)) == []
+
+
+def test_files_are_known_by_what_they_hold():
+    found = reading(tiles="", cards="", Sheet1=TILES, tile=CARDS, numbers="temples,8\nhand,4\n")
+    assert found.names == {"tiles": "Sheet1.csv", "cards": "tile.csv", "rules": "numbers.csv"}
+
+
+def test_notes_and_summaries_are_not_taken_for_rules():
+    found = reading(rules="Temples win the game.\nAttack wisely.\n", summary="attack,9\nmove,4\n")
+    assert found.game_set == read()
+    assert [text.partition(":")[0] for text in warnings(found)] == ['File "summary.csv"']
+
+
+def test_a_set_is_never_put_together_from_two_versions(tmp_path):
+    with pytest.raises(BadInput, match="two versions"):
+        reading(**{"tiles v1": TILES, "rules v1": "temples,8"})
+    folder = shutil.copytree(CASES / "second-download", tmp_path / "set")
+    (folder / "rules (1).csv").unlink()
+    assert read_set(folder).rules.temples == 12
+    with pytest.raises(BadInput, match=r'"rules.csv" goes with'):
+        read_set(folder / "tiles (1).csv")
+
+
+def test_our_own_backups_are_never_read(tmp_path):
+    write_set(sample_set(), tmp_path)
+    write_set(default_set(), tmp_path, keep=True)
+    (tmp_path / "rules.csv").unlink()
+    found = reading_of(tmp_path)
+    assert (found.game_set, found.warnings) == (default_set(), [])
+    with pytest.raises(BadInput, match="backup"):
+        read_set(tmp_path / "tiles.old1.csv")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ",,,,,,,21,",
+        "Σ,,,9,7,,0,21,",
+        "v2,all of them,,,,,,21,",
+        'Média,,,"2,25",1.75,,,5.25,',
+        ",forest,,,,,,21,",
+        "Grand total,,,,,,,99,",
+        "TODO",
+        "Note:,more coasts next time,,,,,,,",
+        "2 more coasts next time",
+    ],
+)
+def test_totals_and_notes_are_passed_over_however_they_are_labelled(rows):
+    found = reading(tiles=TILES + rows)
+    assert (found.game_set, found.warnings) == (read(), [])
+
+
+def test_a_total_that_no_spreadsheet_has_worked_out_is_passed_over_too():
+    found = workbook(lambda book: book["tiles"].append(["All", *[None] * 6, "=SUM(H2:H28)"]))
+    assert found.game_set == default_set()
+
+
+@pytest.mark.parametrize(
+    "row", ["F9,forrest,no,1,1,,0,5,", ",city,no,1,1,,0,5,", "Dragon,,,4,2,,,1,"]
+)
+def test_a_broken_piece_is_never_taken_for_a_note(row):
+    assert "row 6" in faults(tiles=TILES + row)[0]
+
+
+@pytest.mark.parametrize(
+    ("files", "told"),
+    [
+        ({"tiles": TILES + ",,,,,,,20,"}, "row 6: this row looks like data"),
+        ({"tiles": "F0,forest,no,1,1,,0,5\n" + TILES}, "row 1: this row looks like data"),
+        ({"cards": "id,stat,bonus,count,cost\nA1,attack,1,5,2"}, "column E (cost): this column"),
+        ({"cards": "id,stat,bonus,count,nomes\nA1,attack,1,5,Arco"}, "(nomes): this column"),
+        ({"cards": "id,stat,bonus,count,name,nome\nA1,attack,1,5,Bow,Arco"}, "for column E (name)"),
+        ({"rules": "option,value,new\ntemples,,8\n"}, "column C (new): this looks like a value"),
+        ({"rules": "option,value,,\nhand,4,temples,8\n"}, "a value for temples"),
+        ({"tiles": TILES.replace("Dragão", "DragÃ£o")}, "looks garbled"),
+        ({"tiles": TILES.replace("Dragão", "História").encode("mac_roman")}, 'If "Hist—ria" is'),
+    ],
+    ids=range(9),
+)
+def test_what_looks_like_data_is_never_passed_over_in_silence(files, told):
+    (warning,) = warnings(reading(**files))
+    assert told in warning
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *((name, "mac_roman") for name in ("Dragão", "Café", "Água", "Pântano", "Praça")),
+        *((name, "cp850") for name in ("Dragão", "Café", "Praça")),
+        ("京都", "shift_jis"),
+        ("Дракон", "cp1251"),
+    ],
+)
+def test_text_that_decodes_to_nonsense_is_refused(name, encoding):
+    (fault,) = faults(tiles=TILES.replace("Dragão", name).encode(encoding))
+    assert "row 2" in fault and "UTF-8" in fault
+
+
+@pytest.mark.parametrize(
+    "name", ["AÇÃO", "Água – 1.º “ÍNDIA”", "It’s 5€ ×2…", "«Às armas»", "Kami™ ½"]
+)
+def test_sound_windows_text_is_not(name):
+    assert read(TILES.replace("Dragão", name).encode("cp1252")).tiles[0].name == name
+
+
+PARTS = [
+    "_x000D_",
+    "_x005F_",
+    "x005F_",
+    "```",
+    "`",
+    "\n",
+    "\n\n",
+    "  ",
+    "'",
+    '"',
+    "=",
+    ",",
+    ";",
+    "#",
+    "é",
+    "京",
+    "007",
+    "sep=",
+    "-",
+    "<b>&",
+]
+TEXTS = st.lists(st.sampled_from(PARTS), max_size=5).map(lambda parts: tidy_lines("".join(parts)))
+
+
+@settings(derandomize=True, max_examples=15, deadline=None)
+@given(st.lists(TEXTS, min_size=20, max_size=20), st.sampled_from(["set.xlsx", "set"]))
+def test_whatever_we_export_reads_back_the_same(tmp_path_factory, texts, name):
+    ids = dict.fromkeys(["```", "total", *("".join(text.split())[:32] or "x" for text in texts)])
+    card = sample_set().cards[0]
+    cards = [replace(card, id=id, name=t, text=t) for id, t in zip(ids, texts, strict=False)]
+    game_set = replace(sample_set(), cards=tuple(cards))
+    write_set(game_set, path := tmp_path_factory.mktemp("export") / name)
+    assert read_set(path) == game_set
+
+
+@pytest.mark.parametrize(
+    ("number", "code", "shown"),
+    [
+        (7, '"T"00', "T07"),
+        (1.5, "0.00", "1.50"),
+        (0.25, "0%", "25%"),
+        (1200, "#,##0", "1,200"),
+        (-2, "+0;\\-0", "-2"),
+        (3, "[Red]General\\!", "3!"),
+    ],
+)
+def test_a_number_is_shown_by_its_format(number, code, shown):
+    assert formatted(number, code) == shown
+
+
+def test_part_names_may_have_backslashes_and_any_case_and_styles_may_be_odd():
+    def change(parts):
+        parts["xl/styles.xml"] = parts["xl/styles.xml"].replace(b'family val="', b'family val="9')
+        parts["xl/media/logo.svg"] = b'<!DOCTYPE svg [<!ENTITY a "b">]><svg/>'
+        for name in list(parts):
+            parts[name.replace("/", "\\").upper()] = parts.pop(name)
+
+    found = reading_of_files({"set.xlsx": repacked("libreoffice.xlsx", change)})
+    assert found.game_set == read_set(SAMPLES / "libreoffice.xlsx")
+
+
+def test_a_picture_with_a_one_cell_anchor_goes_to_the_row_of_its_middle():
+    def change(book):
+        image, point = Drawing(BytesIO(picture())), 12_700
+        top = AnchorMarker(col=10, row=1, rowOff=17 * point)  # near the foot of row 2
+        image.anchor = OneCellAnchor(top, XDRPositiveSize2D(20 * point, 20 * point))
+        book["tiles"].add_image(image)
+
+    assert [bool(tile.picture) for tile in workbook(change).game_set.tiles[:3]] == [
+        False,
+        True,
+        False,
+    ]
+
+
+def test_a_turned_photograph_keeps_its_colour_profile():
+    exif, profile = Image.Exif(), ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    exif[ExifTags.Base.Orientation] = 6
+    turned = PictureBudget().add(picture("JPEG", exif=exif, icc_profile=profile))
+    assert Image.open(BytesIO(turned)).info["icc_profile"] == profile
+
+
+def test_a_blank_stat_is_told_beside_another_fault_of_its_row():
+    told = faults(tiles=TILES.replace("1,1,land,-1", "x,1,,-1"))
+    assert "(points)" in told[0] and "a change needs the stat" in told[1]
