@@ -28,7 +28,7 @@ def test_publish_gives_a_zip_and_a_preview(visit, server, sites):
     assert visitor.violations() == []
     with page.expect_download() as saved:
         visitor.press("zip")
-    assert saved.value.suggested_filename == "Isles v3.zip"
+    assert saved.value.suggested_filename == "Ilhas v3.zip"
     assert b"<title>Ilhas</title>" in ZipFile(saved.value.path()).read("index.html")
     page.goto(visitor.button("preview").get_attribute("href"))
     start_as_red(visitor)
@@ -65,6 +65,7 @@ def test_a_visitor_stays_on_a_shared_set_and_is_asked_after_leaving_a_game(visit
     expect(desk.locator(".inbox dd")).to_have_text(["2", "<img src=x>"])
     owner.press("review")
     desk.wait_for_selector(".reviewing")
+    expect(desk.locator(".banner.red")).not_to_contain_text("you")
 
 
 def test_many_files_and_a_thread_come_in_at_once(visit, server):

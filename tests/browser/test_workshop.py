@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from kami.sets.files import read_set
 from tests.browser.visitor import DESKTOP, PHONE
+from tests.server.live_server import eventually
 from tests.server.workshop.designer import Designer
 from tests.sets.samples import SAMPLES, picture
 
@@ -136,3 +137,67 @@ def test_a_playtest_gives_a_report_whose_game_opens_at_the_table(enter, server):
     with page.expect_popup() as table:
         page.locator('a[href*="/example/"]').first.click()
     table.value.wait_for_selector(".reviewing")
+
+
+def test_the_labs_forms_remember_and_check_each_field_in_place(enter, server):
+    designer = Designer(server)
+    visitor = enter(state := designer.sample(), "lab")
+    page = visitor.page
+    visitor.press("questioncompare", "run")
+    expect(page.locator(".fault")).to_contain_text("nothing to compare")
+
+    visitor.press("questiontune")
+    page.get_by_label("Free a number").select_option(label="Temples for each clan")
+    page.get_by_role("button", name="Add").click()
+    low, high = page.locator(".range input").all()
+    low.fill("9")
+    high.fill("3")
+    page.get_by_label("Red's score (%): At most").fill("150")
+    page.reload()
+    expect(low).to_have_value("9")
+    visitor.press("run")
+    expect(page.locator(".range .fault")).to_contain_text("must not be above")
+    expect(page.locator(".goals .fault")).to_contain_text("between 0 and 100")
+    low.fill("x")
+    expect(page.locator(".range .field .fault")).to_contain_text('Found "x"')
+    assert visitor.violations() == []
+    assert designer.get(f"/sets/{state['id']}/jobs") == {"jobs": []}
+    visitor.forgive("status of 400")
+
+
+def test_a_cleared_rule_stays_clear_and_an_edition_asks_and_keeps_it(enter, server):
+    visitor = enter(Designer(server).sample(), "rules")
+    page = visitor.page
+    box(page, "hand").fill("")
+    expect(page.locator(".problems")).to_contain_text("nothing is given")
+    page.reload()
+    expect(box(page, "hand")).to_have_value("")
+    visitor.press("tuned", "yes")
+    expect(box(page, "hand")).to_have_value("5")
+    visitor.press("versions")
+    page.locator(".entry", has_text="An unfinished draft").get_by_role("button").click()
+    expect(page.locator(".problems")).to_contain_text("nothing is given")
+
+
+def test_a_second_tab_is_told_of_a_clash_and_leaving_waits_for_a_picture(enter, server):
+    designer = Designer(server)
+    visitor = enter(state := designer.sample(), "versions")
+    page, held = visitor.page, []
+    designer.edit(state | {"name": "Changed elsewhere"})
+    page.get_by_label("What were you trying?").fill("Mine")
+    page.get_by_role("button", name="Keep a version").click()
+    page.get_by_role("button", name="Take their changes").click()
+    expect(page.locator(".set-name")).to_have_value("Changed elsewhere")
+
+    visitor.press("tiles")
+    page.locator(".gallery .piece").first.click()
+    page.route("**/pictures", lambda route: held.append(route))
+    page.locator("[data-field=picture] input").set_input_files(
+        {"name": "a.png", "mimeType": "image/png", "buffer": picture(colour="green")}
+    )
+    page.locator("a.back").click()
+    eventually(lambda: page.wait_for_timeout(20) or held)
+    held[0].continue_()
+    page.wait_for_selector(".boxes")
+    assert designer.get(f"/sets/{state['id']}")["draft"]["tiles"][0]["picture"]
+    visitor.forgive("status of 409")

@@ -29,6 +29,7 @@ CARRIED = {
     "a file from Notepad": json.dumps(ONE, indent=2).replace("\n", "\r\n").encode("utf-16"),
     "a text": TEXT,
     "quoted": textwrap.indent(TEXT, "> > "),
+    "quoted by name": textwrap.indent(TEXT, "ANA> "),
     "on one line": " ".join(TEXT.split()),
     "wrapped again": textwrap.fill(TEXT, 50, break_on_hyphens=False),
     "a saved page": "<P>" + TEXT.replace("\n", "<BR>\n") + "</P>",
@@ -53,7 +54,7 @@ def test_a_damaged_message_is_named_and_spoils_no_other():
     other = feedback(1)
     first, second, third = read("\n".join([TEXT, TEXT[:-400], forum_text(other, "en")]))
     assert (first, third) == (ONE, other)
-    assert second.startswith("message 2: Its code is cut short")
+    assert second.startswith("code 2: Its code is cut short")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,9 @@
 """The `kami` command. Each module here holds one command, and loads its work only when run."""
 
+import signal
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 
 import click
 
@@ -48,6 +50,11 @@ def main() -> None:
         arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")
     ):
         arguments = ["serve", *arguments]
+    # So that a command that is told to end cleans up as it does after Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # a console's encoding may lack a name's letters
+            stream.reconfigure(errors="backslashreplace")
     try:
         kami(arguments, prog_name="kami")
     except BadInput as error:

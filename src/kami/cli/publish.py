@@ -39,6 +39,8 @@ def command(game_set: GameSet, language: str, out: Path, preview: bool) -> None:
         raise SystemExit(2) from None
     if preview:
         _preview(out, language)
+    else:
+        click.echo(say("publish.try_it", language), err=True)
 
 
 def _publish(game_set: GameSet | None, out: Path, language: str) -> None:

@@ -50,8 +50,14 @@ def command(
 
     numbers, wanted = [*map(typed_freed, freed)], [*map(typed_goal, goals)]
     tuned = tune(game_set, numbers, wanted, run, output, trials)
-    file = output.folder / "tuned.xlsx"
-    write_set(tuned.game_set, file, output.language, keep=True)
-    found = ", ".join(f"{name}={value}" for name, value in tuned.report["numbers"].items())
-    key = "lab.command.met" if tuned.met else "lab.command.not_met"
-    return {**tuned.report, "outcome": say(key, output.language, numbers=found, file=file)}
+    report, file = tuned.report, output.folder / "tuned.xlsx"
+    # It may be the best of the few sets that were tried, and still worse than the one given.
+    worse = report["interrupted"] and not report["better"]
+    write_set(game_set if worse else tuned.game_set, file, output.language, keep=True)
+    found = ", ".join(f"{name}={value}" for name, value in report["numbers"].items())
+    sure = all(goal["verdict"] == "met" for goal in report["goals"])
+    key = "no_better" if worse else "not_met" if not tuned.met else "met" if sure else "near"
+    return {
+        **report,
+        "outcome": say(f"lab.command.{key}", output.language, numbers=found, file=file),
+    }

@@ -17,6 +17,7 @@ from kami.words import BadInput, phrase, say
 
 BEGIN, END = "KAMI-FEEDBACK-BEGIN", "KAMI-FEEDBACK-END"
 _WIDTH = 72
+_MARKUP = re.compile(r"<[^<>]{1,40}>|^\w{1,20}>", re.MULTILINE)  # a tag, or a name that quotes
 
 
 def forum_text(feedback: Feedback, language: str) -> str:
@@ -38,7 +39,7 @@ def packed_in(text: str) -> Iterator[str]:
 
 
 def unpacked(packed: str) -> bytes:
-    code = re.sub(r"[^A-Z2-7]+", "", re.sub(r"<[^<>]{1,40}>", "", packed))
+    code = re.sub(r"[^A-Z2-7]+", "", _MARKUP.sub("", packed))
     stream = zlib.decompressobj()
     try:
         # Filled up to whole groups: zlib knows its own end.

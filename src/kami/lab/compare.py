@@ -16,7 +16,9 @@ from kami.lab.stats.results import Plain, figure_json
 from kami.lab.stats.tally import Tally
 from kami.sets import Card, GameSet, Tile
 from kami.sets.differences import changes_play, differences
-from kami.words import phrase
+from kami.words import Phrase, phrase
+
+SetNames = tuple[str | Phrase, str | Phrase]
 
 # Of calling two equal sets different in any of the measures.
 _RISK = 0.01 / len(MEASURES)
@@ -77,7 +79,7 @@ class Comparison:
 
 
 def compare(
-    first: GameSet, second: GameSet, run: Run, output: Output, names: tuple[str, str] = ("", "")
+    first: GameSet, second: GameSet, run: Run, output: Output, names: SetNames = ("", "")
 ) -> dict[str, Any]:
     """Writes report.html and report.json, and returns the latter."""
     output.prepare()
@@ -98,27 +100,29 @@ def report_comparison(
     comparison: Comparison,
     run: Run,
     output: Output,
-    names: tuple[str, str],
+    names: SetNames,
     interrupted: bool,
     data: Mapping[str, Any] | None = None,
     goals: object = (),
 ) -> dict[str, Any]:
-    wording = Wording(output.language)
     if not all(names) or names[0] == names[1]:
-        names = wording.say("lab.compare.first"), wording.say("lab.compare.second")
+        names = phrase("lab.compare.first"), phrase("lab.compare.second")
     findings = most_serious_first(_findings(comparison, names))[:_MOST_FINDINGS]
     study = comparison.study
-    page = {
-        "comparison": comparison,
-        "names": names,
-        "changes": list(_changes(study.first.game_set, study.second.game_set, wording)),
-        "goals": goals,
-    }
+
+    def page(wording: Wording) -> dict[str, Any]:
+        return {
+            "comparison": comparison,
+            "names": [*map(wording.text, names)],
+            "changes": list(_changes(study.first.game_set, study.second.game_set, wording)),
+            "goals": goals,
+        }
+
     data = {**comparison.to_json(), **(data or {})}
     return write_report(output, "comparison", run, interrupted, findings, data, page)
 
 
-def _findings(comparison: Comparison, names: tuple[str, str]) -> Iterator[Finding]:
+def _findings(comparison: Comparison, names: SetNames) -> Iterator[Finding]:
     for name, noticeable in NOTICEABLE.items():
         change = comparison.difference(name)
         if change and comparison.differs(name):

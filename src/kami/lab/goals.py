@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from kami.lab.report.wording import Wording
@@ -158,3 +159,14 @@ def typed_goal(text: str) -> Goal:
     if MEASURES.get(name) in SHARES and ("%" in ends or max(low or 0, high or 0) > 1):
         low, high = (end and end / 100 for end in (low, high))
     return Goal(name, low, high)
+
+
+def check_tuning(game_set: GameSet, freed: Sequence[Freed], goals: Sequence[Goal]) -> None:
+    """Refuses at once a search that could only fail."""
+    for number in freed:
+        number.value_in(game_set)
+    if not freed or not goals:
+        raise BadInput(phrase("lab.bad.nothing_to_tune"))
+    for name, count in Counter(number.name for number in freed).items():
+        if count > 1:
+            raise BadInput(phrase("lab.bad.freed_twice", name=quoted(name, 60)))

@@ -8,11 +8,13 @@ from kami.bots import STYLES
 from kami.lab.findings.pieces import piece_findings
 from kami.lab.findings.topics import Finding, most_serious_first, topic_findings
 from kami.lab.people import measure_people
+from kami.lab.report.wording import Wording
 from kami.lab.report.writing import Output, write_report
 from kami.lab.simulate.runs import Run, StudyJob, pool_for
 from kami.lab.simulate.studies import HeadToHead
 from kami.lab.stats.results import HeadToHeadResult, Results
 from kami.sets import GameSet
+from kami.words import Phrase
 
 _LADDER = ("random", "novice", "adept")
 
@@ -21,7 +23,7 @@ def playtest(
     game_set: GameSet,
     run: Run,
     output: Output,
-    name: str = "",
+    name: str | Phrase = "",
     people: Iterable[Mapping[str, Any]] = (),
 ) -> dict[str, Any]:
     """Writes report.html and report.json, and returns the latter.
@@ -32,7 +34,11 @@ def playtest(
     played = measure_people(game_set, people)
     results, interrupted = measure(game_set, run)
     data = {**results.to_json(), **played.to_json(), "set": game_set.to_json()}
-    page = {"results": results, "people": played.by_company, "game_set": game_set, "name": name}
+    shown = {"results": results, "people": played.by_company, "game_set": game_set}
+
+    def page(wording: Wording) -> dict[str, Any]:
+        return {**shown, "name": wording.text(name)}
+
     return write_report(output, "playtest", run, interrupted, findings_of(results), data, page)
 
 

@@ -1,18 +1,17 @@
 """Searches a set's freed numbers for a designer's goals, and confirms the result on fresh seeds."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from kami.lab.compare import report_comparison, side_by_side
-from kami.lab.goals import Freed, Goal
+from kami.lab.goals import Freed, Goal, check_tuning
 from kami.lab.report.writing import Output
 from kami.lab.simulate.runs import Run, StudyJob, WorkerPool, check_count, fresh, pool_for
 from kami.lab.simulate.studies import batch_size
 from kami.lab.stats.results import Plain
 from kami.sets import GameSet
-from kami.words import BadInput, phrase, quoted, say
+from kami.words import BadInput, phrase
 
 MOST_TRIALS = 10_000
 _FINALISTS = 4
@@ -96,7 +95,8 @@ def tune(
     trials: int = 40,
 ) -> Tuned:
     """Writes a report of the set before and after. After Ctrl-C, gives the best set so far."""
-    _check(freed, goals, trials)
+    check_count("trials", trials, 1, MOST_TRIALS)
+    check_tuning(game_set, freed, goals)
     search, study = _Search(game_set, freed, goals), _optuna_study(run.seed)
     output.prepare()
     trial_run = replace(run, games=max(run.games // 5, min(run.games, 200)))
@@ -126,24 +126,17 @@ def tune(
         raise KeyboardInterrupt
     stopped |= pool.interrupted
     verdicts = [goal.verdict(comparison.sides[1][goal.measure]) for goal in goals]
+    before, after = (sum(g.shortfall(side[g.measure]) for g in goals) for side in comparison.sides)
     data = {
         "goals": [{**asdict(g), "verdict": v} for g, v in zip(goals, verdicts, strict=True)],
         "numbers": {number.name: value for number, value in zip(freed, best, strict=True)},
         "candidates": len(search.losses),
         "met": not stopped and "missed" not in verdicts,
+        "better": after < before,
     }
-    names = say("lab.compare.before", output.language), say("lab.compare.after", output.language)
+    names = phrase("lab.compare.before"), phrase("lab.compare.after")
     report = report_comparison(comparison, run, output, names, stopped, data, goals)
     return Tuned(search.set_with(best), report["met"], report)
-
-
-def _check(freed: Sequence[Freed], goals: Sequence[Goal], trials: int) -> None:
-    check_count("trials", trials, 1, MOST_TRIALS)
-    if not freed or not goals:
-        raise BadInput(phrase("lab.bad.nothing_to_tune"))
-    for name, count in Counter(number.name for number in freed).items():
-        if count > 1:
-            raise BadInput(phrase("lab.bad.freed_twice", name=quoted(name, 60)))
 
 
 def _optuna_study(seed: int) -> Any:

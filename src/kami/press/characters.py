@@ -14,6 +14,8 @@ _MOST_FAULTS = 20
 
 def lacking(text: str) -> str:
     """Some of them in words, or "" if it can all be printed."""
+    if text.isascii() and text.isprintable():  # so the font need not be opened
+        return ""
     found = [c for c in dict.fromkeys(printable(text)) if c != "\n" and not fonts.has(c)]
     return ", ".join(f"{quoted(c)} (U+{ord(c):04X})" for c in found[:8])
 

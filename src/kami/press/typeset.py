@@ -4,15 +4,14 @@ import json
 import shutil
 from collections.abc import Mapping
 from hashlib import sha256
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-
-import typst
 
 from kami.art import fonts
 from kami.art.palette import save_ink
 from kami.feedback.questions import questions
-from kami.words import phrases
+from kami.words import BadInput, phrase, phrases
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _TOPICS = ("press", "terms", "rulebook", "feedback")
@@ -24,6 +23,8 @@ class Typesetter:
     def __init__(
         self, folder: Path, paper: tuple[float, float], language: str, ink_saving: bool
     ) -> None:
+        if not find_spec("typst"):
+            raise BadInput(phrase("press.no_typst"))
         self.language = language
         self._folder = folder
         self._ink_saving = ink_saving
@@ -45,6 +46,8 @@ class Typesetter:
         return name
 
     def pdf(self, template: str, data: Mapping[str, Any]) -> bytes:
+        import typst
+
         (self._folder / "job.json").write_text(json.dumps({**self._job, **data}), "utf-8")
         compiler = typst.Compiler(
             self._folder / f"{template}.typ",

@@ -15,6 +15,7 @@ MIGRATIONS: tuple[schema.Migration, ...] = (
     (*schema.GAMES, *workshop.SCHEMA),
     schema.SECOND,
     workshop.INBOX_SCHEMA,
+    workshop.LINEAGE_SCHEMA,
 )
 
 

@@ -509,6 +509,7 @@ export interface FaultView {
 export interface VersionChanges {
   first: Difference[];
   count: number;
+  base?: number;
 }
 
 export interface VersionView {
@@ -519,12 +520,25 @@ export interface VersionView {
   changes: VersionChanges;
 }
 
+export interface UnfinishedDraft {
+  id: string;
+  created: number;
+}
+
+export interface ReadingView {
+  sources: string;
+  warnings: string[];
+}
+
 export interface SetState {
   id: string;
   name: string;
   revision: number;
   draft: DraftView;
   faults: FaultView[];
+  unprintable: FaultView[];
+  unfinished: UnfinishedDraft[];
+  reading?: ReadingView;
   versions: VersionView[];
   version: string | null;
 }
@@ -559,7 +573,10 @@ export interface JobSummary {
   interrupted?: boolean;
   figures?: Headlines[];
   notes?: string[];
+  games?: number;
+  verdict?: "met" | "near" | "missed";
   met?: boolean;
+  better?: boolean;
   people?: number;
   size?: number;
   changes?: Difference[];
@@ -574,6 +591,7 @@ export interface JobView {
   files: string[];
   progress?: number | null;
   error?: string | null;
+  report?: string;
   summary?: JobSummary;
   made?: string;
 }

@@ -51,7 +51,7 @@ def test_a_stopped_playtest_reports_what_it_has_and_what_people_played(designer,
 
     assert (job["state"], job["summary"]["people"]) == ("cancelled", 1)
     report = answered(file(server, job, "report.json"))
-    assert 2 <= report["games"] < 1_000_000
+    assert 2 <= report["games"] == job["summary"]["games"] < 1_000_000
     assert job["summary"]["figures"][0]["values"]["rounds"] == report["rounds"]
     page = file(server, job, "report.html")
     assert "script-src" not in page.headers["content-security-policy"]
@@ -66,13 +66,20 @@ def test_a_stopped_playtest_reports_what_it_has_and_what_people_played(designer,
     assert not examples[0].exists()
 
 
-def test_a_comparison_shows_both_sides(designer):
+def test_a_comparison_shows_both_sides_in_either_language(designer, server):
     state = designer.sample()
     asked = {"other": state["version"], "rules": {"round_limit": 1}, **QUICK}
     job = designer.ended(state, designer.start("compare", state, **asked))
     ours, other = job["summary"]["figures"]
     assert other["title"] == "Sample, version 1 (Round limit: 1)"
     assert ours["values"]["rounds"]["value"] > other["values"]["rounds"]["value"] == 1
+
+    theirs = Designer(server, "pt").job(state, job["id"])
+    report = answered(file(server, job, "report.pt.json"))
+    assert theirs["summary"]["notes"] == [each["title"] for each in report["findings"][:3]]
+    assert theirs["summary"]["notes"] != job["summary"]["notes"]
+    assert "versão 1" in theirs["request"]["against"] and "Round" not in str(theirs)
+    assert "Sample, versão 1" in file(server, job, theirs["report"]).text
 
 
 def test_tuning_makes_a_version_and_leaves_the_draft(designer):
@@ -82,7 +89,7 @@ def test_tuning_makes_a_version_and_leaves_the_draft(designer):
     job_id = designer.start("tune", state, freed=freed, goals=goals, trials=2, **QUICK)
     job = designer.ended(state, job_id)
     after = designer.get(f"/sets/{state['id']}")
-    assert (job["summary"]["met"], after["draft"]) == (True, state["draft"])
+    assert (job["summary"]["verdict"], after["draft"]) == ("met", state["draft"])
     assert after["versions"][0]["id"] == job["made"]
     assert [change["field"] for change in after["versions"][0]["changes"]["first"]] == [
         "round_limit"
@@ -100,14 +107,32 @@ def test_printing_gives_the_files_that_were_asked_for(designer, server):
     assert any("F1" in name and name.endswith(".png") for name in names)
 
 
-def test_a_job_that_is_refused_says_why_in_each_readers_language(designer, server):
+def test_a_stopped_tuning_keeps_no_version(designer):
     state = designer.sample()
-    state["draft"]["cards"][0]["name"] = "\U0001f409"  # a character that the fonts lack
-    designer.edit(state)
-    state = designer.post(f"/sets/{state['id']}/versions")
-    job = designer.ended(state, designer.start("print", state))
-    assert (job["state"], job["files"]) == ("failed", [])
-    assert "A1" in job["error"] != Designer(server, "pt").job(state, job["id"])["error"]
+    freed = [{"part": "rules", "field": "round_limit", "low": 1, "high": 200}]
+    asked = {"freed": freed, "goals": [{"measure": "rounds", "high": 2.5}], "trials": 1000}
+    job_id = designer.start("tune", state, **asked, games=5000, level="novice")
+    eventually(lambda: (designer.job(state, job_id)["progress"] or 0) > 0.003, seconds=300)
+    designer.send("POST", f"/jobs/{job_id}/cancel")
+    job = designer.ended(state, job_id)
+    assert (job["state"], "made" in job) == ("cancelled", False)
+    assert job["summary"]["games"] < 5000 and job["summary"]["changes"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "asked", "code"),
+    [
+        ("tune", {"low": 9, "high": 3}, "lab.bad.range"),
+        ("tune", {"field": "coast"}, "lab.bad.not_a_number"),
+        ("compare", None, "workshop.refused.same"),
+    ],
+)
+def test_a_job_that_must_fail_is_never_started(designer, kind, asked, code):
+    state = designer.sample()
+    freed = [{"part": "rules", "field": "temples", "low": 3, "high": 9, **(asked or {})}]
+    own = {"freed": freed, "goals": [{"measure": "rounds", "high": 9}]}
+    body = {"version": state["version"], **QUICK, **(own if asked else {"other": state["version"]})}
+    assert refused(designer.send("POST", f"/jobs/{kind}", body)) == (400, code)
 
 
 def test_a_job_that_a_killed_server_left_is_shown_as_lost(designer, server):

@@ -39,8 +39,8 @@ class Wording:
         """A figure among the values is written with its interval."""
         return say(key, self.language, **{name: self._value(v) for name, v in values.items()})
 
-    def text(self, phrase: Phrase) -> str:
-        return self.say(phrase.key, **phrase.values)
+    def text(self, words: str | Phrase) -> str:
+        return words if isinstance(words, str) else self.say(words.key, **words.values)
 
     def _value(self, value: object) -> object:
         if isinstance(value, Figure | Shown):

@@ -40,6 +40,7 @@ class Output:
     language: str = "en"
     link: Callable[[str], str] | None = None  # from an example's file name to its address
     table: str = TABLE  # without `link`, an example travels in a link to this table
+    translated: bool = False  # whether to write report.LANGUAGE.html and .json of the others too
 
     def prepare(self) -> None:
         """Fails now, and not after the games, if the report could not be written."""
@@ -67,30 +68,33 @@ def write_report(
     interrupted: bool,
     findings: Sequence[Finding],
     data: Mapping[str, Any],
-    page: Mapping[str, Any],
+    page: Callable[[Wording], Mapping[str, Any]],
 ) -> dict[str, Any]:
-    wording = Wording(output.language)
-    listed, cards = [], []
-    for number, finding in enumerate(findings, 1):
-        words = finding.words(wording)
-        file, links = _save_example(output, finding, number)
-        text = wording.say("findings.whole", **words)
-        listed.append({"subject": finding.subject, "text": text, **words, "game": file})
-        cards.append({"finding": finding, **words, **links})
-    report = {
-        "format": FORMAT,
-        "level": run.level,
-        "effort": run.player(run.level).effort,
-        "seed": run.seed,
-        "games_asked": run.games,
-        "interrupted": interrupted,
-        "findings": listed,
-        **data,
-    }
-    html = _templates().get_template(f"{template}.html")
-    page = {**page, "wording": wording, "say": wording.say, "report": report, "findings": cards}
-    output.save("report.html", html.render(page))
-    output.save("report.json", json.dumps(report, ensure_ascii=False, indent=1) + "\n")
+    examples = [_save_example(output, each, number) for number, each in enumerate(findings, 1)]
+    others = [each for each in LANGUAGES if output.translated and each != output.language]
+    for language in (*others, output.language):
+        wording = Wording(language)
+        listed, cards = [], []
+        for finding, (file, links) in zip(findings, examples, strict=True):
+            words = finding.words(wording)
+            text = wording.say("findings.whole", **words)
+            listed.append({"subject": finding.subject, "text": text, **words, "game": file})
+            cards.append({"finding": finding, **words, **links})
+        report = {
+            "format": FORMAT,
+            "level": run.level,
+            "effort": run.player(run.level).effort,
+            "seed": run.seed,
+            "games_asked": run.games,
+            "interrupted": interrupted,
+            "findings": listed,
+            **data,
+        }
+        shown = {"wording": wording, "say": wording.say, "report": report, "findings": cards}
+        html = _templates().get_template(f"{template}.html").render({**page(wording), **shown})
+        stem = f"report.{language}" if language in others else "report"
+        output.save(f"{stem}.html", html)
+        output.save(f"{stem}.json", json.dumps(report, ensure_ascii=False, indent=1) + "\n")
     return report
 
 

@@ -58,7 +58,9 @@ def greeting(hosting: Hosting, owner_key: str, folder: Path) -> str:
 
 def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop]:
     if sys.platform == "win32":
-        return asyncio.new_event_loop
+        from kami.server.runtime.windows import new_event_loop
+
+        return new_event_loop
     import uvloop
 
     return uvloop.new_event_loop

@@ -14,6 +14,7 @@ from kami.server.games.engine_loader import EngineLoader
 from kami.server.games.registry import Registry
 from kami.server.http.art_cache import ArtCache
 from kami.server.http.auth import Owners
+from kami.server.http.errors import logger
 from kami.server.runtime.addresses import public_origin
 from kami.server.runtime.hosting import Hosting
 from kami.server.runtime.listening import Listener, listen
@@ -21,7 +22,7 @@ from kami.server.services import Services
 from kami.server.storage import data_dir
 from kami.server.storage.database import FILE_NAME, Database
 from kami.server.storage.games import GameStorage
-from kami.words import BadInput, phrase
+from kami.words import BadInput, phrase, say
 
 
 @dataclass(frozen=True)
@@ -40,15 +41,20 @@ async def running(settings: Settings) -> AsyncIterator[Services]:
     async with AsyncExitStack() as stack:
         stack.enter_context(data_dir.claimed(settings.data))
         socket = stack.enter_context(listen(settings.host, settings.port))
+        if full := data_dir.manage_reserve(settings.data):
+            logger.warning(say("server.start.nearly_full", folder=settings.data))
         try:
             database = Database(settings.data, MIGRATIONS)
             stack.callback(database.close)
             hosting = Hosting(database, settings.host, socket.getsockname()[1], public_url)
             owners = Owners(database, forget_old=settings.new_owner)
         except sqlite3.Error as error:
+            if full or error.sqlite_errorname == "SQLITE_FULL" or data_dir.is_full(settings.data):
+                raise BadInput(phrase("server.start.full", folder=settings.data)) from error
             path = settings.data / FILE_NAME
             raise BadInput(phrase("server.start.database", path=path, cause=error)) from error
         data_dir.note_address(settings.data, hosting.local_url)
+        workshop.tidy_up(database, settings.data)
 
         engine = EngineLoader()
         stack.callback(engine.close)

@@ -1,5 +1,7 @@
 """The data folder, which one server at a time may use."""
 
+import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -11,6 +13,8 @@ from kami.words import BadInput, phrase
 
 _LOCK = "server.lock"
 _ADDRESS = "server.address"
+_RESERVE = "server.reserve"
+_RESERVE_BYTES = 2**20
 
 
 def data_folder(given: Path | None) -> Path:
@@ -37,6 +41,25 @@ def claimed(folder: Path) -> Iterator[None]:
                 phrase("server.start.in_use", folder=folder, url=_noted_address(folder))
             ) from error
         yield
+
+
+def is_full(folder: Path) -> bool:
+    return shutil.disk_usage(folder).free < _RESERVE_BYTES // 4
+
+
+def manage_reserve(folder: Path) -> bool:
+    """Holds some of the disk back, and frees it if the disk is full. Says whether it is.
+
+    The server can then still start, and its owner can delete jobs.
+    """
+    reserve = folder / _RESERVE
+    with suppress(OSError):
+        if is_full(folder):
+            reserve.unlink(missing_ok=True)
+            return True
+        if not reserve.exists() and shutil.disk_usage(folder).free > 2 * _RESERVE_BYTES:
+            reserve.write_bytes(os.urandom(_RESERVE_BYTES))  # zeros might take no room
+    return False
 
 
 def note_address(folder: Path, url: str) -> None:

@@ -109,19 +109,3 @@ class Database:
         self._thread.shutdown()
         with self._lock:
             self._writer.close()
-
-
-def back_up(folder: Path, target: Path) -> None:
-    """Copies the database as it is at one moment. It never writes over a file."""
-    source = folder / FILE_NAME
-    if not source.is_file():
-        raise BadInput(phrase("server.backup.nothing", folder=folder))
-    target.touch(mode=0o600, exist_ok=False)
-    try:
-        with closing(sqlite3.connect(source)) as sql, closing(sqlite3.connect(target)) as copy:
-            sql.backup(copy)
-    except BaseException as error:
-        target.unlink()
-        if isinstance(error, sqlite3.Error):
-            raise BadInput(phrase("server.backup.failed", path=source, cause=error)) from error
-        raise

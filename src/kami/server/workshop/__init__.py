@@ -1,5 +1,9 @@
 """The workshop's routes: sets with their versions, their jobs and their inboxes."""
 
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
 from fastapi import APIRouter, FastAPI
 
 from kami.room.setup import setup_of
@@ -7,10 +11,12 @@ from kami.room.shapes import Setup
 from kami.server.storage.database import Database
 from kami.server.storage.sets import DEFAULT, art_address
 from kami.server.workshop import inbox, inbox_routes, job_routes, jobs, set_routes, stored_sets
+from kami.server.workshop.stored_pictures import remove_unused_pictures
 from kami.sets import GameSet
 
 SCHEMA = (*stored_sets.SCHEMA, *jobs.SCHEMA)
 INBOX_SCHEMA = inbox.SCHEMA
+LINEAGE_SCHEMA = stored_sets.LINEAGE
 
 router = APIRouter(prefix="/api/workshop")
 for _part in (
@@ -41,6 +47,14 @@ def shared_setup(database: Database, version_id: str) -> Setup:
     setup = setup_of(stored_bare_set(database, version_id), art_address(DEFAULT), row["number"])
     setup["about"].setdefault("title", row["name"])
     return setup
+
+
+def tidy_up(database: Database, folder: Path) -> None:
+    """At a start: removes what nothing uses, such as what a killed job left."""
+    with suppress(sqlite3.Error), database.writing() as sql:
+        remove_unused_pictures(sql)
+    for out in jobs.files_of(folder, "").glob("*"):
+        jobs.remove_scratch(out)
 
 
 def shutdown(app: FastAPI) -> None:

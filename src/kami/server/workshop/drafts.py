@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, field_validator
 
+from kami.press.characters import PRINTED_FIELDS, lacking
 from kami.sets import GameSet
 from kami.sets.about import ABOUT_FIELDS, About
 from kami.sets.domains import CARD_FIELDS, LABELS, TILE_FIELDS
@@ -68,6 +69,15 @@ class Draft(BaseModel):
                 elif total <= MAX_PICTURES < (total := total + picture_sizes[name]):
                     cause = phrase("workshop.refused.pictures", most=MAX_PICTURES // MEGABYTE)
                     yield Fault(part, cause, index, "picture")
+
+    def unprintable(self) -> Iterator[Fault]:
+        """These spoil no game, so they are no faults of the draft."""
+        for part in FIELDS:
+            for index, piece in enumerate(self.pieces(part)):
+                for name in PRINTED_FIELDS if piece.get("count") else ():
+                    if characters := lacking(tidy_lines(str(piece.get(name) or ""))):
+                        cause = phrase("workshop.unprintable", characters=characters)
+                        yield Fault(part, cause, index, name)
 
     def game_set(self, picture: Callable[[str], bytes]) -> GameSet:
         data = {part: [tidied(piece) for piece in self.pieces(part)] for part in FIELDS}

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 from sqlite3 import Row
 from typing import Annotated, Any
@@ -12,10 +12,12 @@ from zipfile import ZipFile
 from fastapi import APIRouter, Depends, Response
 from fastapi.responses import FileResponse
 
+from kami.press.characters import unprintable
 from kami.server.http.context import DataFolder, Db, Language, require_owner
 from kami.server.http.errors import HttpError
 from kami.server.http.static_files import MEDIA_TYPES
 from kami.server.workshop import jobs, stored_sets, tasks
+from kami.server.workshop.cards import card, report_file
 from kami.server.workshop.people import people_records
 from kami.server.workshop.requests import (
     CompareRequest,
@@ -28,7 +30,8 @@ from kami.server.workshop.requests import (
 from kami.server.workshop.runner import Progress, RunningJob
 from kami.server.workshop.shapes import Publishing
 from kami.sets import default_set
-from kami.words import phrase, say
+from kami.sets.differences import play_key
+from kami.words import LANGUAGES, BadInput, Phrase, phrase
 
 owners = APIRouter(dependencies=[Depends(require_owner)])
 anyone = APIRouter()
@@ -62,9 +65,9 @@ class _JobStarter:
 
     def subject(self, version_id: str | None) -> tasks.Subject:
         if version_id is None:
-            return tasks.Subject(default_set(), say("workshop.default_set", self.language))
+            return tasks.Subject(default_set(), phrase("workshop.default_set"))
         with self.database.reading() as sql:
-            title = stored_sets.version_title(sql, version_id).text(self.language)
+            title = stored_sets.version_title(sql, version_id)
             return tasks.Subject(stored_sets.version_set(sql, version_id), title)
 
     def start(
@@ -81,7 +84,7 @@ class _JobStarter:
         job = tasks.Job(job_id, self.subject(request.version), out, self.language)
         with self.database.writing() as sql:
             jobs.create(sql, job_id, request.version, kind, request.model_dump() | shown)
-        finish = partial(jobs.finish, self.database, job_id, self.language)
+        finish = partial(jobs.finish, self.database, out, job_id, self.language)
         self.runner.add(job_id, partial(task, job), finish)
         return {"id": job_id}
 
@@ -100,24 +103,40 @@ def compare(body: Annotated[CompareRequest, sent(CompareRequest)], starter: JobS
     other = starter.subject(body.other)
     if body.rules:
         game_set = other.game_set.with_rules(body.rules)
-        changed = ", ".join(_in_words(*rule, starter.language) for rule in body.rules.items())
-        other = tasks.Subject(game_set, f"{other.title} ({changed})")
-    return starter.start("compare", body, partial(tasks.compare, body, other), against=other.title)
+        changed = reduce(_with_comma, (_in_words(*rule) for rule in body.rules.items()))
+        other = tasks.Subject(
+            game_set, phrase("workshop.job.varied", title=other.title, rules=changed)
+        )
+    if play_key(other.game_set) == play_key(starter.subject(body.version).game_set):
+        raise BadInput(phrase("workshop.refused.same"))
+    against = {language: other.title.text(language) for language in LANGUAGES}
+    return starter.start("compare", body, partial(tasks.compare, body, other), against=against)
 
 
-def _in_words(option: str, value: object, language: str) -> str:
+def _in_words(option: str, value: object) -> Phrase:
     if isinstance(value, str):
-        value = say(f"terms.value.{option}.{value}", language)
-    return f"{say(f'terms.option.{option}', language)}: {value}"
+        value = phrase(f"terms.value.{option}.{value}")
+    elif isinstance(value, list):
+        value = " ".join(map(str, value)) or "–"
+    return phrase("sets.at", place=phrase(f"terms.option.{option}"), cause=value)
+
+
+def _with_comma(first: Phrase, second: Phrase) -> Phrase:
+    return phrase("workshop.job.both", first=first, second=second)
 
 
 @owners.post("/jobs/tune")
 def tune(body: Annotated[TuneRequest, sent(TuneRequest)], starter: JobStarter) -> Json:
+    from kami.lab.goals import check_tuning
+
+    check_tuning(starter.subject(body.version).game_set, *body.search())
     return starter.start("tune", body, partial(tasks.tune, body))
 
 
 @owners.post("/jobs/print")
 def print_set(body: Annotated[PrintRequest, sent(PrintRequest)], starter: JobStarter) -> Json:
+    if faults := unprintable(starter.subject(body.version).game_set):
+        raise BadInput(*faults)
     return starter.start("print", body, partial(tasks.print_set, body))
 
 
@@ -146,13 +165,20 @@ def of_set(set_id: str, starter: JobStarter) -> Json:
 
 def _shown(row: Row, runs: Mapping[str, RunningJob], starter: _JobStarter) -> Json:
     job = {"id": row["id"], "kind": row["kind"], "created": row["created"], "files": []}
-    job["request"] = json.loads(row["request"])
+    request = job["request"] = json.loads(row["request"])
+    if isinstance(request.get("against"), dict):  # the first release had one language
+        request["against"] = request["against"][starter.language]
     if row["outcome"] is None and (run := runs.get(row["id"])):
         state = "stopping" if run.cancelled.is_set() else "running" if run.started else "waiting"
         return job | {"state": state, "progress": run.progress}
     outcome = json.loads(row["outcome"] or '{"state": "lost"}')
     out = jobs.files_of(starter.folder, row["id"])
     job["files"] = sorted(path.name for path in out.glob("*") if path.suffix in _TYPES)
+    if "report.html" in job["files"]:
+        job["report"] = report_file(out, starter.language, ".html").name
+    if "summary" in outcome:
+        outcome["summary"] = card(outcome, out, starter.language)
+        outcome.pop("worded", None)
     return {**job, **outcome, "error": outcome.get("error", {}).get(starter.language)}
 
 
@@ -163,9 +189,9 @@ def cancel(job_id: str, runner: jobs.Jobs) -> None:
 
 @owners.delete("/jobs/{job_id}", status_code=204)
 def delete(job_id: str, database: Db, folder: DataFolder, runner: jobs.Jobs) -> None:
-    with database.writing() as sql:
-        jobs.delete(sql, runner, [jobs.job_row(sql, job_id)["id"]])
-    jobs.delete_files(folder, [job_id])
+    with database.reading() as sql:
+        jobs.job_row(sql, job_id)
+    jobs.delete(database, folder, runner, [job_id])
 
 
 @anyone.get("/jobs/{job_id}/files/{name:path}")

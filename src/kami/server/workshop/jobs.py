@@ -3,7 +3,8 @@
 import json
 import shutil
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection, Row
 from typing import Annotated, Any
@@ -66,14 +67,15 @@ def of_set(sql: Connection, set_id: str) -> list[Row]:
     return sql.execute(query, (set_id,)).fetchall()
 
 
-def finish(database: Database, job_id: str, language: str, outcome: JobEnd) -> None:
+def finish(database: Database, out: Path, job_id: str, language: str, outcome: JobEnd) -> None:
     """Stores how a job ended. A set that it made becomes a version; the draft is left alone."""
+    remove_scratch(out)
     stored: dict[str, Any] = {"state": outcome.state}
     if outcome.faults:
         stored["error"] = {each: BadInput(*outcome.faults).text(each) for each in LANGUAGES}
     with database.writing() as sql:
         if outcome.result:
-            stored["summary"] = outcome.result.summary
+            stored |= {"summary": outcome.result.summary, "worded": outcome.result.worded}
             if outcome.result.summary.get("interrupted"):  # as when its workers were killed
                 stored["state"] = "cancelled"
             if outcome.result.game_set:
@@ -83,18 +85,24 @@ def finish(database: Database, job_id: str, language: str, outcome: JobEnd) -> N
                 content = stored_sets.stored_draft(sql, row["set_id"], outcome.result.game_set)
                 stored["made"] = stored_sets.version_with(
                     sql, row["set_id"], content
-                ) or stored_sets.keep(sql, row["set_id"], content, note)
+                ) or stored_sets.keep(sql, row["set_id"], content, note, row["version_id"])
         query = "UPDATE workshop_jobs SET outcome = ? WHERE id = ?"
         sql.execute(query, (json.dumps(stored), job_id))
 
 
-def delete(sql: Connection, runner: Runner, job_ids: Iterable[str]) -> None:
-    for job_id in job_ids:
-        if job_id in runner.runs:
-            raise HttpError(409, phrase("workshop.refused.running"))
-        sql.execute("DELETE FROM workshop_jobs WHERE id = ?", (job_id,))
-
-
-def delete_files(folder: Path, job_ids: Iterable[str]) -> None:
+def delete(database: Database, folder: Path, runner: Runner, job_ids: Sequence[str]) -> None:
+    """The files go first: on a full disk, that makes room for the rest."""
+    if any(job_id in runner.runs for job_id in job_ids):
+        raise HttpError(409, phrase("workshop.refused.running"))
     for job_id in job_ids:
         shutil.rmtree(files_of(folder, job_id), ignore_errors=True)
+    with database.writing() as sql:
+        sql.executemany("DELETE FROM workshop_jobs WHERE id = ?", [(each,) for each in job_ids])
+
+
+def remove_scratch(out: Path) -> None:
+    """What a job that was killed may have left half made."""
+    for path in (*out.glob(".*"), *out.glob("packing*"), *out.glob("print-shop")):
+        shutil.rmtree(path, ignore_errors=True)
+        with suppress(OSError):
+            path.unlink()

@@ -1,7 +1,7 @@
 """What the workshop's requests may hold."""
 
 import asyncio
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from fastapi import Depends, Request
 from pydantic import AfterValidator, Base64Bytes, Field, FiniteFloat
@@ -11,6 +11,9 @@ from kami.server.http.limits import MAX_WORKSHOP_BODY, MB
 from kami.server.http.requests import Body, parse, read_body
 from kami.server.workshop.drafts import Draft, Options
 from kami.sets.limits import MAX_NAME, MAX_PARTS, MAX_TEXT
+
+if TYPE_CHECKING:
+    from kami.lab.goals import Freed, Goal
 
 MAX_GAMES = 1_000_000
 
@@ -34,7 +37,11 @@ class NewSet(Body):
     files: _Files | None = None
 
 
-class Upload(Body):
+class OnDraft(Body):
+    revision: int | None = None  # of the draft that the sender is looking at
+
+
+class Upload(OnDraft):
     files: _Files
 
 
@@ -44,12 +51,22 @@ class Edit(Body):
     draft: Draft
 
 
-class Keep(Body):
+class Clash(Body):
+    mine: bool  # whether this draft stays in the editor
+    name: _Name
+    draft: Draft
+
+
+class UseEdition(OnDraft):
+    edition: str
+
+
+class Keep(OnDraft):
     note: Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(one_line)] = ""
 
 
-class Restore(Body):
-    version: str
+class Restore(OnDraft):
+    version: str  # or an unfinished draft
 
 
 class JobRequest(Body):
@@ -89,6 +106,12 @@ class TuneRequest(SimulationRequest):
     freed: Annotated[list[FreedNumber], Field(max_length=100)]
     goals: Annotated[list[Aim], Field(max_length=20)]
     trials: Annotated[int, Field(ge=1, le=1000)] = 40
+
+    def search(self) -> "tuple[list[Freed], list[Goal]]":
+        from kami.lab.goals import Freed, Goal
+
+        freed = [Freed(**number.model_dump()) for number in self.freed]
+        return freed, [Goal(**goal.model_dump()) for goal in self.goals]
 
 
 class PrintRequest(JobRequest):

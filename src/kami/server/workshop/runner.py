@@ -99,13 +99,13 @@ class Runner:
             else:
                 heeded = time.monotonic()
             alive = process.is_alive()
-            if news.poll(_POLL):
-                try:
-                    message = news.recv()
-                except EOFError:
-                    break
-                if isinstance(message, JobEnd):
-                    return message
+            try:
+                message = news.recv() if news.poll(_POLL) else None
+            except (EOFError, OSError):  # on Windows, `poll` itself tells of a closed pipe
+                break
+            if isinstance(message, JobEnd):
+                return message
+            if message is not None:
                 run.progress = message
             elif not alive:
                 break

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from sqlite3 import Connection
 from typing import Annotated, Any, Literal
@@ -10,17 +10,26 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from kami.server.http.context import DataFolder, Db, Language, require_owner
-from kami.server.http.errors import HttpError
 from kami.server.http.requests import read_body
 from kami.server.http.static_files import File
-from kami.server.workshop import inbox, jobs, stored_sets
+from kami.server.workshop import inbox, jobs, stored_pictures, stored_sets
 from kami.server.workshop.drafts import FIELDS, Draft
 from kami.server.workshop.drawings import drawing
-from kami.server.workshop.requests import Edit, Keep, NewSet, Restore, Upload, sent
+from kami.server.workshop.requests import (
+    Clash,
+    Edit,
+    Keep,
+    NewSet,
+    Restore,
+    Upload,
+    UseEdition,
+    sent,
+)
 from kami.sets import GameSet, default_set, limits
 from kami.sets.about import ABOUT_FIELDS
 from kami.sets.domains import LABELS
-from kami.words import phrase, say
+from kami.sets.faults import Fault
+from kami.words import say
 
 owners = APIRouter(dependencies=[Depends(require_owner)])
 anyone = APIRouter()
@@ -68,13 +77,17 @@ def _listed(row: Json) -> Json:
 
 @owners.post("/sets")
 def new_set(body: Annotated[NewSet, sent(NewSet)], database: Db, language: Language) -> Json:
-    game_set = default_set() if body.files is None else _read(body.files)
+    game_set, told = (default_set(), {}) if body.files is None else _read(body.files, language)
     with database.writing() as sql:
         set_id = stored_sets.create(sql, body.name or say("workshop.untitled", language))
         if body.start != "empty":
-            stored_sets.replace_draft(sql, set_id, game_set)
-            stored_sets.keep_draft(sql, set_id)
-        return _state(sql, set_id, language)
+            _take(sql, set_id, game_set)
+        return _state(sql, set_id, language) | told
+
+
+def _take(sql: Connection, set_id: str, game_set: GameSet) -> None:
+    stored_sets.replace_draft(sql, set_id, stored_sets.stored_draft(sql, set_id, game_set))
+    stored_sets.keep_draft(sql, set_id)
 
 
 @owners.get("/sets/{set_id}")
@@ -90,36 +103,63 @@ def edit(set_id: str, body: Annotated[Edit, sent(Edit)], database: Db, language:
         row = stored_sets.set_row(sql, set_id)
         # The same edit sent twice, because an answer was lost, counts once.
         if (row["name"], row["draft"]) != (name, body.draft.model_dump_json()):
-            if row["revision"] != body.revision:
-                raise HttpError(409, phrase("workshop.refused.stale"))
+            stored_sets.require_revision(sql, set_id, body.revision)
             stored_sets.save(sql, set_id, name, body.draft)
     return one_set(set_id, database, language)
 
 
 @owners.delete("/sets/{set_id}", status_code=204)
 def delete(set_id: str, database: Db, folder: DataFolder, runner: jobs.Jobs) -> None:
-    with database.writing() as sql:
+    with database.reading() as sql:
         job_ids = [row["id"] for row in jobs.of_set(sql, set_id)]
-        jobs.delete(sql, runner, job_ids)
+    jobs.delete(database, folder, runner, job_ids)
+    with database.writing() as sql:
         inbox.remove_all(sql, set_id)
         stored_sets.delete(sql, set_id)
-    jobs.delete_files(folder, job_ids)
 
 
 @owners.post("/sets/{set_id}/files")
 def upload(
     set_id: str, body: Annotated[Upload, sent(Upload)], database: Db, language: Language
 ) -> Json:
-    game_set = _read(body.files)
+    game_set, told = _read(body.files, language)
     with database.writing() as sql:
-        stored_sets.replace_draft(sql, set_id, game_set)
-        stored_sets.keep_draft(sql, set_id)
+        stored_sets.require_revision(sql, set_id, body.revision)
+        _take(sql, set_id, game_set)
+        return _state(sql, set_id, language) | told
+
+
+@owners.post("/sets/{set_id}/edition")
+def use_edition(
+    set_id: str, body: Annotated[UseEdition, sent(UseEdition)], database: Db, language: Language
+) -> Json:
+    rules = default_set().with_edition(body.edition).rules.unusual()
+    with database.writing() as sql:
+        stored_sets.require_revision(sql, set_id, body.revision)
+        draft = stored_sets.draft_of(sql, set_id).model_copy(update={"rules": rules})
+        stored_sets.replace_draft(sql, set_id, draft)
+        return _state(sql, set_id, language)
+
+
+@owners.post("/sets/{set_id}/clash")
+def settle(
+    set_id: str, body: Annotated[Clash, sent(Clash)], database: Db, language: Language
+) -> Json:
+    """One of two drafts stays in the editor, and the other is kept."""
+    with database.writing() as sql:
+        theirs = stored_sets.draft_of(sql, set_id)
+        stored_sets.preserve(sql, set_id, theirs if body.mine else body.draft)
+        if body.mine:
+            stored_sets.save(
+                sql, set_id, body.name or say("workshop.untitled", language), body.draft
+            )
         return _state(sql, set_id, language)
 
 
 @owners.post("/sets/{set_id}/versions")
 def keep(set_id: str, body: Annotated[Keep, sent(Keep)], database: Db, language: Language) -> Json:
     with database.writing() as sql:
+        stored_sets.require_revision(sql, set_id, body.revision)
         stored_sets.keep_draft(sql, set_id, body.note)
         return _state(sql, set_id, language)
 
@@ -129,7 +169,8 @@ def restore(
     set_id: str, body: Annotated[Restore, sent(Restore)], database: Db, language: Language
 ) -> Json:
     with database.writing() as sql:
-        stored_sets.replace_draft(sql, set_id, stored_sets.version_set(sql, body.version))
+        stored_sets.require_revision(sql, set_id, body.revision)
+        stored_sets.restore(sql, set_id, body.version)
         return _state(sql, set_id, language)
 
 
@@ -140,7 +181,8 @@ async def add_picture(set_id: str, request: Request, database: Db) -> Json:
 
         picture = PictureBudget().add(data)
         with database.writing() as sql:
-            return stored_sets.add_picture(sql, stored_sets.set_row(sql, set_id)["id"], picture)
+            stored_pictures.remove_unused_pictures(sql)
+            return stored_pictures.add_picture(sql, stored_sets.set_row(sql, set_id)["id"], picture)
 
     return {"picture": await asyncio.to_thread(store, await read_body(request, limits.MAX_PICTURE))}
 
@@ -171,14 +213,18 @@ def draw(
 ) -> Response:
     """Open to anyone, as an <img> sends no key. A picture's name cannot be guessed."""
     with database.reading() as sql:
-        svg = drawing(part, piece, lambda name: stored_sets.picture(sql, name))
+        svg = drawing(part, piece, lambda name: stored_pictures.picture(sql, name))
     return File.of(svg.encode(), ".svg").answer(request)
 
 
-def _read(files: Mapping[str, bytes]) -> GameSet:
-    from kami.sets.files import read_files
+def _read(files: Mapping[str, bytes], language: str) -> tuple[GameSet, Json]:
+    """With what the answer tells of the reading."""
+    from kami.sets.files import reading_of_files
 
-    return read_files(files)
+    reading = reading_of_files(files)
+    warnings = [warning.text(language) for warning in reading.warnings]
+    told = {"sources": reading.sources().text(language), "warnings": warnings}
+    return reading.game_set, {"reading": told}
 
 
 def _state(sql: Connection, set_id: str, language: str) -> Json:
@@ -188,10 +234,16 @@ def _state(sql: Connection, set_id: str, language: str) -> Json:
     return {
         **{name: row[name] for name in ("id", "name", "revision")},
         "draft": draft.model_dump(),
-        "faults": [
-            {"part": f.part, "index": f.index, "field": f.field, "text": f.cause.text(language)}
-            for f in faults
-        ],
+        "faults": _in_words(faults, language),
+        "unprintable": _in_words(draft.unprintable(), language),
+        "unfinished": stored_sets.unfinished_drafts(sql, set_id),
         "versions": stored_sets.versions(sql, set_id),
         "version": None if faults else stored_sets.version_with(sql, set_id, draft.canonical()),
     }
+
+
+def _in_words(faults: Iterable[Fault], language: str) -> list[Json]:
+    return [
+        {"part": f.part, "index": f.index, "field": f.field, "text": f.cause.text(language)}
+        for f in faults
+    ]

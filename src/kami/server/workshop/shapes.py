@@ -30,6 +30,7 @@ class FaultView(TypedDict):
 class VersionChanges(TypedDict):
     first: list[Difference]
     count: int
+    base: NotRequired[int]  # the number of the version that it came from
 
 
 class VersionView(TypedDict):
@@ -40,12 +41,25 @@ class VersionView(TypedDict):
     changes: VersionChanges
 
 
+class UnfinishedDraft(TypedDict):
+    id: str
+    created: float
+
+
+class ReadingView(TypedDict):
+    sources: str
+    warnings: list[str]
+
+
 class SetState(TypedDict):
     id: str
     name: str
     revision: int
     draft: DraftView
     faults: list[FaultView]
+    unprintable: list[FaultView]
+    unfinished: list[UnfinishedDraft]
+    reading: NotRequired[ReadingView]  # of the files that were just sent
     versions: list[VersionView]
     version: str | None  # that the draft equals
 
@@ -80,7 +94,10 @@ class JobSummary(TypedDict, total=False):
     interrupted: bool
     figures: list[Headlines]
     notes: list[str]
-    met: bool  # whether tuning met its goals
+    games: int  # that were played
+    verdict: Literal["met", "near", "missed"]  # the worst of a tuning's goals
+    met: bool  # whether a whole tuning missed no goal
+    better: bool  # whether the tuned set is nearer to them
     people: int
     size: int  # of a site's zip
     changes: list[Difference]
@@ -95,6 +112,7 @@ class JobView(TypedDict):
     files: list[str]
     progress: NotRequired[float | None]
     error: NotRequired[str | None]
+    report: NotRequired[str]  # the file, in the reader's language if there is one
     summary: NotRequired[JobSummary]
     made: NotRequired[str]  # the version that tuning made
 

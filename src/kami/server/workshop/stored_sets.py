@@ -8,6 +8,7 @@ from typing import Any
 
 from kami.server.http.errors import HttpError
 from kami.server.workshop.drafts import Draft, digest
+from kami.server.workshop.stored_pictures import add_picture, picture
 from kami.sets import GameSet
 from kami.sets.differences import differences
 from kami.sets.faults import Fault
@@ -39,6 +40,18 @@ SCHEMA = (
         PRIMARY KEY (digest, set_id)
     )""",
 )
+LINEAGE = (
+    "ALTER TABLE workshop_sets ADD base TEXT",  # the version that the draft came from
+    "ALTER TABLE workshop_pictures ADD added REAL NOT NULL DEFAULT 0",
+    # Drafts that were replaced while they had faults, and so could not become versions.
+    """CREATE TABLE workshop_drafts (
+        id TEXT PRIMARY KEY,
+        set_id TEXT NOT NULL,
+        created REAL NOT NULL,
+        base TEXT,
+        content TEXT NOT NULL
+    )""",
+)
 _CHANGES_SHOWN = 8
 
 
@@ -50,7 +63,7 @@ def new_id() -> str:
 def create(sql: Connection, name: str) -> str:
     set_id = new_id()
     sql.execute(
-        "INSERT INTO workshop_sets VALUES (?, ?, 0, ?, ?)",
+        "INSERT INTO workshop_sets VALUES (?, ?, 0, ?, ?, NULL)",
         (set_id, name, time.time(), Draft().model_dump_json()),
     )
     return set_id
@@ -58,8 +71,8 @@ def create(sql: Connection, name: str) -> str:
 
 def delete(sql: Connection, set_id: str) -> None:
     sql.execute("DELETE FROM workshop_sets WHERE id = ?", (set_id,))
-    sql.execute("DELETE FROM workshop_versions WHERE set_id = ?", (set_id,))
-    sql.execute("DELETE FROM workshop_pictures WHERE set_id = ?", (set_id,))
+    for table in ("workshop_versions", "workshop_drafts", "workshop_pictures"):
+        sql.execute(f"DELETE FROM {table} WHERE set_id = ?", (set_id,))
 
 
 def set_row(sql: Connection, set_id: str) -> Row:
@@ -82,24 +95,71 @@ def draft_of(sql: Connection, set_id: str) -> Draft:
     return Draft.model_validate_json(set_row(sql, set_id)["draft"])
 
 
+def require_revision(sql: Connection, set_id: str, revision: int | None) -> None:
+    """Refuses a request that was made while looking at an older draft."""
+    if revision not in (None, set_row(sql, set_id)["revision"]):
+        raise HttpError(409, phrase("workshop.refused.stale"))
+
+
 def save(sql: Connection, set_id: str, name: str, draft: Draft) -> None:
     sql.execute(
-        "UPDATE workshop_sets SET name = ?, draft = ?, updated = ?, revision = revision + 1"
-        " WHERE id = ?",
-        (name, draft.model_dump_json(), time.time(), set_id),
+        "UPDATE workshop_sets SET name = ?, draft = ?, base = ?, updated = ?,"
+        " revision = revision + 1 WHERE id = ?",
+        (name, draft.model_dump_json(), _base(sql, set_id), time.time(), set_id),
     )
 
 
-def replace_draft(sql: Connection, set_id: str, game_set: GameSet) -> None:
-    """Puts a set in the editor. A sound draft that was there is kept as a version."""
-    if not faults(sql, set_id, draft_of(sql, set_id)):
-        keep_draft(sql, set_id)
-    save(sql, set_id, set_row(sql, set_id)["name"], stored_draft(sql, set_id, game_set))
+def _base(sql: Connection, set_id: str) -> str | None:
+    """A set from before bases were noted has its draft's equal, or else its latest version."""
+    if base := set_row(sql, set_id)["base"]:
+        return str(base)
+    draft, known = draft_of(sql, set_id), versions(sql, set_id)
+    equal = None if faults(sql, set_id, draft) else version_with(sql, set_id, draft.canonical())
+    return equal or (known[0]["id"] if known else None)
+
+
+def _rebase(sql: Connection, set_id: str, version_id: str | None) -> None:
+    sql.execute("UPDATE workshop_sets SET base = ? WHERE id = ?", (version_id, set_id))
+
+
+def replace_draft(sql: Connection, set_id: str, draft: Draft, base: str | None = None) -> None:
+    """Whatever was in the editor is kept first. By default the new draft comes from that."""
+    _rebase(sql, set_id, preserve(sql, set_id, draft_of(sql, set_id)))
+    save(sql, set_id, set_row(sql, set_id)["name"], draft)
+    if base:
+        _rebase(sql, set_id, base)
+
+
+def preserve(sql: Connection, set_id: str, draft: Draft) -> str | None:
+    """As a version, or else as an unfinished draft. Gives the version that it is or came from."""
+    base, content = _base(sql, set_id), draft.model_dump_json()
+    if not faults(sql, set_id, draft):
+        return keep(sql, set_id, draft.canonical(), "", base)
+    if draft != Draft():
+        query = "DELETE FROM workshop_drafts WHERE set_id = ? AND content = ?"
+        sql.execute(query, (set_id, content))
+        row = (new_id(), set_id, time.time(), base, content)
+        sql.execute("INSERT INTO workshop_drafts VALUES (?, ?, ?, ?, ?)", row)
+    return base
+
+
+def restore(sql: Connection, set_id: str, kept_id: str) -> None:
+    """Puts a version in the editor, or an unfinished draft."""
+    query = """SELECT content, id FROM workshop_versions WHERE id = :id AND set_id = :set
+        UNION ALL SELECT content, base FROM workshop_drafts WHERE id = :id AND set_id = :set"""
+    content, base = found(sql.execute(query, {"id": kept_id, "set": set_id}).fetchone())
+    replace_draft(sql, set_id, Draft.model_validate_json(content), base)
+    sql.execute("DELETE FROM workshop_drafts WHERE id = ?", (kept_id,))
+
+
+def unfinished_drafts(sql: Connection, set_id: str) -> list[dict[str, Any]]:
+    query = "SELECT id, created FROM workshop_drafts WHERE set_id = ? ORDER BY created DESC"
+    return [dict(row) for row in sql.execute(query, (set_id,))]
 
 
 def stored_draft(sql: Connection, set_id: str, game_set: GameSet) -> Draft:
-    for picture in {piece.picture for piece in game_set.tiles + game_set.cards} - {b""}:
-        add_picture(sql, set_id, picture)
+    for data in {piece.picture for piece in game_set.tiles + game_set.cards} - {b""}:
+        add_picture(sql, set_id, data)
     return Draft.of(game_set)
 
 
@@ -112,20 +172,30 @@ def keep_draft(sql: Connection, set_id: str, note: str = "") -> str:
     draft = draft_of(sql, set_id)
     if wrong := faults(sql, set_id, draft):
         raise BadInput(*(fault.in_json() for fault in wrong))
-    return keep(sql, set_id, draft.canonical(), note)
+    version_id = keep(sql, set_id, draft.canonical(), note, _base(sql, set_id))
+    _rebase(sql, set_id, version_id)
+    return version_id
 
 
-def keep(sql: Connection, set_id: str, content: Draft, note: str) -> str:
+def keep(sql: Connection, set_id: str, content: Draft, note: str, base: str | None) -> str:
     """The id of the version with this content, which is made unless there is one."""
     if version_id := version_with(sql, set_id, content):
-        if note:
-            sql.execute("UPDATE workshop_versions SET note = ? WHERE id = ?", (note, version_id))
+        notes = version_row(sql, version_id)["note"].splitlines()
+        if note and note not in notes:
+            query = "UPDATE workshop_versions SET note = ? WHERE id = ?"
+            sql.execute(query, ("\n".join([*notes, note]), version_id))
         return version_id
-    query = "SELECT number, content FROM workshop_versions WHERE set_id = ? ORDER BY number DESC"
-    last = sql.execute(query + " LIMIT 1", (set_id,)).fetchone()
-    changed = list(differences(json.loads(last["content"]), content.model_dump())) if last else []
-    summary = {"first": changed[:_CHANGES_SHOWN], "count": len(changed)}
-    version_id, number = new_id(), last["number"] + 1 if last else 1
+    summary: dict[str, Any] = {"first": [], "count": 0}
+    if base:
+        source = version_row(sql, base)
+        changed = list(differences(json.loads(source["content"]), content.model_dump()))
+        summary = {
+            "first": changed[:_CHANGES_SHOWN],
+            "count": len(changed),
+            "base": source["number"],
+        }
+    query = "SELECT coalesce(max(number), 0) + 1 FROM workshop_versions WHERE set_id = ?"
+    version_id, number = new_id(), sql.execute(query, (set_id,)).fetchone()[0]
     sql.execute(
         "INSERT INTO workshop_versions VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (
@@ -168,14 +238,3 @@ def bare_set(sql: Connection, version_id: str) -> GameSet:
 def version_title(sql: Connection, version_id: str) -> Phrase:
     row = version_row(sql, version_id)
     return phrase("workshop.version.title", name=row["name"], number=row["number"])
-
-
-def add_picture(sql: Connection, set_id: str, data: bytes) -> str:
-    name = digest(data)
-    sql.execute("INSERT OR IGNORE INTO workshop_pictures VALUES (?, ?, ?)", (name, set_id, data))
-    return name
-
-
-def picture(sql: Connection, name: str) -> bytes:
-    query = "SELECT data FROM workshop_pictures WHERE digest = ?"
-    return bytes(found(sql.execute(query, (name,)).fetchone())["data"])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from kami.server.workshop.cards import card_facts, card_words, read_report
 from kami.server.workshop.requests import (
     CompareRequest,
     PlaytestRequest,
@@ -15,7 +16,7 @@ from kami.server.workshop.requests import (
 from kami.server.workshop.runner import Progress
 from kami.sets import GameSet
 from kami.sets.differences import differences
-from kami.words import say
+from kami.words import LANGUAGES, Phrase, phrase
 
 if TYPE_CHECKING:
     from kami.lab.report.writing import Output
@@ -25,14 +26,11 @@ Json = dict[str, Any]
 
 SITE_ZIP = "site.zip"
 
-_HEADLINES = ("red_score", "rounds", "battles")
-_FINDINGS_SHOWN = 3
-
 
 @dataclass(frozen=True)
 class Subject:
     game_set: GameSet
-    title: str
+    title: Phrase
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,8 @@ class Job:
 
 @dataclass(frozen=True)
 class JobResult:
-    summary: Json = field(default_factory=dict)
+    summary: Json = field(default_factory=dict)  # the same in every language
+    worded: dict[str, Json] = field(default_factory=dict)  # the rest of it, by language
     game_set: GameSet | None = None
 
 
@@ -57,7 +56,7 @@ def playtest(
     subject, run = job.subject, _run(request, progress, deep=request.deep)
     report = playtest(subject.game_set, run, _output(job), name=subject.title, people=people)
     by_people = report["people"]["games"] if report["people"] else 0
-    return JobResult(_summary(report, subject.title) | {"people": by_people})
+    return JobResult(card_facts(report) | {"people": by_people}, _worded(job, subject.title))
 
 
 def compare(request: CompareRequest, other: Subject, job: Job, progress: Progress) -> JobResult:
@@ -67,21 +66,20 @@ def compare(request: CompareRequest, other: Subject, job: Job, progress: Progres
     first, second = (job.subject, other) if request.rules else (other, job.subject)
     names, run = (first.title, second.title), _run(request, progress)
     report = compare(first.game_set, second.game_set, run, _output(job), names=names)
-    return JobResult(_summary(report, *names))
+    return JobResult(card_facts(report), _worded(job, *names))
 
 
 def tune(request: TuneRequest, job: Job, progress: Progress) -> JobResult:
-    from kami.lab.goals import Freed, Goal
     from kami.lab.tune import tune
 
-    freed = [Freed(**number.model_dump()) for number in request.freed]
-    goals = [Goal(**goal.model_dump()) for goal in request.goals]
-    run = _run(request, progress)
-    tuned = tune(job.subject.game_set, freed, goals, run, _output(job), trials=request.trials)
-    names = (say(f"lab.compare.{side}", job.language) for side in ("before", "after"))
-    changed = list(differences(job.subject.game_set.to_json(), tuned.game_set.to_json()))
-    summary = _summary(tuned.report, *names) | {"met": tuned.met, "changes": changed}
-    return JobResult(summary, tuned.game_set if changed else None)
+    given, run = job.subject.game_set, _run(request, progress)
+    tuned = tune(given, *request.search(), run, _output(job), trials=request.trials)
+    changed = list(differences(given.to_json(), tuned.game_set.to_json()))
+    worded = _worded(job, phrase("lab.compare.before"), phrase("lab.compare.after"))
+    # What a stopped search has is too unsure to be called tuned.
+    worth_keeping = changed and tuned.report["better"] and not tuned.report["interrupted"]
+    summary = card_facts(tuned.report) | {"changes": changed}
+    return JobResult(summary, worded, tuned.game_set if worth_keeping else None)
 
 
 def print_set(request: PrintRequest, job: Job, progress: Progress) -> JobResult:
@@ -129,16 +127,13 @@ def _output(job: Job) -> "Output":
     from kami.lab.report.writing import Output
 
     workshop = "../../../../../workshop/"  # from api/workshop/jobs/ID/files/report.html
-    return Output(job.out, job.language, lambda name: f"{workshop}#/example/{job.id}/{name}")
+    return Output(
+        job.out, job.language, lambda name: f"{workshop}#/example/{job.id}/{name}", translated=True
+    )
 
 
-def _summary(report: Json, *titles: str) -> Json:
-    """What the page shows of a report, whose one or two sets have these titles."""
+def _worded(job: Job, *titles: Phrase) -> dict[str, Json]:
     return {
-        "interrupted": report["interrupted"],
-        "figures": [
-            {"title": title, "values": {name: side[name] for name in _HEADLINES}}
-            for title, side in zip(titles, (report, report.get("second", {})), strict=False)
-        ],
-        "notes": [finding["title"] for finding in report["findings"][:_FINDINGS_SHOWN]],
+        each: card_words(read_report(job.out, each), [title.text(each) for title in titles])
+        for each in LANGUAGES
     }

@@ -32,12 +32,21 @@ export const saveSet = ({ id, revision, name, draft }) =>
 /** @param {string} id */
 export const deleteSet = (id) => ask(`sets/${id}`, undefined, "DELETE");
 
-/** @param {string} id @param {{files: object} | {version: string}} body @returns {Promise<Shapes.SetState>} */
-export const replaceDraft = (id, body) =>
-  ask(`sets/${id}/${"files" in body ? "files" : "restore"}`, body);
+/** @typedef {{files: object} | {version: string} | {edition: string}} Replacement */
 
-/** @param {string} id @param {string} note @returns {Promise<Shapes.SetState>} */
-export const keepVersion = (id, note) => ask(`sets/${id}/versions`, { note });
+/** @param {Shapes.SetState} state @param {Replacement} body @returns {Promise<Shapes.SetState>} */
+export function replaceDraft({ id, revision }, body) {
+  const route = "files" in body ? "files" : "version" in body ? "restore" : "edition";
+  return ask(`sets/${id}/${route}`, { revision, ...body });
+}
+
+/** @param {Shapes.SetState} state @param {string} note @returns {Promise<Shapes.SetState>} */
+export const keepVersion = ({ id, revision }, note) =>
+  ask(`sets/${id}/versions`, { revision, note });
+
+/** @param {Shapes.SetState} state @param {boolean} mine @returns {Promise<Shapes.SetState>} */
+export const settleClash = ({ id, name, draft }, mine) =>
+  ask(`sets/${id}/clash`, { mine, name, draft });
 
 /** @param {string} id @param {Blob} picture @returns {Promise<{picture: string}>} */
 export const addPicture = (id, picture) => ask(`sets/${id}/pictures`, picture);

@@ -50,11 +50,11 @@ export function stepper(label, value, { low = 0, high = 999 }, onChange) {
 /**
  * Shows the faults of one control under it, for the eye and for a screen reader.
  * @param {HTMLElement} control @param {string[]} faults
+ * @param {HTMLInputElement | null} [input] that has them
  */
-export function markFaults(control, faults) {
+export function markFaults(control, faults, input = control.querySelector("input, textarea")) {
   const note = control.querySelector(".fault") ?? h("p", { class: "fault", role: "alert" });
   const text = faults.map(sentence).join(" ");
-  const input = control.querySelector("input");
   input?.setAttribute("aria-invalid", String(Boolean(text)));
   input?.setCustomValidity(text); // so that its form is not sent
   if (!text) return note.remove();

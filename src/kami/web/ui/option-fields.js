@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { markFaults, stepper, typedNumber } from "./fields.js";
 import { say } from "./words.js";
 
-/** @import { DraftRules, OptionView } from "../shapes.js" */
+/** @import { DomainView, DraftRules, OptionView } from "../shapes.js" */
 /** @typedef {DraftRules[string]} OptionValue */
 
 /** @type {Record<string, (option: OptionView) => boolean>} */
@@ -79,7 +79,19 @@ function unchecked(option, value, onChange) {
   return field(label, input);
 }
 
-/** In the words that the host would refuse it with. @param {OptionView} option @param {OptionValue} value */
+/** @type {typeof stepper} */
+export function checkedStepper(label, value, domain, onChange) {
+  const check = (/** @type {OptionValue} */ typed) =>
+    markFaults(control, faultsOf({ ...domain, kind: "number" }, typed));
+  const control = stepper(label, value, domain, (typed) => {
+    check(typed);
+    onChange(typed);
+  });
+  check(value);
+  return control;
+}
+
+/** In the words that the host would refuse it with. @param {DomainView & Pick<OptionView, "kind">} option @param {OptionValue} value */
 export function faultsOf({ kind, low = 0, high = 0, most = 1 }, value) {
   const numbers = [value].flat();
   const wrong = numbers.find((each) => typeof each !== "number" || each < low || each > high);

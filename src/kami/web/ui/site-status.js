@@ -23,6 +23,7 @@ export function showSiteStatus() {
     iconButton("close", say("page.close"), dismiss, { class: "button round quiet" }),
   );
   document.body.append(loading, unsaved);
+  addEventListener("beforeunload", (event) => siteStatus.unsaved.length && event.preventDefault());
   siteStatus.addEventListener("change", () => {
     bar.value = siteStatus.progress;
     loading.hidden = !siteStatus.waiting;

@@ -26,7 +26,7 @@ export function recall(name, otherwise) {
   }
 }
 
-/** @param {string} name @param {unknown} value */
+/** @param {string} name @param {unknown} value @returns {boolean} whether it outlasts the page */
 export function remember(name, value) {
   const text = JSON.stringify(value);
   try {
@@ -35,6 +35,7 @@ export function remember(name, value) {
   } catch {
     unsaved.set(name, text);
   }
+  return !unsaved.has(name);
 }
 
 /**

@@ -12,14 +12,15 @@ const phrases = {};
 
 /** @returns {Language} */
 export function language() {
-  const wishes = [recall("language", ""), ...navigator.languages].map((tag) => tag.slice(0, 2));
+  const chosen = recall("language", "") || new URLSearchParams(location.search).get("language");
+  const wishes = [chosen ?? "", ...navigator.languages].map((tag) => tag.slice(0, 2));
   return /** @type {Language} */ (wishes.find((code) => code in LANGUAGES) ?? "en");
 }
 
 /** The address holds the screen and the server the game, so a reload loses nothing. */
 export function switchLanguage(/** @type {Language} */ code) {
-  remember("language", code);
-  location.reload();
+  if (remember("language", code)) location.reload();
+  else location.search = `language=${code}`;
 }
 
 /** @param {Record<string, string>} more */

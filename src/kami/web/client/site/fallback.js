@@ -10,7 +10,7 @@
 
   const tell = (/** @type {(string | Node)[]} */ ...content) => {
     notice.replaceChildren(...content);
-    document.documentElement.append(notice);
+    document.documentElement.insertBefore(notice, document.body);
   };
 
   const offerRetry = () => {
@@ -37,7 +37,12 @@
 
   const failed = (/** @type {Event} */ { target }) => {
     const inOurScript = target instanceof HTMLScriptElement && target.src.includes(folder);
-    if ((inOurScript || target === window) && !document.querySelector(".stage > *, .too-old")) {
+    if (target instanceof HTMLLinkElement && target.rel === "stylesheet")
+      recover().catch(offerRetry);
+    else if (
+      (inOurScript || target === window) &&
+      !document.querySelector(".stage > *, .too-old")
+    ) {
       recover().catch(offerRetry);
     }
   };

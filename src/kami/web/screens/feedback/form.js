@@ -6,7 +6,7 @@ import { fill, h } from "../../ui/dom.js";
 import { CLANS } from "../../ui/notation.js";
 import { isPublished } from "../../ui/published.js";
 import { listed, say } from "../../ui/words.js";
-import { note, notesOn } from "./notes.js";
+import { note, notesOn, opponentName } from "./notes.js";
 import { openPassing } from "./passing.js";
 
 /** @import { GameConnection, State } from "../../client/host.js" */
@@ -59,22 +59,25 @@ export async function openFeedback(connection, onSent = () => {}) {
 
   const send = async () => {
     const toPass = await connection.sendFeedback({ answers: all[clan] ?? {}, clan, ...facts });
-    note(id, { asked: true });
     dialog.close();
-    onSent();
-    if (toPass) await openPassing(toPass);
-    else notify(say("feedback.sent"));
+    const done = () => {
+      note(id, { asked: true });
+      onSent();
+    };
+    if (toPass) return openPassing(toPass, done);
+    done();
+    notify(say("feedback.sent"));
   };
   const dialog = openDialog(
     say("feedback.title"),
     [
-      h("p", {}, say("feedback.lead"), " ", say("feedback.scale")),
-      shared && whose,
-      draw(),
       h("p", { class: "soft holds" }, whatItHolds(connection.state, facts)),
+      shared && whose,
+      h("p", {}, say("feedback.lead"), h("br"), h("b", {}, say("feedback.scale"))),
+      draw(),
       h(
         "div",
-        { class: "row end" },
+        { class: "row end next" },
         button(say("feedback.not_now"), () => dialog.close(), { "data-key": "no" }),
         button(say("feedback.send"), send, { class: "button primary", "data-key": "send" }),
       ),
@@ -85,14 +88,11 @@ export async function openFeedback(connection, onSent = () => {}) {
 
 /** @param {State} state @param {{minutes: number, hints: number}} facts */
 function whatItHolds({ opponent, result }, { minutes, hints }) {
-  const person = opponent === "human" || opponent === "shared";
   const withheld = opponent === "human" && !result;
   const parts = [
     say("feedback.holds.answers"),
     ...(withheld ? [] : [say("feedback.holds.record")]),
-    say("feedback.holds.opponent", {
-      name: say(person ? `page.company.${opponent}` : `terms.level.${opponent}`),
-    }),
+    say("feedback.holds.opponent", { name: opponentName(opponent) }),
     say("feedback.holds.minutes", { count: minutes }),
     say("feedback.holds.hints", { count: hints }),
   ];

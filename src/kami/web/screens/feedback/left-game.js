@@ -16,7 +16,10 @@ export function leftGameQuestion(signal) {
     element.remove();
   };
   const open = async () => {
-    const connection = await connect(id, signal);
+    const connection = await connect(id, signal).catch((error) => {
+      if (error.status === 404) done();
+      throw error;
+    });
     if (!signal.aborted) await openFeedback(connection, done);
   };
   /** @type {HTMLElement} */

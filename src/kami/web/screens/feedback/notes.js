@@ -1,6 +1,7 @@
 // What this browser notes of a game for its feedback. None of it leaves unless Send is pressed.
 
 import { recall, remember, StoredMap } from "../../ui/storage.js";
+import { say } from "../../ui/words.js";
 
 /** @import { State } from "../../client/host.js" */
 /** @import { Answers } from "../../shapes.js" */
@@ -26,6 +27,12 @@ export function note(id, change) {
 
 /** The game that was last left unfinished, if its player has not been asked about it. */
 export const leftGame = () => recall("left", "");
+
+/** @param {string} opponent */
+export function opponentName(opponent) {
+  const person = opponent === "human" || opponent === "shared";
+  return say(person ? `feedback.opponent.${opponent}` : `terms.level.${opponent}`);
+}
 
 /** A hint counts once for each decision. @param {string} id @param {number} n */
 export function noteHint(id, n) {

@@ -5,8 +5,8 @@ import { button, copyField, openDialog } from "../../ui/controls.js";
 import { download, h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 
-/** @param {import("../../shapes.js").FeedbackToPass} feedback */
-export async function openPassing({ file, text }) {
+/** @param {import("../../shapes.js").FeedbackToPass} feedback @param {() => void} onTaken called when it is saved, shared or copied */
+export async function openPassing({ file, text }, onTaken) {
   const { contact } = (await host.setup()).about;
   const [name, content] = [`kami-feedback-${file.id.slice(0, 6)}`, JSON.stringify(file)];
   const save = () => download(`${name}.json`, new Blob([content], { type: "application/json" }));
@@ -14,7 +14,7 @@ export async function openPassing({ file, text }) {
   const shared = { files: [new File([content], `${name}.txt`, { type: "text/plain" })] };
   const share = () =>
     navigator.share(shared).catch((error) => error.name === "AbortError" || save());
-  openDialog(
+  const dialog = openDialog(
     say("feedback.pass.title"),
     [
       h("p", {}, say("feedback.pass.lead")),
@@ -31,12 +31,17 @@ export async function openPassing({ file, text }) {
     ],
     "passing",
   );
+  dialog.addEventListener("copy", onTaken);
+  for (const each of dialog.querySelectorAll(".sheet-body button"))
+    each.addEventListener("click", onTaken);
 }
 
-/** A link only if all of it is a web address or an email address. @param {string} contact */
+const ADDRESS = /(https?:\/\/[^\s<>"]*[^\s<>".,;)]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+)/i;
+
+/** With its web and email addresses as links. @param {string} contact */
 export function contactLink(contact) {
-  const href = /^https?:\/\/\S+$/i.test(contact)
-    ? contact
-    : /^[\w.+-]+@[\w-]+(\.[\w-]+)+$/.test(contact) && `mailto:${contact}`;
-  return href ? h("a", { href, target: "_blank", rel: "noreferrer" }, contact) : contact;
+  return contact.split(ADDRESS).map((part, index) => {
+    const href = /^https?:/i.test(part) ? part : `mailto:${part}`;
+    return index % 2 ? h("a", { href, target: "_blank", rel: "noreferrer" }, part) : part;
+  });
 }

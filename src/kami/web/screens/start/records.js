@@ -38,7 +38,7 @@ export async function openPacked(packed) {
 }
 
 /** A record that was opened before leads to the same game, unless that has gone on. @param {Blob} record */
-export async function seatAt(record) {
+async function seatAt(record) {
   const sum = await checksum(record);
   const id = opened.get(sum) ?? "";
   const [token] = tokensFor(id);

@@ -35,6 +35,7 @@ export async function startScreen(query, signal) {
       { class: "landscape start" },
       welcome(setup),
       h("div", { class: "stack ways" }, ways),
+      foreword(setup),
     ),
     colophon(setup, set),
   );
@@ -43,19 +44,14 @@ export async function startScreen(query, signal) {
 }
 
 /** @param {Setup} setup */
-function welcome({ about: { title, note, credits, contact }, version }) {
+function welcome({ about: { title } }) {
   const seal = h("img", { src: host.drawingAddress("favicon"), alt: "" });
+  const long = !!title && title.length > NAME.length + 5;
   const subtitle = title && title !== NAME ? NAME : say("page.subtitle");
-  const signed = [credits, version && say("page.shared.version", { number: version })];
   return h(
     "div",
     { class: "welcome" },
-    h(
-      "h1",
-      { class: classes(title && title.length > NAME.length + 4 && "long") },
-      title ?? NAME,
-      seal,
-    ),
+    h("h1", { class: classes(long && "long") }, title ?? NAME, !long && seal),
     h("p", { class: "subtitle" }, subtitle),
     h("p", { class: "pitch" }, say("page.pitch")),
     h(
@@ -63,14 +59,19 @@ function welcome({ about: { title, note, credits, contact }, version }) {
       { class: classes("button", isNewcomer() && "primary"), href: "#/learn" },
       say("page.learn"),
     ),
-    (note || credits || contact) &&
-      h(
-        "aside",
-        { class: "panel foreword", "aria-label": say("page.shared.foreword") },
-        note && h("p", { class: "note" }, note),
-        h("p", { class: "soft" }, signed.filter(Boolean).join(" · ")),
-        contact && h("p", { class: "soft" }, contactLink(contact)),
-      ),
+  );
+}
+
+/** @param {Setup} setup */
+function foreword({ about: { note, credits, contact }, version }) {
+  if (!note && !credits && !contact) return undefined;
+  const signed = [credits, version && say("page.shared.version", { number: version })];
+  return h(
+    "section",
+    { class: "panel foreword", "aria-label": say("page.shared.foreword") },
+    note && h("p", { class: "note" }, note),
+    h("p", { class: "soft" }, signed.filter(Boolean).join(" · ")),
+    contact && h("p", { class: "soft" }, say("page.shared.contact"), " ", contactLink(contact)),
   );
 }
 

@@ -30,7 +30,7 @@ export function moment(seconds) {
   return new Date(seconds * 1000).toLocaleString(document.documentElement.lang, style);
 }
 
-/** @typedef {{group: string, label: string, control: () => HTMLElement, drop: () => void}} Choice */
+/** @typedef {{group: string, label: string, picked: boolean, control: () => HTMLElement, drop: () => void}} Choice */
 
 /**
  * A list from which things are picked. Each one brings its control, until it is removed again.
@@ -47,10 +47,7 @@ export function picker(label, choices) {
     groups.set(choice.group, group);
     group.append(h("option", { value: index }, choice.label));
   });
-  // Not on "change": on some systems the arrow keys send one for every entry that they pass.
-  const pick = () => {
-    if (!select.value) return select.focus();
-    const [option] = select.selectedOptions;
+  const show = (/** @type {HTMLOptionElement} */ option) => {
     const choice = choices[Number(option.value)];
     const drop = () => {
       choice.drop();
@@ -64,6 +61,11 @@ export function picker(label, choices) {
     option.disabled = true;
     select.value = "";
   };
+  // Not on "change": on some systems the arrow keys send one for every entry that they pass.
+  const pick = () => (select.value ? show(select.selectedOptions[0]) : select.focus());
   const adding = h("div", { class: "adding" }, select, button(say("workshop.add"), pick));
-  return fill(holder, adding);
+  fill(holder, adding);
+  for (const option of select.options)
+    if (choices[Number(option.value || -1)]?.picked) show(option);
+  return holder;
 }

@@ -17,6 +17,8 @@ export class OpenSet extends EventTarget {
   #timer = 0;
   /** @type {Promise<unknown>} */
   #line = Promise.resolve();
+  /** Pictures on their way. @type {Set<Promise<unknown>>} */
+  #uploads = new Set();
   /** Why the last save failed. @type {RequestError | null} */
   trouble = null;
 
@@ -33,7 +35,7 @@ export class OpenSet extends EventTarget {
   }
 
   get unsaved() {
-    return this.#saved < this.#edits;
+    return this.#saved < this.#edits || this.#uploads.size > 0;
   }
 
   /** Call after changing the draft or the name. */
@@ -43,8 +45,19 @@ export class OpenSet extends EventTarget {
     this.#tell("change");
   }
 
+  /** The set counts as unsaved until this is done. @param {Promise<unknown>} upload */
+  async during(upload) {
+    this.#uploads.add(upload);
+    this.#tell("change");
+    await upload.finally(() => {
+      this.#uploads.delete(upload);
+      this.#tell("change");
+    });
+  }
+
   /** Saves what is unsaved, after any request that is on its way. */
-  save() {
+  async save() {
+    await Promise.allSettled(this.#uploads);
     return this.#inTurn(() => this.#save());
   }
 
@@ -53,7 +66,9 @@ export class OpenSet extends EventTarget {
     await this.save();
     if (this.state.faults.length) throw new RequestError(say("workshop.mend_first"), 400);
     if (note || !this.state.version) {
-      await this.#inTurn(async () => this.#checked(await workshop.keepVersion(this.id, note)));
+      await this.#inTurn(async () =>
+        this.#checked(await this.#onDraft(workshop.keepVersion(this.state, note))),
+      );
     }
     return /** @type {string} */ (this.state.version);
   }
@@ -65,29 +80,33 @@ export class OpenSet extends EventTarget {
     this.#tell("change");
   }
 
-  /**
-   * Puts other content in the editor. The server keeps a sound draft as a version first.
-   * @param {{files: object} | {version: string}} body
-   */
+  /** Puts other content in the editor. The server keeps the draft first. @param {workshop.Replacement} body */
   async replace(body) {
     await this.save();
-    const { faults, draft } = this.state;
-    if (faults.length && draft.tiles.length + draft.cards.length) {
-      if (!(await confirm(question("replace")))) return false;
-    }
-    await this.#inTurn(async () => this.#replaced(await workshop.replaceDraft(this.id, body)));
-    return true;
+    await this.#inTurn(async () =>
+      this.#replaced(await this.#onDraft(workshop.replaceDraft(this.state, body))),
+    );
   }
 
-  /** Settles a clash with someone else's edit. @param {boolean} mine whether ours wins */
-  async settle(mine) {
-    const theirs = await workshop.set(this.id);
-    if (!mine) return this.#replaced(theirs);
-    this.state.revision = theirs.revision;
-    await this.save();
+  /** Settles a clash with someone else's edit. The draft that loses is kept too. @param {boolean} mine whether ours wins */
+  settle(mine) {
+    return this.#inTurn(async () => this.#replaced(await workshop.settleClash(this.state, mine)));
+  }
+
+  /** Shows a clash as a failed save does. @param {Promise<SetState>} request */
+  #onDraft(request) {
+    return request.catch((error) => {
+      if (told(error).status === 409) {
+        this.trouble = error;
+        this.#tell("change");
+      }
+      throw error;
+    });
   }
 
   async mayLeave() {
+    const uploads = await Promise.allSettled(this.#uploads);
+    if (uploads.some(({ status }) => status === "rejected")) return false; // its notice says why
     await this.save().catch(told);
     if (this.unsaved && !(await confirm(question("leave")))) return false;
     clearTimeout(this.#timer);
@@ -95,7 +114,7 @@ export class OpenSet extends EventTarget {
   }
 
   async #save() {
-    if (!this.unsaved) return;
+    if (this.#saved === this.#edits) return;
     const edits = this.#edits;
     try {
       const answer = await workshop.saveSet(this.state);
@@ -123,8 +142,8 @@ export class OpenSet extends EventTarget {
   }
 
   /** @param {SetState} answer */
-  #checked({ faults, versions, version }) {
-    Object.assign(this.state, { faults, versions, version });
+  #checked({ faults, unprintable, unfinished, versions, version }) {
+    Object.assign(this.state, { faults, unprintable, unfinished, versions, version });
     this.trouble = null;
     this.#tell("change");
   }

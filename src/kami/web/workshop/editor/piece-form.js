@@ -22,13 +22,15 @@ export function pieceForm(openSet, part, piece, signal) {
 
   /** @param {"id" | "name" | "text"} name */
   const text = (name) => {
-    const input = h("input", {
-      value: String(piece[name] ?? ""),
-      maxlength: openSet.form.most[name],
-      autocomplete: "off",
-      oninput: (event) => change({ [name]: event.target.value }),
-    });
-    return field(label(name), input);
+    const value = String(piece[name] ?? "");
+    const oninput = (/** @type {any} */ event) => change({ [name]: event.target.value });
+    const common = { maxlength: openSet.form.most[name], autocomplete: "off", oninput };
+    // An <input> would drop the line breaks that a spreadsheet's name has.
+    const inLines = name === "text" || value.includes("\n");
+    return field(
+      label(name),
+      inLines ? h("textarea", { ...common, rows: 2 }, value) : h("input", { ...common, value }),
+    );
   };
   const number = (/** @type {string} */ name) =>
     stepper(label(name), piece[name], domains[name], (value) => change({ [name]: value }));
@@ -87,11 +89,12 @@ export function pieceForm(openSet, part, piece, signal) {
     },
     { class: "button quiet" },
   );
+  const upload = async (/** @type {File} */ file) =>
+    change(await workshop.addPicture(openSet.id, await fitted(file, openSet.form.most.picture)));
   const choosePicture = fileButton(
     say("workshop.picture.choose"),
     { accept: "image/*" },
-    async ([file]) =>
-      change(await workshop.addPicture(openSet.id, await fitted(file, openSet.form.most.picture))),
+    ([file]) => openSet.during(upload(file)),
   );
   fill(controls.picture, choosePicture, removePicture);
 
@@ -103,7 +106,9 @@ export function pieceForm(openSet, part, piece, signal) {
     if (controls.change) controls.change.hidden = !piece.stat && !piece.change;
     if (openSet.unsaved) return; // the faults are still those of what was there before
     const index = openSet.draft[part].indexOf(piece);
-    const faults = openSet.state.faults.filter((f) => f.part === part && f.index === index);
+    const faults = [...openSet.state.faults, ...openSet.state.unprintable].filter(
+      (f) => f.part === part && f.index === index,
+    );
     for (const [name, control] of Object.entries(controls)) {
       markFaults(
         control,

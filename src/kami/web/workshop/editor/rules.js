@@ -1,31 +1,26 @@
 // The rule options of a set.
 
-import { button } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
+import { button, confirm } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
 import { optionFields } from "../../ui/option-fields.js";
 import { say } from "../../ui/words.js";
+import { question } from "./open-set.js";
 
 /** @param {import("./open-set.js").OpenSet} openSet */
 export function rulesTab(openSet) {
-  const panels = h("div", { class: "stack" });
-  const draw = () => {
-    const groups = optionFields(openSet.form.options, openSet.draft.rules, () => openSet.edited());
-    for (const group of groups) group.classList.add("panel");
-    fill(panels, groups);
-  };
-  const editions = Object.entries(openSet.form.editions).map(([name, rules]) => {
-    const use = () => {
-      openSet.draft.rules = { ...rules };
-      openSet.edited();
-      draw();
+  const groups = optionFields(openSet.form.options, openSet.draft.rules, () => openSet.edited());
+  for (const group of groups) group.classList.add("panel");
+  const editions = Object.keys(openSet.form.editions).map((edition) => {
+    const name = say(`terms.edition.${edition}`);
+    const use = async () => {
+      if (await confirm(question("edition", { name }))) await openSet.replace({ edition });
     };
-    return button(say(`terms.edition.${name}`), use, { title: say(`terms.edition_help.${name}`) });
+    return button(name, use, { title: say(`terms.edition_help.${edition}`), "data-key": edition });
   });
-  draw();
   return h(
     "div",
     { class: "stack" },
     h("div", { class: "row" }, say("workshop.rules.reset"), editions),
-    panels,
+    groups,
   );
 }

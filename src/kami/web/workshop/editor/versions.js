@@ -6,7 +6,7 @@ import { download, fill, h } from "../../ui/dom.js";
 import { sentence } from "../../ui/fields.js";
 import { optionValue } from "../../ui/option-fields.js";
 import { say } from "../../ui/words.js";
-import { setChooser } from "../sets/files.js";
+import { setChooser, tellReading } from "../sets/files.js";
 import { moment } from "./fields.js";
 import { question } from "./open-set.js";
 import { openSharing } from "./sharing.js";
@@ -20,6 +20,7 @@ export function versionsTab(openSet, signal) {
   const draw = () =>
     fill(
       list,
+      openSet.state.unfinished.map((draft) => unfinished(openSet, draft)),
       openSet.state.versions.map((version) => entry(openSet, version)),
     );
   openSet.addEventListener("change", draw, { signal });
@@ -60,7 +61,8 @@ function keeping(openSet) {
 /** @param {OpenSet} openSet */
 function trip(openSet) {
   const upload = async (/** @type {object} */ files) => {
-    if (await openSet.replace({ files })) notify(say("workshop.upload.done"));
+    await openSet.replace({ files });
+    tellReading(openSet.state);
   };
   return h(
     "section",
@@ -79,6 +81,27 @@ function removal(openSet) {
     location.hash = "/";
   };
   return button(say("workshop.delete_set"), remove, { class: "button quiet danger" });
+}
+
+/** @param {OpenSet} openSet @param {import("../../shapes.js").UnfinishedDraft} draft */
+function unfinished(openSet, { id, created }) {
+  const open = () => openSet.replace({ version: id });
+  return h(
+    "li",
+    { class: "panel stack entry" },
+    h(
+      "div",
+      {},
+      h("h2", {}, say("workshop.version.unfinished")),
+      h("p", { class: "soft" }, moment(created)),
+    ),
+    h("p", {}, say("workshop.version.unfinished_help")),
+    h(
+      "div",
+      { class: "row" },
+      button(say("workshop.version.restore"), open, { "data-key": `restore${id}` }),
+    ),
+  );
 }
 
 /** @param {OpenSet} openSet @param {VersionView} version */
@@ -101,9 +124,14 @@ function entry(openSet, { id, number, note, created, changes }) {
         say("workshop.version.name", { number }),
         current && h("span", { class: "seal" }, say("workshop.version.current")),
       ),
-      h("p", { class: "soft" }, moment(created)),
+      h(
+        "p",
+        { class: "soft" },
+        moment(created),
+        changes.base && ` · ${say("workshop.version.base", { number: changes.base })}`,
+      ),
     ),
-    note && h("p", {}, note),
+    note && h("p", { class: "lines" }, note),
     changes.count > 0 &&
       h(
         "ul",
@@ -129,7 +157,7 @@ function entry(openSet, { id, number, note, created, changes }) {
 
 /** @param {OpenSet} openSet @param {string} version */
 export async function restore(openSet, version) {
-  if (!(await openSet.replace({ version }))) return;
+  await openSet.replace({ version });
   notify(say("workshop.version.restored", { number: numberOf(openSet, version) }));
 }
 

@@ -1,11 +1,10 @@
 // What players have said of a set, version by version.
 
-import { workshop } from "../../client/host.js";
-import { seatAt } from "../../screens/start/records.js";
+import { recordToWatch, workshop } from "../../client/host.js";
+import { opponentName } from "../../screens/feedback/notes.js";
 import { attempt, button, confirm } from "../../ui/controls.js";
 import { download, fill, h } from "../../ui/dom.js";
 import { rival } from "../../ui/notation.js";
-import { keepSeat } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { figure, moment } from "../editor/fields.js";
 import { question } from "../editor/open-set.js";
@@ -122,18 +121,19 @@ function ratingsTable(ratings) {
 /** @param {string} set @param {InboxEntry} entry @param {() => unknown} remove */
 function entry(set, { facts, standing, has_record }, remove) {
   const { id, sent, opponent, clan, minutes, hints, answers } = facts;
-  const person = opponent === "human" || opponent === "shared";
   const particulars = [
-    say(`terms.clan.${clan}`),
-    say(person ? `page.company.${opponent}` : `terms.level.${opponent}`),
+    say("workshop.inbox.played", {
+      clan: say(`terms.clan.${clan}`),
+      other: opponentName(opponent),
+    }),
     say("workshop.inbox.minutes", { count: minutes }),
     hints > 0 && say("workshop.inbox.hints", { count: hints }),
     moment(sent),
+    facts.title,
   ];
   const review = async () => {
-    const seat = await seatAt(await workshop.feedbackRecord(set, id));
-    keepSeat(seat);
-    location.assign(`../#/game/${seat.id}?review`);
+    const game = await recordToWatch(await workshop.feedbackRecord(set, id));
+    location.assign(`../#/game/${game}?review`);
   };
   const said = Object.entries(answers).map(([name, answer]) =>
     h(

@@ -3,20 +3,20 @@
 import { RequestError, workshop } from "../../client/host.js";
 import { button, confirm } from "../../ui/controls.js";
 import { fill, h, set } from "../../ui/dom.js";
+import { markFaults } from "../../ui/fields.js";
 import { LANGUAGES, say } from "../../ui/words.js";
 import { figure, megabytes, moment } from "../editor/fields.js";
 import { question } from "../editor/open-set.js";
 import { changeInWords, numberOf, restore } from "../editor/versions.js";
 
 /** @import { OpenSet } from "../editor/open-set.js" */
-/** @import { FigureView, JobView } from "../../shapes.js" */
+/** @import { FigureView, JobSummary, JobView } from "../../shapes.js" */
 
 const BUSY = ["waiting", "running", "stopping"];
 const POLL = 700;
 const SITE = "site.zip";
 /** The files that get a button, with its words. */
 const FILES = {
-  "report.html": "report",
   "components.pdf": "components",
   "rulebook.pdf": "rulebook",
   "print-shop.zip": "shop",
@@ -79,16 +79,31 @@ export function jobList(openSet, kinds, signal, onChange = () => {}) {
     });
   }
 
-  /** The button that starts a job. @param {JobView["kind"]} kind @param {() => object} wish */
+  /** The button that starts a job, with any refusal under it. @param {JobView["kind"]} kind @param {() => object | undefined} wish undefined while its form has a fault */
   function starter(kind, wish) {
     const start = async () => {
+      markFaults(holder, []);
       const version = await openSet.version();
-      await workshop.startJob(kind, { version, ...wish() });
+      const asked = wish();
+      if (!asked) return;
+      try {
+        await workshop.startJob(kind, { version, ...asked });
+      } catch (error) {
+        if (!(error instanceof RequestError) || error.status !== 400) throw error;
+        return markFaults(holder, error.message.split("\n"));
+      }
       await poll();
       element.focus({ preventScroll: true });
       list.firstElementChild?.scrollIntoView({ block: "nearest" });
     };
-    return button(say(`workshop.job.start.${kind}`), start, { class: "button primary" });
+    const look = { class: "button primary", "data-key": "run" };
+    /** @type {HTMLElement} */
+    const holder = h(
+      "div",
+      { class: "stack" },
+      button(say(`workshop.job.start.${kind}`), start, look),
+    );
+    return holder;
   }
 
   signal.addEventListener("abort", () => clearTimeout(timer));
@@ -123,9 +138,7 @@ function entry(openSet, job, poll) {
     job.state !== "done" &&
       h("p", { class: "state" }, job.error ?? state, " ", h("span", { class: "share" })),
     busy && h("progress", { "aria-label": state }),
-    job.state === "done" &&
-      summary?.met !== undefined &&
-      h("p", {}, say(`workshop.tune.${summary.met ? "met" : "missed"}`)),
+    summary?.verdict && h("p", {}, tuningInWords(job, summary)),
     summary?.figures && figures(summary.figures),
     published && siteSteps(),
     notes.length > 0 &&
@@ -143,7 +156,8 @@ function entry(openSet, job, poll) {
           () => restore(openSet, made),
           { class: "button primary" },
         ),
-      published && siteLinks(job, `${openSet.state.name} v${number}`),
+      published && siteLinks(job, `${openSet.draft.about.title || openSet.state.name} v${number}`),
+      job.report && fileLink(job, job.report, "report"),
       Object.entries(FILES).map(
         ([name, words]) => job.files.includes(name) && fileLink(job, name, words),
       ),
@@ -162,6 +176,21 @@ function entry(openSet, job, poll) {
 function fileLink(job, name, words) {
   const link = { class: "button", href: workshop.jobFileAddress(job.id, name), target: "_blank" };
   return h("a", link, say(`workshop.job.file.${words}`));
+}
+
+/** @param {JobView} job @param {JobSummary} summary */
+function tuningInWords({ made }, { interrupted, verdict, changes }) {
+  if (interrupted) return say(made ? "workshop.job.state.cancelled" : "workshop.tune.stopped");
+  const dropped = !made && changes?.length ? ` ${say("workshop.tune.no_better")}` : "";
+  return say(`workshop.tune.${verdict}`) + dropped;
+}
+
+/** How many were played, which a stop may have made fewer than were asked for. @param {JobView} job */
+function gamesInWords({ state, request, summary }) {
+  const played = summary?.games ?? (state === "done" ? request.games : 0);
+  const key = played === request.games ? "games" : played ? "some_games" : "no_games";
+  const level = say(`terms.level.${request.level}`);
+  return say(`workshop.job.${key}`, { games: figure(played), asked: figure(request.games), level });
 }
 
 function siteSteps() {
@@ -188,12 +217,12 @@ function siteLinks({ id }, name) {
 }
 
 /** What a job was asked to do. @param {JobView} job */
-function particulars({ request, summary }) {
-  const { games, level, against, paper, language, ink_saving } = request;
+function particulars(job) {
+  const { request, summary } = job;
+  const { games, against, paper, language, ink_saving } = request;
   return [
     against && say("workshop.job.against", { other: against }),
-    games &&
-      say("workshop.job.games", { games: figure(games), level: say(`terms.level.${level}`) }),
+    games && gamesInWords(job),
     summary?.people && say("workshop.job.people", { count: summary.people }),
     summary?.size && megabytes(summary.size),
     paper && (paper === "a4" ? "A4" : "Letter"),

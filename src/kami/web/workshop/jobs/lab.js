@@ -3,40 +3,57 @@
 import { workshop } from "../../client/host.js";
 import { attempt, choice, field } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { stepper } from "../../ui/fields.js";
-import { optionControl } from "../../ui/option-fields.js";
+import { checkedStepper, optionControl } from "../../ui/option-fields.js";
 import { say } from "../../ui/words.js";
 import { figure, picker, tick } from "../editor/fields.js";
 import { jobList } from "./jobs.js";
-import { tuning } from "./tuning.js";
+import { isSound, keptForm } from "./kept-form.js";
+import { tuning, usualTuning } from "./tuning.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { OpenSet } from "../editor/open-set.js" */
 /** @import { DraftRules, Typed } from "../../shapes.js" */
 
-/** @typedef {{fields: Child, wish: () => object}} Question */
+/** @typedef {{fields: Child, wish: () => object | undefined}} Question */
 
 const KINDS = /** @type {const} */ (["playtest", "compare", "tune"]);
 const SIZES = [200, 2000, 10_000, 50_000];
+const SEEDS = { low: 0, high: 999_999_999 };
+const SAME = "same";
+
+const usual = () => ({
+  kind: /** @type {(typeof KINDS)[number]} */ ("playtest"),
+  run: { games: 2000, level: "adept", seed: /** @type {Typed} */ (1) },
+  playtest: { deep: false },
+  compare: { other: /** @type {string | null} */ (null), rules: /** @type {DraftRules} */ ({}) },
+  tune: usualTuning(),
+});
 
 /** @param {OpenSet} openSet @param {AbortSignal} signal */
 export function labTab(openSet, signal) {
   const jobs = jobList(openSet, [...KINDS], signal);
-  const run = { games: 2000, level: "adept", seed: /** @type {Typed} */ (1) };
-  const questions = { playtest: playtesting(), compare: comparing(openSet), tune: tuning(openSet) };
+  const [typed, keeping] = keptForm(`lab ${openSet.id}`, usual());
+  const { run } = typed;
+  const questions = {
+    playtest: playtesting(typed.playtest),
+    compare: comparing(openSet, typed.compare),
+    tune: tuning(openSet, typed.tune),
+  };
   const asked = h("div", { class: "stack" });
   const start = h("div", { class: "stack" });
   const show = (/** @type {string} */ chosen) => {
     const kind = /** @type {(typeof KINDS)[number]} */ (chosen);
+    const wish = () => {
+      const own = questions[kind].wish();
+      return isSound(form) && own ? { ...run, ...own } : undefined;
+    };
+    typed.kind = kind;
     fill(
       asked,
       h("p", { class: "soft" }, say(`workshop.lab.${kind}_help`)),
       questions[kind].fields,
     );
-    fill(
-      start,
-      jobs.starter(kind, () => ({ ...run, ...questions[kind].wish() })),
-    );
+    fill(start, jobs.starter(kind, wish));
   };
   /** @type {(name: string, values: readonly (string | number)[], label: (value: any) => string) => [string, string, [string, string][]]} */
   const offer = (name, values, label) => [
@@ -44,10 +61,11 @@ export function labTab(openSet, signal) {
     say(`workshop.lab.${name}`),
     values.map((value) => [String(value), label(value)]),
   ];
+  /** @type {HTMLElement} */
   const form = h(
     "section",
     { class: "panel stack lab-form" },
-    choice(...offer("question", KINDS, (kind) => say(`workshop.lab.${kind}`)), KINDS[0], show),
+    choice(...offer("question", KINDS, (kind) => say(`workshop.lab.${kind}`)), typed.kind, show),
     asked,
     choice(...offer("games", SIZES, figure), String(run.games), (games) => {
       run.games = Number(games);
@@ -59,56 +77,59 @@ export function labTab(openSet, signal) {
         run.level = level;
       },
     ),
-    stepper(say("workshop.lab.seed"), run.seed, { high: 999_999_999 }, (seed) => {
+    checkedStepper(say("workshop.lab.seed"), run.seed, SEEDS, (seed) => {
       run.seed = seed;
     }),
     start,
   );
-  show(KINDS[0]);
-  return h("div", { class: "beside first" }, form, jobs.element);
+  show(typed.kind);
+  return h("div", { class: "beside first" }, keeping(form), jobs.element);
 }
 
-/** @returns {Question} */
-function playtesting() {
-  const wish = { deep: false };
-  const fields = tick(say("workshop.lab.deep"), false, (deep) => Object.assign(wish, { deep }));
-  return { fields, wish: () => wish };
+/** @param {{deep: boolean}} typed @returns {Question} */
+function playtesting(typed) {
+  const fields = tick(say("workshop.lab.deep"), typed.deep, (deep) =>
+    Object.assign(typed, { deep }),
+  );
+  return { fields, wish: () => typed };
 }
 
-/** @param {OpenSet} openSet @returns {Question} */
-function comparing(openSet) {
-  /** @type {DraftRules} */
-  const rules = {};
-  const SAME = "same";
-  const earlier = openSet.state.versions.find(({ id }) => id !== openSet.state.version);
-  let touched = false;
+/** @param {OpenSet} openSet @param {ReturnType<typeof usual>["compare"]} typed @returns {Question} */
+function comparing(openSet, typed) {
+  const { rules } = typed;
+  const { versions, version } = openSet.state;
+  const base = versions.find(({ id }) => id === version)?.changes.base;
+  // Until the designer chooses, the question is what the last edits did.
+  const earlier = versions.find(({ id, number }) => (base ? number === base : id !== version));
   const onchange = () => {
-    touched = true;
+    typed.other = other.value;
   };
+  const option = (/** @type {string} */ value, /** @type {string} */ label) =>
+    h("option", { value, selected: value === (typed.other ?? earlier?.id ?? SAME) }, label);
+  /** @type {HTMLSelectElement} */
   const other = h(
     "select",
     { onchange },
-    h("option", { value: "" }, say("workshop.default_set")),
-    h("option", { value: SAME }, say("workshop.lab.itself")),
+    option("", say("workshop.default_set")),
+    option(SAME, say("workshop.lab.itself")),
   );
   attempt(async () => {
     for (const { id, name, number, note } of await workshop.versions()) {
       const title = say("workshop.version.title", { name, number });
-      // Until the designer chooses, the question is what the last edits did.
-      const selected = !touched && id === earlier?.id;
-      other.append(h("option", { value: id, selected }, note ? `${title}: ${note}` : title));
+      if (id !== version) other.append(option(id, note ? `${title}: ${note}` : title));
     }
   });
-  const choices = openSet.form.options.map((option) => ({
+  const choices = openSet.form.options.map((each) => ({
     group: say("workshop.tab.rules"),
-    label: say(`terms.option.${option.name}`),
+    label: say(`terms.option.${each.name}`),
+    picked: each.name in rules,
     control: () => {
-      rules[option.name] = openSet.draft.rules[option.name] ?? option.default;
-      return optionControl(option, rules[option.name], (value) => {
-        rules[option.name] = value;
+      if (!(each.name in rules)) rules[each.name] = openSet.draft.rules[each.name] ?? each.default;
+      return optionControl(each, rules[each.name], (value) => {
+        rules[each.name] = value;
       });
     },
-    drop: () => delete rules[option.name],
+    drop: () => delete rules[each.name],
   }));
   return {
     fields: [

@@ -5,6 +5,7 @@ import { h } from "../../ui/dom.js";
 import { LANGUAGES, language, say } from "../../ui/words.js";
 import { tick } from "../editor/fields.js";
 import { jobList } from "./jobs.js";
+import { keptForm } from "./kept-form.js";
 
 /** @import { OpenSet } from "../editor/open-set.js" */
 
@@ -12,7 +13,8 @@ import { jobList } from "./jobs.js";
 export function printTab(openSet, signal) {
   const jobs = jobList(openSet, ["print"], signal);
   const paper = /-(US|CA)$/.test(navigator.language) ? "letter" : "a4";
-  const wish = { paper, language: String(language()), ink_saving: false, shop: false };
+  const usual = { paper, language: String(language()), ink_saving: false, shop: false };
+  const [wish, keeping] = keptForm(`print ${openSet.id}`, usual);
   const set = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
     Object.assign(wish, { [name]: value });
   const form = h(
@@ -27,7 +29,7 @@ export function printTab(openSet, signal) {
         ["a4", "A4"],
         ["letter", "Letter"],
       ],
-      paper,
+      wish.paper,
       set("paper"),
     ),
     choice(
@@ -40,10 +42,10 @@ export function printTab(openSet, signal) {
     h(
       "div",
       {},
-      tick(say("workshop.print.ink_saving"), false, set("ink_saving")),
-      tick(say("workshop.print.shop"), false, set("shop")),
+      tick(say("workshop.print.ink_saving"), wish.ink_saving, set("ink_saving")),
+      tick(say("workshop.print.shop"), wish.shop, set("shop")),
     ),
     jobs.starter("print", () => wish),
   );
-  return h("div", { class: "beside first" }, form, jobs.element);
+  return h("div", { class: "beside first" }, keeping(form), jobs.element);
 }

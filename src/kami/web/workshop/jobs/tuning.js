@@ -1,8 +1,8 @@
 // What the lab may change when it tunes a set, and what it should aim for.
 
-import { RequestError } from "../../client/host.js";
 import { h } from "../../ui/dom.js";
-import { sentence, stepper } from "../../ui/fields.js";
+import { markFaults, sentence } from "../../ui/fields.js";
+import { checkedStepper } from "../../ui/option-fields.js";
 import { say } from "../../ui/words.js";
 import { picker, tick } from "../editor/fields.js";
 
@@ -12,63 +12,75 @@ import { picker, tick } from "../editor/fields.js";
 /** @import { DomainView, Typed } from "../../shapes.js" */
 
 /** @typedef {{part: string, id: Typed, field: string, low: Typed, high: Typed}} Freed */
+/** @typedef {{low: string, high: string, on: boolean}} TypedGoal */
 
-/** The goals on offer, as they first appear. A share is typed in hundredths. */
-const GOALS = [
-  { measure: "red_score", low: "47", high: "53", unit: 100, on: true },
-  { measure: "rounds", low: "12", high: "20", unit: 1, on: false },
-  { measure: "battles", low: "4", high: "", unit: 1, on: false },
-  { measure: "dead_hands", low: "", high: "25", unit: 100, on: false },
-];
+const SHARES = ["red_score", "dead_hands"]; // typed in hundredths
 const REACH = 3; // how far from its present value a freed number may go, until told otherwise
 
-/** @param {OpenSet} openSet @returns {Question} */
-export function tuning(openSet) {
-  /** @type {Set<Freed>} */
-  const freed = new Set();
-  const goals = GOALS.map(goalRow);
+export const usualTuning = () => ({
+  /** By place. @type {Record<string, Freed>} */
+  freed: {},
+  /** @type {Record<string, TypedGoal>} */
+  goals: {
+    red_score: { low: "47", high: "53", on: true },
+    rounds: { low: "12", high: "20", on: false },
+    battles: { low: "4", high: "", on: false },
+    dead_hands: { low: "", high: "25", on: false },
+  },
+});
+
+/** @param {OpenSet} openSet @param {ReturnType<typeof usualTuning>} typed @returns {Question} */
+export function tuning(openSet, { freed, goals }) {
+  const choices = numbers(openSet, freed);
+  // A piece may have gone since its number was freed.
+  for (const place of Object.keys(freed)) {
+    if (!choices.some((each) => each.place === place)) delete freed[place];
+  }
+  const lacking = h("div");
   const wish = () => {
-    const wanted = goals.flatMap((goal) => goal.read());
-    if (!freed.size || !wanted.length) throw new RequestError(say("workshop.tune.incomplete"), 400);
-    return { freed: [...freed], goals: wanted };
+    const wanted = Object.entries(goals).filter(([, goal]) => goal.on);
+    const whole = Object.keys(freed).length > 0 && wanted.length > 0;
+    markFaults(lacking, whole ? [] : [say("workshop.tune.incomplete")]);
+    if (!whole) return undefined;
+    const aims = wanted.map(([measure, goal]) => ({ measure, ...endsOf(measure, goal) }));
+    return { freed: Object.values(freed), goals: aims };
   };
   const fields = [
     h("h2", {}, say("workshop.tune.freed")),
-    picker(say("workshop.tune.free"), numbers(openSet, freed)),
+    picker(say("workshop.tune.free"), choices),
     h("h2", {}, say("workshop.tune.goals")),
-    h(
-      "div",
-      { class: "goals" },
-      goals.map((goal) => goal.row),
-    ),
+    h("div", { class: "goals" }, Object.entries(goals).map(goalRow), lacking),
   ];
   return { fields, wish };
 }
 
-/** Every number of the set that can be freed. @param {OpenSet} openSet @param {Set<Freed>} freed */
+/** Every number of the set that can be freed. @param {OpenSet} openSet @param {Record<string, Freed>} freed */
 function numbers(openSet, freed) {
   /**
    * @param {string} group @param {string} label @param {Omit<Freed, "low" | "high">} place
-   * @param {unknown} value @param {DomainView} domain @returns {Choice}
+   * @param {unknown} value @param {DomainView} domain @returns {Choice & {place: string}}
    */
   const offer = (group, label, place, value, domain) => {
     const low = Math.max(domain.low ?? 0, Number(value) - REACH);
-    const number = { ...place, low, high: Math.min(domain.high ?? 0, Number(value) + REACH) };
-    const end = (/** @type {"low" | "high"} */ name) =>
-      stepper(say(`workshop.tune.${name}`), number[name], domain, (typed) =>
-        Object.assign(number, { [name]: typed }),
-      );
-    const control = () => {
-      freed.add(number);
-      const title = say("workshop.tune.now", { label, value: String(value) });
-      return h(
-        "fieldset",
-        { class: "range" },
-        h("legend", {}, title),
-        h("div", { class: "pairs" }, end("low"), end("high")),
-      );
+    const key = Object.values(place).join(" ");
+    const number = freed[key] ?? {
+      ...place,
+      low,
+      high: Math.min(domain.high ?? 0, Number(value) + REACH),
     };
-    return { group, label, control, drop: () => freed.delete(number) };
+    const control = () => {
+      freed[key] = number;
+      const title = say("workshop.tune.now", { label, value: String(value) });
+      return rangeFields(title, number, domain);
+    };
+    return {
+      group,
+      label,
+      place: key,
+      picked: key in freed,
+      control,
+      drop: () => delete freed[key],
+    };
   };
   const rules = openSet.form.options
     .filter((option) => option.kind === "number")
@@ -112,34 +124,67 @@ function numbers(openSet, freed) {
   return [...rules, ...unlocks, ...pieces];
 }
 
-/** @param {(typeof GOALS)[number]} goal */
-function goalRow({ measure, unit, on, ...ends }) {
-  const name = say(`workshop.goal.${measure}`) + (unit === 100 ? " (%)" : "");
+/** @param {string} title @param {Freed} number @param {DomainView} domain */
+function rangeFields(title, number, domain) {
+  const check = () => {
+    const { low, high } = number;
+    const crossed = typeof low === "number" && typeof high === "number" && low > high;
+    markFaults(order, crossed ? [say("workshop.tune.order")] : [], null);
+  };
+  const end = (/** @type {"low" | "high"} */ name) =>
+    checkedStepper(say(`workshop.tune.${name}`), number[name], domain, (typed) => {
+      number[name] = typed;
+      check();
+    });
+  const order = h("div");
+  check();
+  const ends = h("div", { class: "pairs" }, end("low"), end("high"));
+  return h("fieldset", { class: "range" }, h("legend", {}, title), ends, order);
+}
+
+/** An end that is left empty is null. @param {string} measure @param {TypedGoal} goal */
+function endsOf(measure, goal) {
+  const [low, high] = [goal.low, goal.high].map((text) => {
+    const plain = text.replace(",", ".").replace("%", "").trim();
+    return plain ? Number(plain) / (SHARES.includes(measure) ? 100 : 1) : null;
+  });
+  return { low, high };
+}
+
+/** @param {string} measure @param {TypedGoal} goal */
+function goalFault(measure, goal) {
+  const given = Object.values(endsOf(measure, goal)).filter((end) => end !== null);
+  if (!given.length || !given.every((end) => end >= 0 && end < 1e9)) return "goal_number";
+  if (SHARES.includes(measure) && given.some((end) => end > 1)) return "goal_share";
+  return given[0] > given[1] ? "order" : undefined;
+}
+
+/** @param {[string, TypedGoal]} entry */
+function goalRow([measure, goal]) {
+  const name = say(`workshop.goal.${measure}`) + (SHARES.includes(measure) ? " (%)" : "");
+  const update = (/** @type {Partial<TypedGoal>} */ change) => {
+    Object.assign(goal, change);
+    for (const input of inputs) input.disabled = !goal.on;
+    const fault = goal.on && goalFault(measure, goal);
+    markFaults(row, fault ? [say(`workshop.tune.${fault}`)] : [], inputs[0]);
+  };
+  /** @type {HTMLInputElement[]} */
   const inputs = /** @type {const} */ (["low", "high"]).map((end) =>
     h("input", {
-      value: ends[end],
+      value: goal[end],
       inputmode: "decimal",
       maxlength: 7,
       placeholder: "–",
-      disabled: !on,
       "aria-label": `${name}: ${say(`workshop.tune.${end}`)}`,
+      oninput: (event) => update({ [end]: event.target.value }),
     }),
   );
-  const wanted = tick(name, on, (checked) => {
-    for (const input of inputs) input.disabled = !checked;
-  });
-  const read = () => {
-    if (inputs[0].disabled) return [];
-    const [low, high] = inputs.map(({ value }) =>
-      value.trim() ? Number(value.replace(",", ".").replace("%", "")) / unit : null,
-    );
-    if ([low, high].some((end) => end !== null && !Number.isFinite(end))) {
-      throw new RequestError(say("workshop.tune.not_number", { name }), 400);
-    }
-    return [{ measure, low, high }];
-  };
-  return {
-    row: h("div", { class: "goal" }, wanted, inputs[0], say("workshop.tune.to"), inputs[1]),
-    read,
-  };
+  const wanted = tick(name, goal.on, (on) => update({ on }));
+  const row = h(
+    "div",
+    {},
+    h("div", { class: "goal" }, wanted, inputs[0], say("workshop.tune.to"), inputs[1]),
+  );
+  update({});
+  return row;
 }

@@ -1,7 +1,7 @@
 // Files from the designer's computer: sets and pictures.
 
 import { RequestError } from "../../client/host.js";
-import { attempt, openDialog } from "../../ui/controls.js";
+import { attempt, notify, openDialog } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 
@@ -54,6 +54,16 @@ export function setChooser(label, look, most, send) {
       openDialog(say("workshop.upload.refused"), [lead, faults], "wide");
     }
   });
+}
+
+/** Says which sheets or files were read, and what was passed over. @param {import("../../shapes.js").SetState} state */
+export function tellReading({ reading }) {
+  if (!reading) return;
+  const { sources, warnings } = reading;
+  if (!warnings.length) return notify(sources);
+  const lines = warnings.map((line) => h("li", {}, line));
+  const content = [h("p", {}, sources), h("ul", { class: "faults", tabindex: 0 }, lines)];
+  openDialog(say("workshop.upload.warnings"), content, "wide");
 }
 
 /** @param {File} file @returns {Promise<string>} */

@@ -6,7 +6,7 @@ import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { moment } from "../editor/fields.js";
-import { setChooser } from "./files.js";
+import { setChooser, tellReading } from "./files.js";
 
 /** @import { DraftPiece, DraftView, ListedSet, PiecePart } from "../../shapes.js" */
 /** @import { Form } from "../../client/host.js" */
@@ -14,7 +14,9 @@ import { setChooser } from "./files.js";
 /** @param {ListedSet[]} sets @param {Form} form */
 export function setList(sets, form) {
   const start = async (/** @type {object} */ body) => {
-    location.hash = `/set/${(await workshop.newSet(body)).id}`;
+    const state = await workshop.newSet(body);
+    location.hash = `/set/${state.id}`;
+    tellReading(state);
   };
   const way = (/** @type {string} */ name, /** @type {HTMLElement} */ picture) => [
     picture,

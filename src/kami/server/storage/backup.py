@@ -1,0 +1,56 @@
+"""Copies the database as it is at one moment, even while a server uses it."""
+
+import errno
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import mkstemp
+
+from kami.server.storage.data_dir import is_full
+from kami.server.storage.database import FILE_NAME
+from kami.words import BadInput, phrase
+
+
+def back_up(folder: Path, target: Path) -> None:
+    """It never writes over a file, and only a whole copy ever has the target's name."""
+    source = folder / FILE_NAME
+    if not source.is_file():
+        raise BadInput(phrase("server.backup.nothing", folder=folder))
+    _require_absent(target)
+    try:
+        handle, name = mkstemp(".unfinished", f"{target.name}.", target.parent)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(target)) from None
+    os.close(handle)
+    try:
+        with closing(_opened(source)) as sql, closing(sqlite3.connect(name)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")  # an unfinished copy is thrown away anyway
+            sql.backup(copy)
+        _require_absent(target)
+        Path(name).replace(target)
+    except sqlite3.Error as error:
+        if error.sqlite_errorname == "SQLITE_FULL":
+            raise BadInput(phrase("server.backup.full", path=target)) from error
+        raise BadInput(phrase("server.backup.failed", path=source, cause=error)) from error
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def _require_absent(target: Path) -> None:
+    if os.path.lexists(target):
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(target))
+
+
+def _opened(source: Path) -> sqlite3.Connection:
+    sql = sqlite3.connect(source)
+    try:
+        sql.execute("PRAGMA user_version")
+    except sqlite3.OperationalError:
+        sql.close()
+        if not is_full(source.parent):
+            raise
+        # No server runs, or there would be a shared index. A sole user can keep that in memory.
+        sql = sqlite3.connect(source)
+        sql.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return sql

@@ -1,0 +1,33 @@
+// What was typed in a set's form for a job, kept through other tabs and reloads.
+
+import { StoredMap } from "../../ui/storage.js";
+
+/** @type {StoredMap<object>} */
+const forms = new StoredMap("forms");
+
+/**
+ * The values to change in place, and a function that saves them whenever a form is used.
+ * @template {object} T
+ * @param {string} key
+ * @param {T} usual
+ * @returns {[T, <E extends HTMLElement>(form: E) => E]}
+ */
+export function keptForm(key, usual) {
+  const values = { ...usual, ...forms.get(key) };
+  return [
+    values,
+    (form) => {
+      for (const type of ["input", "change", "click", "keydown"]) {
+        form.addEventListener(type, () => forms.set(key, values));
+      }
+      return form;
+    },
+  ];
+}
+
+/** Leads to the first fault that a form shows. @param {HTMLElement} form @returns {boolean} whether it has none */
+export function isSound(form) {
+  const fault = form.querySelector(".fault");
+  fault?.scrollIntoView({ block: "center" });
+  return !fault;
+}

@@ -1,0 +1,119 @@
+"""Drafts, versions and pictures."""
+
+import pytest
+
+from kami.server import workshop
+from kami.server.workshop import jobs, stored_pictures
+from tests.server.seats import answered, refused
+from tests.server.workshop.designer import Designer, files
+from tests.sets.samples import SAMPLES, picture
+
+
+@pytest.fixture
+def designer(server):
+    return Designer(server)
+
+
+def edited(designer, state, **rules):
+    state["draft"]["rules"] |= rules
+    return answered(designer.edit(state))
+
+
+def act(designer, state, route, **body):
+    return designer.post(f"/sets/{state['id']}/{route}", **body)
+
+
+REPLACEMENTS = {
+    "edition": lambda state: {"edition": "tuned"},
+    "restore": lambda state: {"version": state["versions"][-1]["id"]},
+    "files": lambda state: {"files": files(SAMPLES / "about.xlsx")},
+}
+
+
+@pytest.mark.parametrize("route", REPLACEMENTS)
+@pytest.mark.parametrize(("hand", "kept_as"), [(7, "versions"), ("many", "unfinished")])
+def test_whatever_replaces_a_draft_keeps_it_first(designer, route, hand, kept_as):
+    state = edited(designer, designer.sample(), hand=hand)
+    after = act(designer, state, route, **REPLACEMENTS[route](state))
+    assert "hand" not in after["draft"]["rules"]
+    kept = after[kept_as][-2 if kept_as == "versions" else 0]
+    back = act(designer, state, "restore", version=kept["id"])
+    assert (back["draft"]["rules"]["hand"], back["unfinished"]) == (hand, [])
+
+
+@pytest.mark.parametrize("route", [*REPLACEMENTS, "versions"])
+def test_a_second_tab_cannot_act_on_a_draft_that_it_does_not_show(designer, route):
+    old = designer.sample()
+    now = edited(designer, designer.get(f"/sets/{old['id']}"), hand=7)
+    body = {"revision": old["revision"], **REPLACEMENTS.get(route, lambda _: {})(old)}
+    assert refused(designer.send("POST", f"/sets/{old['id']}/{route}", body))[0] == 409
+    assert designer.get(f"/sets/{old['id']}") == now
+
+
+@pytest.mark.parametrize("mine", [True, False])
+def test_the_draft_that_loses_a_clash_is_kept(designer, mine):
+    state = edited(designer, designer.sample(), hand=7)
+    ours = state["draft"] | {"rules": state["draft"]["rules"] | {"hand": 8}}
+    after = act(designer, state, "clash", mine=mine, name="Ours", draft=ours)
+    (change,) = after["versions"][0]["changes"]["first"]
+    assert (after["draft"]["rules"]["hand"], change["new"]) == ((8, 7) if mine else (7, 8))
+
+
+def test_a_version_lists_its_changes_against_the_one_that_it_came_from(designer):
+    first = designer.sample()
+    act(designer, edited(designer, first, hand=7), "versions")
+    state = act(designer, first, "restore", version=first["version"])
+    third = act(designer, edited(designer, state, land=2), "versions")["versions"][0]
+    changes = third["changes"]
+    assert (third["number"], changes["base"], [c["field"] for c in changes["first"]]) == (
+        3,
+        1,
+        ["land"],
+    )
+
+
+def test_keeping_an_unchanged_draft_adds_to_its_note(designer):
+    state = designer.sample()
+    for note in ("Shorter", "", "Ana liked it", "Shorter"):
+        (version,) = act(designer, state, "versions", note=note)["versions"]
+    assert version["note"] == "Shorter\nAna liked it"
+
+
+def test_line_breaks_are_kept_and_what_cannot_be_printed_is_told_at_once(designer):
+    state = designer.sample()
+    state["draft"]["cards"][0] |= {"text": "One\nTwo", "name": "\U0001f409"}
+    state = answered(designer.edit(state))
+    assert ([f["field"] for f in state["unprintable"]], state["faults"]) == (["name"], [])
+    state = act(designer, state, "versions")
+    assert state["versions"][0]["changes"]["first"][-1]["new"] == "One\nTwo"
+    answer = designer.send("POST", "/jobs/print", {"version": state["version"]})
+    assert refused(answer) == (400, "press.missing_characters")
+
+
+def test_an_upload_says_what_was_read_and_passed_over(designer):
+    state = designer.post("/sets", files=files(SAMPLES / "cases" / "hidden-old-sheet.xlsx"))
+    assert "tiles v2" in state["reading"]["sources"]
+    assert len(state["reading"]["warnings"]) == 1
+
+
+def test_what_nothing_uses_is_removed(own_server, monkeypatch):
+    designer, services = Designer(own_server), own_server.services
+    state = designer.sample()
+    used, unused = (
+        answered(designer.send("POST", f"/sets/{state['id']}/pictures", content=picture(colour=c)))
+        for c in ("green", "blue")
+    )
+    state["draft"]["tiles"][0] |= used
+    state = edited(designer, state, hand="many")
+    act(designer, state, "restore", version=state["versions"][0]["id"])
+    (scratch := jobs.files_of(services.folder, "killed") / ".printing-1").mkdir(parents=True)
+
+    def stored():
+        workshop.tidy_up(services.database, services.folder)
+        with services.database.reading() as sql:
+            return {name for (name,) in sql.execute("SELECT digest FROM workshop_pictures")}
+
+    just_added = stored()
+    monkeypatch.setattr(stored_pictures, "_PICTURE_GRACE", -1)
+    assert just_added - stored() == {unused["picture"]}
+    assert not scratch.exists()
