@@ -22,8 +22,8 @@ import os, sys
 from kami.cli import main
 from kami.server.storage import backup
 
-number, looks = int(sys.argv.pop()), []
-backup._require_absent = lambda _: looks.append(1) or (len(looks) > 1 and os.kill(os.getpid(), number))
+signals = [int(sys.argv.pop()), 0]
+backup._require_absent = lambda _: os.kill(os.getpid(), signals.pop())
 main()
 """
 

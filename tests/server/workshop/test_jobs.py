@@ -109,7 +109,10 @@ def test_printing_gives_the_files_that_were_asked_for(designer, server):
 
 def test_a_stopped_tuning_keeps_no_version(designer):
     state = designer.sample()
-    freed = [{"part": "rules", "field": "round_limit", "low": 1, "high": 200}]
+    freed = [
+        {"part": "rules", "field": "round_limit", "low": 1, "high": 2},
+        {"part": "tiles", "id": "F1", "field": "points", "low": 0, "high": 999},
+    ]
     asked = {"freed": freed, "goals": [{"measure": "rounds", "high": 2.5}], "trials": 1000}
     job_id = designer.start("tune", state, **asked, games=5000, level="novice")
     eventually(lambda: (designer.job(state, job_id)["progress"] or 0) > 0.003, seconds=300)

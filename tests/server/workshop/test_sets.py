@@ -24,7 +24,11 @@ def downloaded(designer, version):
 def test_only_an_owner_gets_in(server):
     seat = new_game(server)
     open_to_all = [route.path for part in (set_routes, job_routes) for route in part.anyone.routes]
-    assert open_to_all == ["/drawings/{part}", "/jobs/{job_id}/files/{name:path}"]
+    assert open_to_all == [
+        "/drawings/{part}",
+        "/jobs/{job_id}/files/{name:path}",
+        "/jobs/{job_id}/site/{name:path}",
+    ]
     for route in (*set_routes.owners.routes, *job_routes.owners.routes):
         request = (*route.methods, "/api/workshop" + re.sub(r"\{.*?\}", "x", route.path))
         assert server.client.request(*request).status_code == 401
