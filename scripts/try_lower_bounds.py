@@ -28,7 +28,7 @@ def main() -> int:
         venv.create(folder / "venv", with_pip=True)
         python = folder / "venv" / "bin" / "python"
         (folder / "lowest.txt").write_text("\n".join(lowest_versions()))
-        install = ["install", "--quiet", "-c", str(folder / "lowest.txt"), "--editable", ".[dev]"]
+        install = ["install", "-c", str(folder / "lowest.txt"), "--editable", ".[dev]"]
         tests = ["-q", "--numprocesses=2", "--dist=loadfile", *sys.argv[1:]]
         for command in (["pip", *install], ["pytest", *tests]):
             if code := subprocess.call([python, "-m", *command], cwd=ROOT):

@@ -3,7 +3,6 @@
 import asyncio
 import json
 from dataclasses import replace
-from functools import wraps
 from itertools import count
 from random import Random
 
@@ -12,6 +11,7 @@ from kami.browser_host.host import BrowserHost
 from kami.feedback.reading import feedback_in
 from kami.room.shapes import ListedGame, SeatView
 from tests.feedback.made import SAMPLES, SHORT_SET, as_file, random_game
+from tests.loops import in_a_loop
 from tests.server.test_shapes import fits
 
 
@@ -68,10 +68,6 @@ class Tab:
             event = Random(number).choice(state["legal"])
             await self.ask(f"{game}/events", n=state["n"], events=[event])
         return await self.turn(game)
-
-
-def in_a_loop(test):
-    return wraps(test)(lambda: asyncio.run(asyncio.wait_for(test(), 120)))
 
 
 @in_a_loop

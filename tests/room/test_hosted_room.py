@@ -2,8 +2,6 @@ import asyncio
 import os
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from functools import wraps
 from pathlib import Path
 
 import pytest
@@ -11,18 +9,9 @@ import pytest
 import kami
 from kami.room import actions, hosted_room
 from kami.room.errors import Conflict, NotAllowed, Unavailable
+from tests.loops import in_a_loop
 from tests.positions import after, marching
 from tests.room.hosts import Hosted, against, between_friends
-
-
-def in_a_loop(test):
-    """In a thread of its own, since Playwright leaves a loop running in this one."""
-
-    def run(**fixtures):
-        with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, test(**fixtures)).result()
-
-    return wraps(test)(run)
 
 
 @in_a_loop

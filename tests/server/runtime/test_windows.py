@@ -1,6 +1,5 @@
 """What can be tried of Windows's faults on any system."""
 
-import asyncio
 import os
 import subprocess
 import sys
@@ -9,9 +8,11 @@ import pytest
 
 from kami.server.runtime.windows import accept_despite_resets
 from kami.server.workshop.runner import Runner, RunningJob
+from tests.loops import in_a_loop
 
 
-def test_a_reset_during_an_accept_is_passed_over_and_no_other_fault_is():
+@in_a_loop
+async def test_a_reset_during_an_accept_is_passed_over_and_no_other_fault_is():
     gone = OSError("The specified network name is no longer available")
     gone.winerror = 64
     outcomes = [gone, ConnectionResetError(), "a connection", OSError("closed")]
@@ -21,9 +22,9 @@ def test_a_reset_during_an_accept_is_passed_over_and_no_other_fault_is():
             raise outcome
         return outcome
 
-    assert asyncio.run(accept_despite_resets(accept)) == "a connection"
+    assert await accept_despite_resets(accept) == "a connection"
     with pytest.raises(OSError, match="closed"):
-        asyncio.run(accept_despite_resets(accept))
+        await accept_despite_resets(accept)
 
 
 def test_a_pipe_that_breaks_while_it_is_polled_ends_the_job():

@@ -117,10 +117,8 @@ def test_feedback_never_shows_an_owner_a_friends_hand(box, server):
     )
 
 
-def test_the_inbox_is_the_owners_and_has_limits(own_server, monkeypatch):
+def test_feedback_has_its_limits(own_server, monkeypatch):
     box = Inbox(own_server)
-    for route in ("", "/csv", "/record?id=1"):
-        assert own_server.client.get(f"/api/workshop{box.path}{route}").status_code == 401
     player = new_game(own_server, opponent="novice", set=box.version)
     play_out(player)
     own_server.services.feedback = limits.Allowance(2, clock=lambda: 0)

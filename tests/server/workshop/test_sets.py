@@ -4,7 +4,7 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from kami.server.workshop import job_routes, set_routes
+from kami.server.workshop import inbox_routes, job_routes, set_routes
 from kami.sets import default_set
 from kami.sets.files import read_files, read_set
 from tests.server.seats import answered, new_game
@@ -29,7 +29,11 @@ def test_only_an_owner_gets_in(server):
         "/jobs/{job_id}/files/{name:path}",
         "/jobs/{job_id}/site/{name:path}",
     ]
-    for route in (*set_routes.owners.routes, *job_routes.owners.routes):
+    for route in (
+        *set_routes.owners.routes,
+        *job_routes.owners.routes,
+        *inbox_routes.owners.routes,
+    ):
         request = (*route.methods, "/api/workshop" + re.sub(r"\{.*?\}", "x", route.path))
         assert server.client.request(*request).status_code == 401
         player = {"Authorization": f"Bearer {seat.token}"}
