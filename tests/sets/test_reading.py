@@ -84,7 +84,10 @@ def test_files_are_known_by_what_they_hold():
 def test_notes_and_summaries_are_not_taken_for_rules():
     found = reading(rules="Temples win the game.\nAttack wisely.\n", summary="attack,9\nmove,4\n")
     assert found.game_set == read()
-    assert [text.partition(":")[0] for text in warnings(found)] == ['File "summary.csv"']
+    assert [text.partition(":")[0] for text in warnings(found)] == [
+        'File "rules.csv"',
+        'File "summary.csv"',
+    ]
 
 
 def test_a_set_is_never_put_together_from_two_versions(tmp_path):
@@ -95,6 +98,31 @@ def test_a_set_is_never_put_together_from_two_versions(tmp_path):
     assert read_set(folder).rules.temples == 12
     with pytest.raises(BadInput, match=r'"rules.csv" goes with'):
         read_set(folder / "tiles (1).csv")
+
+
+def test_downloads_of_two_spreadsheets_are_not_joined():
+    with pytest.raises(BadInput, match="two spreadsheets"):
+        reading(cards="", **{"Kami 2 - cards": CARDS, "Kami 1 - rules": "temples,8"})
+
+
+@pytest.mark.parametrize(
+    "rules", ['"option,value\ntemples,8', "tempels;8", "cost,loose", b"PK\3\4"]
+)
+def test_broken_rules_are_never_taken_for_notes(rules):
+    assert "rules.csv" in faults(rules=rules)[0]
+
+
+def test_side_sheets_do_not_become_the_rules_and_a_low_table_is_found():
+    def change(book):
+        for name in ("variant A", "variant B"):
+            book.copy_worksheet(book["rules"]).title = name
+        book["variant A"]["B7"] = 8
+        del book["rules"]
+        book["tiles"].insert_rows(1, 300)
+        book["tiles"].title = "Sheet1"
+
+    found = workbook(change)
+    assert (found.game_set, len(found.warnings)) == (default_set(), 2)
 
 
 def test_our_own_backups_are_never_read(tmp_path):
@@ -117,6 +145,8 @@ def test_our_own_backups_are_never_read(tmp_path):
         ",forest,,,,,,21,",
         "Grand total,,,,,,,99,",
         "TODO",
+        "Max,,,3,2,,1,10,",
+        "Cities,city,,,,,,11,",
         "Note:,more coasts next time,,,,,,,",
         "2 more coasts next time",
     ],
@@ -132,7 +162,13 @@ def test_a_total_that_no_spreadsheet_has_worked_out_is_passed_over_too():
 
 
 @pytest.mark.parametrize(
-    "row", ["F9,forrest,no,1,1,,0,5,", ",city,no,1,1,,0,5,", "Dragon,,,4,2,,,1,"]
+    "row",
+    [
+        "F9,forrest,no,1,1,,0,5,",
+        ",city,no,1,1,,0,5,",
+        "Dragon,,,4,2,,,1,",
+        "mean-city,cty,no,9,7,,,21,",
+    ],
 )
 def test_a_broken_piece_is_never_taken_for_a_note(row):
     assert "row 6" in faults(tiles=TILES + row)[0]
@@ -150,8 +186,15 @@ def test_a_broken_piece_is_never_taken_for_a_note(row):
         ({"rules": "option,value,,\nhand,4,temples,8\n"}, "a value for temples"),
         ({"tiles": TILES.replace("Dragão", "DragÃ£o")}, "looks garbled"),
         ({"tiles": TILES.replace("Dragão", "História").encode("mac_roman")}, 'If "Hist—ria" is'),
+        ({"tiles": TILES.replace("Dragão", "Лес").encode("cp1251")}, "save it as CSV UTF-8"),
+        ({"cards": "id,stat,bonus,count\nA,attack,1,1\nB,move,2,1\nC,,3,2"}, "row 4: this row"),
+        ({"rules": "option,value\ntempels=8\n"}, "row 2: this row looks like a rule"),
+        ({"rules": "8,temples\n"}, "a value for temples"),
+        ({"ideas": "Some day\ntemples,12\n"}, "may hold rules, but was passed over"),
+        ({"Settings": "temples,8\nhand,4\n"}, "was read as the rules, by what it holds"),
+        ({"cards": "", "cards v2": CARDS, "rules v1": "temples,8"}, "suggest two versions"),
     ],
-    ids=range(9),
+    ids=range(16),
 )
 def test_what_looks_like_data_is_never_passed_over_in_silence(files, told):
     (warning,) = warnings(reading(**files))

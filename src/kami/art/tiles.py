@@ -98,7 +98,7 @@ def _slip_beside_picture(tile: Tile, sea: str | None) -> Box:
     """Over the sea, or else at the foot, so that the middle of a picture stays in sight."""
     if sea:
         return _SEA_SLIPS[sea]
-    return Box(3, 59, 94, 18) if tile.stat and tile.change else Box(3, 68, 60, 29)
+    return Box(3, 59, 66, 18) if tile.stat and tile.change else Box(3, 68, 60, 29)
 
 
 def tile_signs(tile: Tile, sea: str | None = None, marks: Marks = NO_MARKS) -> str:

@@ -534,6 +534,7 @@ export interface SetState {
   id: string;
   name: string;
   revision: number;
+  base: string | null;
   draft: DraftView;
   faults: FaultView[];
   unprintable: FaultView[];

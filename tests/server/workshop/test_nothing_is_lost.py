@@ -72,6 +72,16 @@ def test_a_version_lists_its_changes_against_the_one_that_it_came_from(designer)
     )
 
 
+def test_a_draft_from_another_tab_keeps_its_own_base(designer):
+    first = designer.sample()
+    second = act(designer, edited(designer, first, hand=7), "versions")
+    act(designer, first, "restore", version=first["version"])
+    second["draft"]["rules"]["land"] = 2
+    act(designer, first, "clash", mine=True, name="B", draft=second["draft"], base=second["base"])
+    changes = act(designer, first, "versions")["versions"][0]["changes"]
+    assert (changes["base"], changes["count"]) == (2, 1)
+
+
 def test_keeping_an_unchanged_draft_adds_to_its_note(designer):
     state = designer.sample()
     for note in ("Shorter", "", "Ana liked it", "Shorter"):

@@ -53,6 +53,7 @@ class Edit(Body):
 
 class Clash(Body):
     mine: bool  # whether this draft stays in the editor
+    base: str | None = None  # the version that it came from
     name: _Name
     draft: Draft
 

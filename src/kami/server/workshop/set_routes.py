@@ -145,14 +145,9 @@ def use_edition(
 def settle(
     set_id: str, body: Annotated[Clash, sent(Clash)], database: Db, language: Language
 ) -> Json:
-    """One of two drafts stays in the editor, and the other is kept."""
+    name = body.name or say("workshop.untitled", language)
     with database.writing() as sql:
-        theirs = stored_sets.draft_of(sql, set_id)
-        stored_sets.preserve(sql, set_id, theirs if body.mine else body.draft)
-        if body.mine:
-            stored_sets.save(
-                sql, set_id, body.name or say("workshop.untitled", language), body.draft
-            )
+        stored_sets.settle(sql, set_id, name, body.draft, body.base, wins=body.mine)
         return _state(sql, set_id, language)
 
 
@@ -232,7 +227,7 @@ def _state(sql: Connection, set_id: str, language: str) -> Json:
     draft = Draft.model_validate_json(row["draft"])
     faults = stored_sets.faults(sql, set_id, draft)
     return {
-        **{name: row[name] for name in ("id", "name", "revision")},
+        **{name: row[name] for name in ("id", "name", "revision", "base")},
         "draft": draft.model_dump(),
         "faults": _in_words(faults, language),
         "unprintable": _in_words(draft.unprintable(), language),

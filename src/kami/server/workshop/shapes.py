@@ -55,6 +55,7 @@ class SetState(TypedDict):
     id: str
     name: str
     revision: int
+    base: str | None  # the version that the draft came from
     draft: DraftView
     faults: list[FaultView]
     unprintable: list[FaultView]

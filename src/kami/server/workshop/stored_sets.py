@@ -130,9 +130,9 @@ def replace_draft(sql: Connection, set_id: str, draft: Draft, base: str | None =
         _rebase(sql, set_id, base)
 
 
-def preserve(sql: Connection, set_id: str, draft: Draft) -> str | None:
+def preserve(sql: Connection, set_id: str, draft: Draft, base: str | None = None) -> str | None:
     """As a version, or else as an unfinished draft. Gives the version that it is or came from."""
-    base, content = _base(sql, set_id), draft.model_dump_json()
+    base, content = base or _base(sql, set_id), draft.model_dump_json()
     if not faults(sql, set_id, draft):
         return keep(sql, set_id, draft.canonical(), "", base)
     if draft != Draft():
@@ -141,6 +141,18 @@ def preserve(sql: Connection, set_id: str, draft: Draft) -> str | None:
         row = (new_id(), set_id, time.time(), base, content)
         sql.execute("INSERT INTO workshop_drafts VALUES (?, ?, ?, ?, ?)", row)
     return base
+
+
+def settle(
+    sql: Connection, set_id: str, name: str, draft: Draft, base: str | None, *, wins: bool
+) -> None:
+    """A clash with a draft from another page. One stays in the editor, and the other is kept."""
+    base = next((each["id"] for each in versions(sql, set_id) if each["id"] == base), None)
+    if not wins:
+        preserve(sql, set_id, draft, base)
+        return
+    replace_draft(sql, set_id, draft, base or _base(sql, set_id))
+    sql.execute("UPDATE workshop_sets SET name = ? WHERE id = ?", (name, set_id))
 
 
 def restore(sql: Connection, set_id: str, kept_id: str) -> None:

@@ -1,11 +1,11 @@
 """Chooses, among some sheets or files, the one for each part of a set."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from kami.sets.files.holdings import Holding, holding
-from kami.sets.files.sheet import FIELDS, PARTS, Sheet, SheetSource
+from kami.sets.files.sheet import FIELDS, PARTS, SheetSource
 from kami.sets.spellings import folded, meaning
 from kami.words import BadInput, Phrase, phrase, quoted
 
@@ -15,39 +15,48 @@ _SUFFIXES = re.compile(r"(?i)(\.(csv|tsv|txt))+$")
 @dataclass(frozen=True, eq=False)
 class _Candidate:
     source: SheetSource
-    first_rows: Sheet
+    place: Phrase
     holds: Holding
+    is_prose: bool
     own_name: str | None  # the part whose very name it has
     mentions: set[str]
-    version: str  # the rest of its name, such as "v2"
+    title: str  # of the spreadsheet that it was downloaded from
+    version: str  # all the rest of its name, such as "v2"
 
     @classmethod
     def of(cls, source: SheetSource) -> "_Candidate":
         stem, first_rows = _SUFFIXES.sub("", source.name), source.glance()
         words = {word: meaning(word, "sheet", PARTS) for word in folded(stem).split()}
         # A download is named "The spreadsheet's title - its sheet".
-        own = folded(stem.rpartition(" - ")[2]).split()
-        mentions = {part for word in own if (part := words.get(word))}
-        version = " ".join(word for word, part in words.items() if not part)
-        own_name = meaning(" ".join(own), "sheet", PARTS)
-        return cls(source, first_rows, holding(first_rows), own_name, mentions, version)
+        title, _, own = (folded(each) for each in stem.rpartition(" - "))
+        if not any(map(words.get, own.split())):
+            title, own = "", folded(stem)
+        rows = first_rows.rows.values()
+        sentences = any(len(str(cell).split()) > 3 for row in rows for cell in row.values())
+        return cls(
+            source,
+            first_rows.place,
+            holding(first_rows),
+            sentences and all(len(row) == 1 for row in rows),
+            meaning(own, "sheet", PARTS),
+            {part for word in own.split() if (part := words.get(word))},
+            title,
+            " ".join(word for word, part in words.items() if not part),
+        )
 
     def rank(self, part: str) -> int:
         """How good its claim to be this part is; 0 for none."""
-        held, named = self.holds.part == part, part in self.mentions
+        held, named, hidden = self.holds.part == part, part in self.mentions, self.source.hidden
         if self.holds.sure and not held:
             return 0
-        # A sheet of pieces is needed, so one with the name is read even if it is broken.
-        if self.own_name == part and (held or part in FIELDS or self._is_table(part)):
-            return 2 if self.source.hidden else 6
-        if held and (named or self.holds.sure):
-            return 2 if self.source.hidden else 4 + named
-        return int(named and part in FIELDS and bool(self.first_rows.rows))
-
-    def _is_table(self, part: str) -> bool:
-        """Whether it may be rules in which every option is misspelt."""
-        cells = [cell for row in self.first_rows.rows.values() for cell in [*row.values()][1:]]
-        return part == "rules" and any(re.fullmatch(r"[\d.]+", str(cell)) for cell in cells)
+        # One with the very name is read even if it is broken, and so gets its faults.
+        if self.own_name == part and (held or not (self.is_prose or part == "about")):
+            return 3 if hidden else 6
+        if held and named:
+            return 3 if hidden else 5
+        if held and self.holds.sure and not hidden:
+            return 4 if self.holds.headed else 2
+        return int(named and part in FIELDS)
 
 
 def choose(
@@ -59,9 +68,10 @@ def choose(
     chosen = {part: best for part in PARTS if (best := _best(candidates, part, lead))}
     if lead and lead not in chosen.values():
         return {}, []
-    passed_over = [each for each in candidates if each.holds.part and each not in chosen.values()]
+    unused = [each for each in candidates if each not in chosen.values()]
+    passed_over = [each for each in unused if each.holds.part or each.own_name == "rules"]
     _require_one_version(chosen, passed_over)
-    warnings = [_warning(each, chosen) for each in passed_over]
+    warnings = [*_doubts(chosen), *(_warning(each, chosen) for each in passed_over)]
     return {part: each.source for part, each in chosen.items()}, warnings
 
 
@@ -72,10 +82,27 @@ def _best(candidates: list[_Candidate], part: str, lead: _Candidate | None) -> _
 
     match sorted((each for each in candidates if each.rank(part)), key=claim, reverse=True):
         case [first, second, *_] if claim(first) == claim(second):
+            if part not in FIELDS and part not in first.mentions:
+                return None  # a set needs none, and each gets its warning
             raise BadInput(phrase("sheets.twins", first=_name(first), second=_name(second)))
         case [first, *_]:
             return first
     return None
+
+
+def _doubts(chosen: Mapping[str, _Candidate]) -> Iterator[Phrase]:
+    for part, each in chosen.items():
+        if each.source.hidden or (part not in FIELDS and part not in each.mentions):
+            key = "sheets.taken.hidden" if each.source.hidden else "sheets.taken.unnamed"
+            cause = phrase(key, part=phrase(f"sheets.part.{part}"))
+            yield phrase("sets.at", place=each.place, cause=cause)
+    named = {each.version: each for each in chosen.values() if each.version and each.mentions}
+    if len(named) > 1:
+        first, second, *_ = named.values()
+        names = {"first": _name(first), "second": _name(second)}
+        if first.title and second.title and first.title != second.title:
+            raise BadInput(phrase("sheets.two_spreadsheets", **names))
+        yield phrase("sheets.taken.versions", **names)
 
 
 def _require_one_version(chosen: Mapping[str, _Candidate], passed_over: list[_Candidate]) -> None:
@@ -90,12 +117,13 @@ def _require_one_version(chosen: Mapping[str, _Candidate], passed_over: list[_Ca
 
 
 def _warning(other: _Candidate, chosen: Mapping[str, _Candidate]) -> Phrase:
-    part = phrase(f"sheets.part.{other.holds.part}")
-    if instead := chosen.get(str(other.holds.part)):
+    held = other.holds.part or "rules"
+    part = phrase(f"sheets.part.{held}")
+    if instead := chosen.get(held):
         cause = phrase("sheets.passed.rival", part=part, chosen=_name(instead))
     else:
         cause = phrase("sheets.passed.sheet", part=part)
-    return other.first_rows.fault(cause)
+    return phrase("sets.at", place=other.place, cause=cause)
 
 
 def _name(candidate: _Candidate) -> str:

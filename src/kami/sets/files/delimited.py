@@ -9,7 +9,7 @@ from itertools import islice
 
 from kami.sets.about import ABOUT_FIELDS
 from kami.sets.files.encoding import decoded
-from kami.sets.files.sheet import COLUMNS, GLANCE_ROWS, Sheet, SheetSource, column_named
+from kami.sets.files.sheet import COLUMNS, Sheet, SheetSource, column_named
 from kami.sets.limits import MAX_CELL_BYTES, MAX_COLUMNS, MEGABYTE
 from kami.sets.rules import OPTIONS
 from kami.sets.spellings import meaning
@@ -28,10 +28,11 @@ def csv_source(name: str, read: Callable[[int], bytes]) -> SheetSource:
     """`read` gives the file's first so many bytes."""
 
     def glance() -> Sheet:
-        sheet = _empty(name)
+        """Empty if it cannot be read, so that only its name speaks for it."""
         with suppress(BadInput, OSError):
-            _fill(sheet, decoded(read(_GLANCE_BYTES)).text, GLANCE_ROWS)
-        return sheet
+            if not (start := read(_GLANCE_BYTES)).startswith(b"PK\3\4"):
+                return _filled(_empty(name), decoded(start).text, glance=True)
+        return _empty(name)
 
     return SheetSource(name, glance, lambda: _whole(_empty(name), read(MAX_CELL_BYTES + 1)))
 
@@ -49,9 +50,8 @@ def _whole(sheet: Sheet, data: bytes) -> Sheet:
     if found.nonsense is not None:
         raise BadInput(_of_encoding(sheet, "sheets.not_utf8", found.text, found.nonsense))
     if found.doubt is not None:
-        sheet.warnings.append(_of_encoding(sheet, "sheets.perhaps_mac", found.text, found.doubt))
-    _fill(sheet, found.text)
-    return sheet
+        sheet.warnings.append(_of_encoding(sheet, "sheets.perhaps_other", found.text, found.doubt))
+    return _filled(sheet, found.text, glance=False)
 
 
 def _of_encoding(sheet: Sheet, key: str, text: str, at: int) -> Phrase:
@@ -61,7 +61,7 @@ def _of_encoding(sheet: Sheet, key: str, text: str, at: int) -> Phrase:
     return sheet.fault(phrase(key, text=quoted(before + after)), row)
 
 
-def _fill(sheet: Sheet, text: str, most_rows: int | None = None) -> None:
+def _filled(sheet: Sheet, text: str, *, glance: bool) -> Sheet:
     text = text.replace("\ufeff", "").replace("\0", "")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip()
     if stated := _SEP_LINE.match(text):
@@ -69,7 +69,8 @@ def _fill(sheet: Sheet, text: str, most_rows: int | None = None) -> None:
         separator, text = stated[1], "\n" * stated[0].count("\n") + text[stated.end() :]
     if not stated or separator not in _SEPARATORS:
         separator = max(_SEPARATORS, key=lambda separator: _sense(text, separator))
-    _read_lines(sheet, text, separator, most_rows)
+    _read_lines(sheet, text, separator, glance=glance)
+    return sheet
 
 
 def _sense(text: str, separator: str) -> int:
@@ -87,7 +88,7 @@ def _sense(text: str, separator: str) -> int:
     )
 
 
-def _read_lines(sheet: Sheet, text: str, separator: str, most_rows: int | None) -> None:
+def _read_lines(sheet: Sheet, text: str, separator: str, *, glance: bool) -> None:
     taken: list[str] = []
 
     def take(line: str) -> str:
@@ -97,7 +98,9 @@ def _read_lines(sheet: Sheet, text: str, separator: str, most_rows: int | None) 
     lines = csv.reader(map(take, StringIO(text)), delimiter=separator, skipinitialspace=True)
     row = 1
     try:
-        for cells in islice(lines, most_rows):
+        for cells in lines:
+            if glance and sheet.is_enough_for_a_glance():
+                return
             if len(taken) > 1:  # a stray quote would swallow the rows after it
                 next(csv.reader(taken, lines.dialect, strict=True))
             taken.clear()
@@ -109,4 +112,6 @@ def _read_lines(sheet: Sheet, text: str, separator: str, most_rows: int | None) 
                     sheet.widths[row] = len(cells)
             row += 1
     except csv.Error:
+        if glance and any(len(cells) > 1 for cells in sheet.rows.values()):
+            return  # what came before it tells enough
         raise BadInput(sheet.fault(phrase("sheets.open_quote"), row)) from None

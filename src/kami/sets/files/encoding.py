@@ -17,12 +17,12 @@ codecs.register_error("kami-mark", lambda error: (_UNDECODED, getattr(error, "en
 
 # What the letters of a Mac, of DOS and of other scripts become when read as Windows-1252.
 _NONSENSE = re.compile(
-    rf"{_UNDECODED}|[†‡ˆ‰‹›ƒ˜™‚„¢¤¦¨¬¯¸±µ¶¼½¾][^\W\d]|[^\W\d][†‡ˆ‰‹›ƒ˜‚„¢¤¦¨¬¯¸¡¿]"
-    r"|[a-z][À-ÖØ-ÞŠŽŸŒ]|[^\W\d][£¥§][^\W\d]|[À-ÿ]{4}|ç[b-df-hj-np-tv-z]|(?<![^\W\d])[ŽŸ](?![a-zA-Z])"
+    rf"{_UNDECODED}|[†‡ˆ‰‹›ƒ˜‚„¢¤¦¨¬¯¸¶¼½¾][^\W\d]|[^\W\d][†‡ˆ‰‹›ƒ˜‚„¢¤¦¨¬¯¸¡¿]"
+    r"|(?<!Mc)(?<=[a-z])[À-ÖØ-ÞŠŽŸŒ]|[A-Z]Ž[a-z]|[a-z]™[a-rt-z]|\xad[À-ÿ]|[^\W\d][£¥§][^\W\d]|[À-ÿ]{4}|ç[b-df-hj-np-tv-z]|(?<![^\W\d])[ŽŸ](?![a-zA-Z])"
 )
-# A Mac's ó, í, ú or ñ; but also a dash or an apostrophe, if the file has no accent to tell.
-_DOUBTFUL = re.compile(r"[a-z](?:[—–œ]|’(?!t|d|ll|re|ve|m|s\b))[a-z]")
-_ACCENT = re.compile("[à-ü]")
+# Only a small accented letter inside a word speaks for Windows-1252 and against the others.
+_TELLING = re.compile("[A-Za-z][à-ü]")
+_NOT_ASCII = re.compile("[^\0-\x7f]")
 # UTF-8 that some program once read as Windows-1252, or could not read at all.
 GARBLED = re.compile("\ufffd|[ÃÂ][\x80-\xbf]|â€")
 
@@ -64,10 +64,10 @@ def _line_by_line(data: bytes) -> Decoded:
             text = line.decode()
         except UnicodeDecodeError:
             text = line.removeprefix(codecs.BOM_UTF8).decode("cp1252", "kami-mark")
-            accented |= bool(_ACCENT.search(text))
+            accented |= bool(_TELLING.search(text))
             if nonsense is None and (found := _NONSENSE.search(text)):
                 nonsense = length + found.start()
-            if doubt is None and (found := _DOUBTFUL.search(text)):
+            if doubt is None and (found := _NOT_ASCII.search(text)):
                 doubt = length + found.start()
         lines.append(text)
         length += len(text) + 1

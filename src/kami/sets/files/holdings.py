@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kami.sets.files.about_rows import holds_about
 from kami.sets.files.headed_sheet import HeadedSheet
 from kami.sets.files.rule_rows import option_in
-from kami.sets.files.sheet import FIELDS, Sheet
+from kami.sets.files.sheet import FIELDS, Row, Sheet
 from kami.sets.pieces import STATS
 
 # These could as well head the rows of a summary, such as a count of cards by stat.
@@ -17,6 +17,7 @@ _COMMON_WORDS = {*STATS, "coast", "movement", "losses", "ending"}
 class Holding:
     part: str | None = None
     sure: bool = False  # or else it only looks a little like it, and its name must agree
+    headed: bool = True
 
 
 def holding(sheet: Sheet) -> Holding:
@@ -32,14 +33,17 @@ def holding(sheet: Sheet) -> Holding:
 
 def _rules(sheet: Sheet) -> Holding:
     """Prose about the rules has no value beside an option's name."""
-    valued = [
-        row
-        for _, row in sorted(sheet.rows.items())
-        if len(row) > 1 or re.fullmatch(r".{1,30}[=:].{1,20}|.{1,30} \d+", str(*row.values()))
-    ]
-    options = [next(filter(None, map(option_in, row.values())), None) for row in valued]
+    rows = [row for _, row in sorted(sheet.rows.items())]
+    options = [_option_of(row) for row in rows if len(row) > 1]
     has_header = bool(HeadedSheet(sheet, "rules").header)
     if not any(options):
-        return Holding("rules") if has_header else Holding()
+        lines = (cell for row in rows for cell in row.values() if len(str(cell).split()) < 4)
+        is_typed_in = any(option_in(cell) and re.search(r"[=:\d]", str(cell)) for cell in lines)
+        return Holding("rules") if has_header or is_typed_in else Holding()
     telling = bool(set(filter(None, options)) - _COMMON_WORDS)
-    return Holding("rules", sure=telling and (has_header or all(options[1:])))
+    is_list = len(options) > 1 and all(options[1:])
+    return Holding("rules", sure=telling and (has_header or is_list), headed=has_header)
+
+
+def _option_of(row: Row) -> str | None:
+    return next(filter(None, map(option_in, row.values())), None)

@@ -27,6 +27,7 @@ def _digits(size: float, pattern: str) -> str:
     if pattern.lower() == "general":
         return f"{size:.15g}"
     whole, _, decimals = pattern[:40].partition(".")
+    size *= 1 + 1e-15  # a spreadsheet rounds a half up
     digits, _, fraction = f"{size:{',' * (',' in whole)}.{len(decimals)}f}".partition(".")
     fraction = fraction.rstrip("0").ljust(decimals.count("0"), "0")
     return digits.zfill(whole.count("0")) + (f".{fraction}" if fraction else "")

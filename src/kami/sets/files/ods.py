@@ -9,8 +9,8 @@ from functools import partial
 from xml.etree.ElementTree import Element
 
 from kami.sets.files.archive import WorkbookParts
-from kami.sets.files.sheet import GLANCE_ROWS, Sheet, SheetSource, sheet_named
-from kami.sets.limits import MAX_COLUMNS
+from kami.sets.files.sheet import Sheet, SheetSource, sheet_named
+from kami.sets.limits import MAX_COLUMNS, MAX_ROWS
 from kami.sets.typed import Cell, Lost, ShownNumber
 
 CONTENT = "content.xml"
@@ -33,7 +33,7 @@ def ods_sources(parts: WorkbookParts) -> list[SheetSource]:
     return [
         SheetSource(
             table.get(f"{_TABLE}name", ""),
-            partial(_sheet, table, parts, GLANCE_ROWS),
+            partial(_sheet, table, parts, glance=True),
             partial(_sheet, table, parts),
             hidden=table.get(f"{_TABLE}style-name", "") in hiding,
         )
@@ -41,16 +41,16 @@ def ods_sources(parts: WorkbookParts) -> list[SheetSource]:
     ]
 
 
-def _sheet(table: Element, parts: WorkbookParts, last_row: int | None = None) -> Sheet:
+def _sheet(table: Element, parts: WorkbookParts, *, glance: bool = False) -> Sheet:
     sheet, merged = sheet_named(table.get(f"{_TABLE}name", "")), []
     first = 1
     for line in table.iter(f"{_TABLE}table-row"):
-        if last_row and first > last_row:
+        if glance and (first >= MAX_ROWS or sheet.is_enough_for_a_glance()):
             break
         rows = range(first, first + _times(line, "number-rows-repeated"))
         for columns, cell in _cells(line):
             if (value := _value(cell)) is not None:
-                sheet.fill(rows[:2] if last_row else rows, columns, value)
+                sheet.fill(*((rows[:1], columns[:2]) if glance else (rows, columns)), value)
                 merged.append((columns[0], first, first + _times(cell, "number-rows-spanned") - 1))
             for picture in _pictures(cell, parts):
                 sheet.pictures.setdefault(first, []).append(picture)

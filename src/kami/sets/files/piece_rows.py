@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
 from kami.sets.domains import LABELS, Number
@@ -32,6 +32,9 @@ class _Sums:
     def begin_group(self) -> None:
         self._spans[1] = 0, {}
 
+    def are_few(self) -> bool:
+        return self._spans[1][0] < 4
+
     def are_in(self, numbers: dict[str, float]) -> bool:
         """Whether these are sums or means, and not all as a single piece might have them."""
         for count, sums in self._spans:
@@ -46,13 +49,11 @@ class _Sums:
 
 
 def piece_rows(headed: HeadedSheet) -> Iterator[tuple[int, Row]]:
-    sums, pieces = _Sums(), {}
+    sums = _Sums()
+    pieces: dict[int, Row] = {}
     for number, row in headed.rows():
         numbers = _numbers(headed, row)
-        if _has(headed, row, "id") and _has(headed, row, _KINDS[headed.part]):
-            kind = "piece"
-        else:
-            kind = "total" if sums.are_in(numbers) else _kind_of_rest(headed, number, row)
+        kind = _kind_of_row(headed, number, row, sums, pieces.values())
         if kind == "piece":
             sums.add(numbers)
             pieces[number] = row
@@ -62,6 +63,36 @@ def piece_rows(headed: HeadedSheet) -> Iterator[tuple[int, Row]]:
         if kind == "doubtful":
             headed.warn(phrase("sheets.passed.row"), number)
     _warn_of_strays(headed, pieces)
+
+
+def _kind_of_row(
+    headed: HeadedSheet, number: int, row: Row, sums: _Sums, above: Iterable[Row]
+) -> str:
+    """A piece, a total, a note, or doubtful. What may be a piece is read, and gets its faults."""
+    numbers, word = _numbers(headed, row), _KINDS[headed.part]
+    has_id, has_kind = _has(headed, row, "id"), _has(headed, row, word)
+    is_whole = numbers.keys() | {"change"} >= set(_number_fields(headed))
+    if has_kind and numbers.keys() == {"count"}:
+        alike = (each for each in above if headed.cell(each, word) == headed.cell(row, word))
+        counts = [_number(headed.cell(each, "count")) or 0 for each in alike]
+        if len(counts) > 1 and sum(counts) == numbers["count"]:
+            return "total"
+    if has_kind and (has_id or is_whole):
+        return "piece"
+    labels = [folded(str(headed.cell(row, name) or "")) for name in ("id", word)]
+    if is_whole and all(labels):
+        return "piece"
+    labels = labels if any(labels) else [folded(str(row[min(row)]))]
+    if any(meaning(each, "value", ["total"]) for label in labels for each in label.split()):
+        return "total"
+    if sums.are_in(numbers):
+        # A few small numbers may add up by chance.
+        return (
+            "doubtful"
+            if is_whole and re.search(r"^[a-z]+ ?\d*$", labels[0]) and sums.are_few()
+            else "total"
+        )
+    return _kind_of_rest(headed, number, row)
 
 
 def _has(headed: HeadedSheet, row: Row, name: str) -> bool:
@@ -85,12 +116,10 @@ def _numbers(headed: HeadedSheet, row: Row) -> dict[str, float]:
 
 
 def _kind_of_rest(headed: HeadedSheet, number: int, row: Row) -> str:
-    """Of a row with no id or no kind. What may be a piece is read, and so gets its faults."""
     cells = [headed.cell(row, name) for name in _number_fields(headed)]
     formulas = [cell for cell in cells if isinstance(cell, Lost) and cell.why == "formula"]
     has_kind, label = _has(headed, row, _KINDS[headed.part]), folded(str(row[min(row)]))
-    is_sum = any(meaning(word, "value", ["total"]) for word in label.split())
-    if is_sum or (formulas and all(re.search(r"\d:\.?\$?[A-Z]", each.shown) for each in formulas)):
+    if formulas and all(re.search(r"\d:\.?\$?[A-Z]", each.shown) for each in formulas):
         return "total"
     has_id, numbers = _has(headed, row, "id"), _numbers(headed, row)
     if has_id and re.search(r"\d", label) and not str(headed.cell(row, "id")).startswith("#"):
@@ -114,7 +143,7 @@ def _warn_of_strays(headed: HeadedSheet, pieces: dict[int, Row]) -> None:
         heading = headings.get(column)
         values = sum(_number(cell) is not None or _is_word(cell) for cell in cells)
         is_twin = column_named(heading, headed.part)
-        if not is_twin and (2 * values > len(pieces) or _nearly_names_an_extra(heading)):
+        if not is_twin and (2 * values > len(cells) or _nearly_names_an_extra(heading)):
             headed.warn(phrase("sheets.passed.column"), headed.header, column)
 
 

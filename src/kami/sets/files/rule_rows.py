@@ -1,5 +1,7 @@
 """Reads the rule options from their sheet."""
 
+import re
+
 from kami.sets.domains import Numbers
 from kami.sets.files.headed_sheet import HeadedSheet
 from kami.sets.files.sheet import Row
@@ -19,6 +21,8 @@ def read_rules(headed: HeadedSheet) -> dict[str, object]:
         with headed.noting(number, "option"):
             text = typed_text(headed.cell(row, "option"), phrase("sheets.expected.option"))
             if text.startswith("#") or (len(row) == 1 and text and not option_in(text)):
+                if not text.startswith("#") and re.search(r"=|(^| )\d+$", text):
+                    headed.warn(phrase("sheets.passed.rule_row"), number)
                 continue  # a subtitle or a note
             name = typed_option(text)
             if first_rows.setdefault(name, number) != number:
@@ -48,12 +52,17 @@ def _warn_of_strays(headed: HeadedSheet) -> None:
         column for column, cell in headings.items() if meaning(str(cell), "column", ["default"])
     }
     for number, row in sorted(headed.sheet.rows.items()):
-        name: str | None = None
+        # A value may stand before its option too.
+        name = meaning(str(headed.cell(row, "option")), "option", OPTIONS)
+        has_value = headed.cell(row, "value") is not None
         for column, cell in sorted(row.items()):
-            in_table = number > headed.header and column in known
             domain = OPTIONS.get(name or "")
-            # A list may run on over several cells.
-            is_value = domain and not isinstance(domain, Numbers) and reads_as(cell, domain)
+            in_table = number > headed.header and column in known
+            runs_on = (
+                isinstance(domain, Numbers) and has_value and whole_number(str(cell)) is not None
+            )
+            numbering = has_value and column < headed.columns["option"]
+            is_value = domain and reads_as(cell, domain) and not (runs_on or numbering)
             if is_value and not in_table and column not in columns:
                 columns.add(column)
                 headed.warn(phrase("sheets.passed.value", name=name), number, column)

@@ -26,7 +26,7 @@ Row = dict[int, Cell]
 
 # Longer than any value may be. One long text may be shared by a great many cells.
 _LONGEST_CELL = 1000
-GLANCE_ROWS = 200  # enough to tell what a sheet holds
+_GLANCE_ROWS, _GLANCE_CELLS = 60, 1000  # that are filled: enough to tell what a sheet holds
 
 
 @dataclass
@@ -52,6 +52,9 @@ class Sheet:
             if row > MAX_ROWS:
                 raise BadInput(self.fault(phrase("sheets.too_many_rows", most=MAX_ROWS), row))
             self.rows.setdefault(row, {}).update(dict.fromkeys(columns, cell))
+
+    def is_enough_for_a_glance(self) -> bool:
+        return len(self.rows) >= _GLANCE_ROWS or sum(map(len, self.rows.values())) >= _GLANCE_CELLS
 
     def merge_down(self, column: int, first: int, last: int) -> None:
         """A cell merged over several rows speaks for each of them."""

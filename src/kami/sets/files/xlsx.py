@@ -16,10 +16,10 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 
 from kami.sets.files.archive import WorkbookParts
 from kami.sets.files.number_formats import formatted
-from kami.sets.files.sheet import GLANCE_ROWS, Sheet, SheetSource, sheet_named
+from kami.sets.files.sheet import Sheet, SheetSource, sheet_named
 from kami.sets.files.xlsx_links import link_id, links
 from kami.sets.files.xlsx_pictures import add_pictures
-from kami.sets.limits import MAX_COLUMNS
+from kami.sets.limits import MAX_COLUMNS, MAX_ROWS
 from kami.sets.typed import Cell, Lost, ShownNumber
 
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
@@ -82,10 +82,10 @@ class XlsxReader:
                     tab.get("state", "visible") != "visible",
                 )
                 read = partial(self._sheet, name, path)
-                found.append(SheetSource(name, partial(read, GLANCE_ROWS), read, hidden))
+                found.append(SheetSource(name, partial(read, glance=True), read, hidden))
         return found
 
-    def _sheet(self, name: str, path: str, last_row: int | None = None) -> Sheet:
+    def _sheet(self, name: str, path: str, *, glance: bool = False) -> Sheet:
         sheet, number = sheet_named(name), 0
         heights: dict[int, float] = {}
         usual = _ROW_HEIGHT
@@ -93,7 +93,7 @@ class XlsxReader:
             match element.tag.rpartition("}")[2]:
                 case "row":
                     number = int(element.get("r", number + 1))
-                    if last_row and number > last_row:
+                    if glance and (number > MAX_ROWS or sheet.is_enough_for_a_glance()):
                         break
                     if element.get("hidden") in ("1", "true") or element.get("ht"):
                         shown = element.get("hidden") not in ("1", "true")
@@ -105,7 +105,7 @@ class XlsxReader:
                 case "mergeCell" if re.fullmatch(r"[A-Z]+\d+:[A-Z]+\d+", element.get("ref", "")):
                     column, first, _, last = range_boundaries(element.attrib["ref"])
                     sheet.merge_down(column, first, last)
-        if not last_row:
+        if not glance:
             add_pictures(sheet, self._parts, path, heights, usual)
         return sheet
 
@@ -135,7 +135,9 @@ class XlsxReader:
             case "d":
                 return Lost("date", stored.removesuffix("T00:00:00"))
             case "n":
-                return self._number(float(stored), int(cell.get("s", 0)))
+                with suppress(ValueError):
+                    return self._number(float(stored), int(cell.get("s", 0)))
+                return Lost("error", stored)
         return _unescaped(stored)
 
     def _number(self, number: float, style: int) -> Cell:

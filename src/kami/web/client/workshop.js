@@ -45,8 +45,8 @@ export const keepVersion = ({ id, revision }, note) =>
   ask(`sets/${id}/versions`, { revision, note });
 
 /** @param {Shapes.SetState} state @param {boolean} mine @returns {Promise<Shapes.SetState>} */
-export const settleClash = ({ id, name, draft }, mine) =>
-  ask(`sets/${id}/clash`, { mine, name, draft });
+export const settleClash = ({ id, name, draft, base }, mine) =>
+  ask(`sets/${id}/clash`, { mine, name, draft, base });
 
 /** @param {string} id @param {Blob} picture @returns {Promise<{picture: string}>} */
 export const addPicture = (id, picture) => ask(`sets/${id}/pictures`, picture);

@@ -61,13 +61,13 @@ export class OpenSet extends EventTarget {
     return this.#inTurn(() => this.#save());
   }
 
-  /** The id of the version that equals the draft. One is kept if there is none. */
-  async version(note = "") {
+  /** The id of the version that equals the draft. One is kept if there is none. @param {string} [note] if the designer asked to keep it */
+  async version(note) {
     await this.save();
     if (this.state.faults.length) throw new RequestError(say("workshop.mend_first"), 400);
-    if (note || !this.state.version) {
+    if (note !== undefined || !this.state.version) {
       await this.#inTurn(async () =>
-        this.#checked(await this.#onDraft(workshop.keepVersion(this.state, note))),
+        this.#checked(await this.#onDraft(workshop.keepVersion(this.state, note ?? ""))),
       );
     }
     return /** @type {string} */ (this.state.version);
@@ -142,8 +142,8 @@ export class OpenSet extends EventTarget {
   }
 
   /** @param {SetState} answer */
-  #checked({ faults, unprintable, unfinished, versions, version }) {
-    Object.assign(this.state, { faults, unprintable, unfinished, versions, version });
+  #checked({ faults, unprintable, unfinished, versions, version, base }) {
+    Object.assign(this.state, { faults, unprintable, unfinished, versions, version, base });
     this.trouble = null;
     this.#tell("change");
   }
