@@ -46,7 +46,7 @@ export async function startScreen(query, signal) {
 /** @param {Setup} setup */
 function welcome({ about: { title } }) {
   const seal = h("img", { src: host.drawingAddress("favicon"), alt: "" });
-  const long = !!title && title.length > NAME.length + 5;
+  const long = !!title && title.length > NAME.length;
   const subtitle = title && title !== NAME ? NAME : say("page.subtitle");
   return h(
     "div",
