@@ -2,29 +2,18 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Coroutine
-from typing import Any, TypeVar
+from collections.abc import Callable
 
 from kami import bots
 from kami.bots.review import Review, review_in_steps
 from kami.game import Game
-
-T = TypeVar("T")
+from kami.room.background import BackgroundTasks
 
 _BREATH = 0.005  # seconds in which waiting requests are answered
 
 
-class WorkerBots:
+class WorkerBots(BackgroundTasks):
     """A browser's `BotRunner`."""
-
-    def __init__(self) -> None:
-        self._tasks: set[asyncio.Task[Any]] = set()
-
-    def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
 
     async def choose(self, level: str, game: Game, seconds: float) -> str:
         await asyncio.sleep(_BREATH)

@@ -1,6 +1,8 @@
 """The options that choose a set and a language, shared by every command that needs one."""
 
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -9,7 +11,7 @@ import click
 
 from kami.sets import EDITIONS, GameSet, default_set
 from kami.sets.typed import typed_rules
-from kami.words import LANGUAGES, Phrase, say
+from kami.words import LANGUAGES, BadInput, Phrase, say
 
 language_option = click.option(
     "--lang",
@@ -70,3 +72,13 @@ def chosen_set(path: Path | None, edition: str | None, rules: tuple[str, ...]) -
     if edition is not None:
         game_set = game_set.with_edition(edition)
     return game_set.with_rules(typed_rules(rules))
+
+
+@contextmanager
+def faults_in(language: str) -> Iterator[None]:
+    """Tells bad input in the language that was asked for, and exits."""
+    try:
+        yield
+    except BadInput as error:
+        click.echo(error.text(language), err=True)
+        sys.exit(2)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from kami.cli.options import language_option, set_options
+from kami.cli.options import faults_in, language_option, set_options
 from kami.cli.progress import progress_bar
 from kami.sets import GameSet
 from kami.sets.spellings import spelt
-from kami.words import BadInput, quoted, say
+from kami.words import quoted, say
 
 
 @click.command()
@@ -32,11 +32,8 @@ def command(game_set: GameSet, language: str, out: Path, preview: bool) -> None:
     """
     given = click.get_current_context().params
     named = any(given[name] for name in ("set_path", "edition", "rules"))
-    try:
+    with faults_in(language):
         _publish(game_set if named else None, out, language)
-    except BadInput as error:
-        click.echo(error.text(language), err=True)
-        raise SystemExit(2) from None
     if preview:
         _preview(out, language)
     else:

@@ -1,16 +1,13 @@
 """`kami set`: writes a set as a workbook, and checks an edited one."""
 
 import json
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
-from kami.cli.options import language_option, set_options, warn
+from kami.cli.options import faults_in, language_option, set_options, warn
 from kami.sets import GameSet
-from kami.words import BadInput, say
+from kami.words import say
 
 _file = click.argument("path", metavar="FILE", type=click.Path(path_type=Path))
 
@@ -31,7 +28,7 @@ def export(path: Path, game_set: GameSet, language: str) -> None:
     """
     from kami.sets.files import write_set
 
-    with _faults_in(language):
+    with faults_in(language):
         for copy in write_set(game_set, path, language, keep=True):
             click.echo(say("sheets.kept", language, path=copy))
     click.echo(say("sheets.wrote", language, path=path))
@@ -49,7 +46,7 @@ def check(path: Path, as_json: bool, language: str) -> None:
     from kami.press.characters import unprintable
     from kami.sets.files import reading_of
 
-    with _faults_in(language):
+    with faults_in(language):
         reading = reading_of(path)
     game_set = reading.game_set
     click.echo(reading.sources().text(language), err=as_json)
@@ -57,15 +54,6 @@ def check(path: Path, as_json: bool, language: str) -> None:
     about = game_set.about.to_json()
     understood = game_set.to_json() | ({"about": about} if about else {})
     click.echo(json.dumps(understood, indent=1) if as_json else _summary(game_set, language))
-
-
-@contextmanager
-def _faults_in(language: str) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as error:
-        click.echo(error.text(language), err=True)
-        sys.exit(2)
 
 
 def _summary(game_set: GameSet, language: str) -> str:

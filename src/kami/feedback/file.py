@@ -21,11 +21,15 @@ MAX_FEEDBACK_BYTES = 2 * 2**20
 MAX_COUNT = 99_999  # of minutes, of hints, and of a set's versions
 
 
+def require_asked(room: Room, seat: str) -> None:
+    if not room.asks_feedback(seat):
+        raise NotAllowed(phrase("feedback.refused.not_asked"))
+
+
 def feedback_of(
     room: Room, seat: str, form: FilledForm, title: str, version: int | None, language: str
 ) -> Feedback:
-    if not room.asks_feedback(seat):
-        raise NotAllowed(phrase("feedback.refused.not_asked"))
+    require_asked(room, seat)
     clan = (form["clan"] or seat) if room.shared else seat
     record = room.record() if room.shows_record(seat) else None
     if record:

@@ -38,7 +38,8 @@ def _text_of(data: bytes) -> str:
 
 
 def holds_feedback(data: bytes) -> bool:
-    return any(mark in _text_of(data) for mark in (f'"{KIND}"', BEGIN))
+    text = _text_of(data)
+    return f'"{KIND}"' in text or BEGIN in text
 
 
 def feedback_in(data: bytes) -> Iterator[CheckedFeedback | Phrase]:

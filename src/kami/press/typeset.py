@@ -11,7 +11,7 @@ from typing import Any
 from kami.art import fonts
 from kami.art.palette import save_ink
 from kami.feedback.questions import questions
-from kami.words import BadInput, phrase, phrases
+from kami.words import BadInput, phrase, phrases_of
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _TOPICS = ("press", "terms", "rulebook", "feedback")
@@ -32,7 +32,7 @@ class Typesetter:
             "paper": paper,
             "language": language,
             "ink_saving": ink_saving,
-            "words": {k: text for topic in _TOPICS for k, text in phrases(topic, language).items()},
+            "words": phrases_of(_TOPICS, language),
             "questions": questions(),
         }
         folder.mkdir()

@@ -43,8 +43,7 @@ def page_files() -> dict[str, bytes]:
 
 
 def _phrases(language: str) -> bytes:
-    found = {key: text for topic in _TOPICS for key, text in words.phrases(topic, language).items()}
-    return json.dumps(found, ensure_ascii=False).encode()
+    return json.dumps(words.phrases_of(_TOPICS, language), ensure_ascii=False).encode()
 
 
 def index(folder: str, names: Iterable[str], about: About) -> bytes:

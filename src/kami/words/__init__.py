@@ -6,7 +6,7 @@ value. A table with the keys `one` and `other` is chosen from by the value `coun
 
 import json
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -25,6 +25,11 @@ def phrases(topic: str, language: str) -> Mapping[str, str]:
     """A topic's phrases by their full keys."""
     text = (_FOLDER / language / f"{topic}.toml").read_text(encoding="utf-8")
     return dict(_flatten(topic, tomllib.loads(text)))
+
+
+def phrases_of(wanted: Iterable[str], language: str) -> dict[str, str]:
+    """The phrases of several topics together."""
+    return {key: text for topic in wanted for key, text in phrases(topic, language).items()}
 
 
 def _flatten(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

@@ -4,14 +4,15 @@ import asyncio
 import os
 import secrets
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from kami import bots
 from kami.bots.review import Review, review
 from kami.game import Game
+from kami.room.background import BackgroundTasks
 from kami.server.games.engine_loader import EngineLoader
 from kami.server.http.errors import HttpError
 from kami.server.http.limits import MAX_REVIEWS
@@ -35,23 +36,17 @@ def _give_way() -> None:
             os.nice(5)  # no lower: a starved thread may be holding the interpreter's lock
 
 
-class BotPool:
+class BotPool(BackgroundTasks):
     """The server's `BotRunner`. Only master waits for the compiled code."""
 
     def __init__(self, engine: EngineLoader) -> None:
+        super().__init__()
         self.searches = 0  # running or waiting for a thread
         self._engine = engine
         self._pool = ThreadPoolExecutor(THREADS, "bots", _give_way)
-        self._tasks: set[asyncio.Task[Any]] = set()
         self._reviews = 0
         self._one_review = asyncio.Lock()
         self._closing = False
-
-    def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
 
     async def choose(self, level: str, game: Game, seconds: float) -> str:
         if level == "master":
@@ -95,7 +90,5 @@ class BotPool:
 
     async def close(self) -> None:
         self._closing = True
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.cancel_tasks()
         self._pool.shutdown(cancel_futures=True)

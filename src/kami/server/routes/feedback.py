@@ -5,11 +5,11 @@ from typing import cast
 
 from fastapi import APIRouter, Request
 
-from kami.feedback.file import feedback_of
+from kami.feedback.file import feedback_of, require_asked
 from kami.feedback.questions import questions
 from kami.feedback.reading import CheckedFeedback
 from kami.feedback.shapes import FilledForm
-from kami.room.errors import NotAllowed, NotFound
+from kami.room.errors import NotFound
 from kami.room.room import Room
 from kami.server.http.context import address_of, services_of, visit_of
 from kami.server.http.errors import HttpError, language_of
@@ -31,8 +31,7 @@ async def asked() -> object:
 async def answer(request: Request) -> None:
     visit, services = await visit_of(request), services_of(request)
     seat, room = visit.player, visit.game.room
-    if not room.asks_feedback(seat):
-        raise NotAllowed(phrase("feedback.refused.not_asked"))
+    require_asked(room, seat)
     services.feedback.spend(address_of(request))
     form = parse(await read_body(request, MAX_FEEDBACK_BODY), Answering).model_dump()
     await asyncio.to_thread(

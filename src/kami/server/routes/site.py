@@ -72,9 +72,7 @@ async def phrases(request: Request, language: str, topics: str = "") -> Response
 def _phrases(language: str, topics: frozenset[str]) -> File:
     for unknown in sorted(topics.difference(words.topics())):
         raise HttpError(404, phrase("server.no_topic", name=quoted(unknown)))
-    return _json_file(
-        {key: text for t in sorted(topics) for key, text in words.phrases(t, language).items()}
-    )
+    return _json_file(words.phrases_of(sorted(topics), language))
 
 
 @router.get("/rulebook/{language}")

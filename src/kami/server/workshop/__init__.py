@@ -44,7 +44,8 @@ def shared_setup(database: Database, version_id: str) -> Setup:
     """For a visitor who comes by a version's link."""
     with database.reading() as sql:
         row = stored_sets.version_row(sql, version_id)
-    setup = setup_of(stored_bare_set(database, version_id), art_address(DEFAULT), row["number"])
+        game_set = stored_sets.bare_set(sql, version_id)
+    setup = setup_of(game_set, art_address(DEFAULT), row["number"])
     setup["about"].setdefault("title", row["name"])
     return setup
 

@@ -236,15 +236,17 @@ def versions(sql: Connection, set_id: str) -> list[dict[str, Any]]:
     return [{**row, "changes": json.loads(row["changes"])} for row in sql.execute(query, (set_id,))]
 
 
+def _content(sql: Connection, version_id: str) -> Draft:
+    return Draft.model_validate_json(version_row(sql, version_id)["content"])
+
+
 def version_set(sql: Connection, version_id: str) -> GameSet:
-    content = Draft.model_validate_json(version_row(sql, version_id)["content"])
-    return content.game_set(lambda name: picture(sql, name))
+    return _content(sql, version_id).game_set(lambda name: picture(sql, name))
 
 
 def bare_set(sql: Connection, version_id: str) -> GameSet:
     """Without its pictures."""
-    content = Draft.model_validate_json(version_row(sql, version_id)["content"])
-    return content.game_set(lambda _: b"")
+    return _content(sql, version_id).game_set(lambda _: b"")
 
 
 def version_title(sql: Connection, version_id: str) -> Phrase:

@@ -10,8 +10,9 @@ from kami.words import BadInput, Phrase
 
 def holds_about(sheet: Sheet) -> bool:
     """With no header of ours it must hold nothing else: a designer's notes are not for players."""
-    places = _places(sheet)
-    if HeadedSheet(sheet, "about").header:
+    headed = HeadedSheet(sheet, "about")
+    places = _places(headed)
+    if headed.header:
         return bool(places)
     rows = {row for row, _ in places.values()} | {min(sheet.rows, default=0)}
     cells = {name: _cell(sheet, *place) for name, place in places.items()}
@@ -25,7 +26,7 @@ def holds_about(sheet: Sheet) -> bool:
 def read_about(sheet: Sheet, faults: list[Phrase]) -> About:
     """Adds to `faults`."""
     found: dict[str, str] = {}
-    for name, (row, column) in _places(sheet).items():
+    for name, (row, column) in _places(HeadedSheet(sheet, "about")).items():
         try:
             text = typed_label(_cell(sheet, row, column), ABOUT_FIELDS[name])
             found[name] = text if name == "note" else tidy(text)
@@ -34,12 +35,11 @@ def read_about(sheet: Sheet, faults: list[Phrase]) -> About:
     return About(**found)
 
 
-def _places(sheet: Sheet) -> dict[str, tuple[int, int]]:
+def _places(headed: HeadedSheet) -> dict[str, tuple[int, int]]:
     """Each value is in its column, or else beside its name, or under a header of the names."""
-    headed = HeadedSheet(sheet, "about")
     headed.find_columns()
     places: dict[str, tuple[int, int]] = {}
-    for number, row in sorted(sheet.rows.items()):
+    for number, row in sorted(headed.sheet.rows.items()):
         named = _named(row)
         if not places and not headed.header and len(named) == len(row) > 1:
             return {name: (number + 1, column) for column, name in named.items()}

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from openpyxl.utils import get_column_letter
-
-from kami.sets.files.sheet import COLUMNS, EXTRAS, FIELDS, Row, Sheet, column_named
+from kami.sets.files.sheet import COLUMNS, EXTRAS, FIELDS, Row, Sheet, column_label, column_named
 from kami.sets.spellings import spelt_list
-from kami.sets.typed import Cell, reads_as, tidy
+from kami.sets.typed import Cell, reads_as
 from kami.words import BadInput, Phrase, phrase
 
 _TITLE_ROWS = 50  # how many filled rows may stand above a header
@@ -50,10 +48,10 @@ class HeadedSheet:
 
     def _judge_twin(self, name: str, other: int) -> None:
         column, headings = self.columns[name], self.sheet.rows[self.header]
-        first = f"{get_column_letter(column)} ({tidy(str(headings[column]))[:40]})"
+        first = column_label(column, str(headings[column]))
         has_own_name = [str(headings[at]).lower() == name for at in (column, other)]
         differing = [
-            row[other] for row in self.body() if row.get(other) not in (None, row.get(column))
+            row[other] for _, row in self._body() if row.get(other) not in (None, row.get(column))
         ]
         domain = FIELDS.get(self.part, {}).get(name)
         rival = domain and name != "id" and any(reads_as(cell, domain) for cell in differing)
@@ -63,16 +61,17 @@ class HeadedSheet:
         elif differing and self.part in FIELDS:
             self.warn(phrase("sheets.passed.twin_column", first=first), self.header, other)
 
-    def body(self) -> list[Row]:
+    def _body(self) -> Iterator[tuple[int, Row]]:
+        """The rows under the header, but for those that repeat it."""
         headings = self.sheet.rows.get(self.header)
-        return [row for at, row in self.sheet.rows.items() if at > self.header and row != headings]
+        for number, row in sorted(self.sheet.rows.items()):
+            if number > self.header and row != headings:
+                yield number, row
 
     def rows(self) -> Iterator[tuple[int, Row]]:
         """The rows under the header that have something in a known column."""
-        headings = self.sheet.rows.get(self.header)
-        for number, row in sorted(self.sheet.rows.items()):
-            known = any(column in row for column in self.columns.values())
-            if number > self.header and known and row != headings:
+        for number, row in self._body():
+            if any(column in row for column in self.columns.values()):
                 yield number, row
 
     def cell(self, row: Row, name: str) -> Cell:

@@ -53,7 +53,7 @@ def piece_rows(headed: HeadedSheet) -> Iterator[tuple[int, Row]]:
     pieces: dict[int, Row] = {}
     for number, row in headed.rows():
         numbers = _numbers(headed, row)
-        kind = _kind_of_row(headed, number, row, sums, pieces.values())
+        kind = _kind_of_row(headed, number, row, numbers, sums, pieces.values())
         if kind == "piece":
             sums.add(numbers)
             pieces[number] = row
@@ -66,10 +66,15 @@ def piece_rows(headed: HeadedSheet) -> Iterator[tuple[int, Row]]:
 
 
 def _kind_of_row(
-    headed: HeadedSheet, number: int, row: Row, sums: _Sums, above: Iterable[Row]
+    headed: HeadedSheet,
+    number: int,
+    row: Row,
+    numbers: dict[str, float],
+    sums: _Sums,
+    above: Iterable[Row],
 ) -> str:
     """A piece, a total, a note, or doubtful. What may be a piece is read, and gets its faults."""
-    numbers, word = _numbers(headed, row), _KINDS[headed.part]
+    word = _KINDS[headed.part]
     has_id, has_kind = _has(headed, row, "id"), _has(headed, row, word)
     is_whole = numbers.keys() | {"change"} >= set(_number_fields(headed))
     if has_kind and numbers.keys() == {"count"}:
@@ -92,7 +97,7 @@ def _kind_of_row(
             if is_whole and re.search(r"^[a-z]+ ?\d*$", labels[0]) and sums.are_few()
             else "total"
         )
-    return _kind_of_rest(headed, number, row)
+    return _kind_of_rest(headed, number, row, numbers)
 
 
 def _has(headed: HeadedSheet, row: Row, name: str) -> bool:
@@ -115,13 +120,13 @@ def _numbers(headed: HeadedSheet, row: Row) -> dict[str, float]:
     return {name: number for name, number in found.items() if number is not None}
 
 
-def _kind_of_rest(headed: HeadedSheet, number: int, row: Row) -> str:
+def _kind_of_rest(headed: HeadedSheet, number: int, row: Row, numbers: dict[str, float]) -> str:
     cells = [headed.cell(row, name) for name in _number_fields(headed)]
     formulas = [cell for cell in cells if isinstance(cell, Lost) and cell.why == "formula"]
     has_kind, label = _has(headed, row, _KINDS[headed.part]), folded(str(row[min(row)]))
     if formulas and all(re.search(r"\d:\.?\$?[A-Z]", each.shown) for each in formulas):
         return "total"
-    has_id, numbers = _has(headed, row, "id"), _numbers(headed, row)
+    has_id = _has(headed, row, "id")
     if has_id and re.search(r"\d", label) and not str(headed.cell(row, "id")).startswith("#"):
         return "piece"
     if not numbers:

@@ -69,9 +69,7 @@ class Sheet:
         if row:
             place = phrase("sheets.place.row", place=place, row=row)
         if column:
-            letter = get_column_letter(column)
-            label = f"{letter} ({tidy(heading)[:40]})" if heading else letter
-            place = phrase("sheets.place.column", place=place, column=label)
+            place = phrase("sheets.place.column", place=place, column=column_label(column, heading))
         return phrase("sets.at", place=place, cause=cause)
 
 
@@ -87,6 +85,12 @@ class SheetSource:
 
 def sheet_named(name: str) -> Sheet:
     return Sheet(phrase("sheets.place.sheet", name=quoted(name)))
+
+
+def column_label(column: int, heading: str) -> str:
+    """As a message names it: "C (count)"."""
+    letter = get_column_letter(column)
+    return f"{letter} ({tidy(heading)[:40]})" if heading else letter
 
 
 def column_named(cell: Cell, part: str) -> str | None:
