@@ -10,12 +10,25 @@ from kami import Game
 
 # Between them these few games have every option, every kind of event and every kind of result.
 SAMPLE = Path(__file__).with_name("conformance.jsonl.gz")
-ALL = Path(__file__).parents[3] / "shared" / "conformance" / "games.jsonl.gz"
+# And these every word of a power.
+POWERS_SAMPLE = Path(__file__).with_name("conformance-powers.jsonl.gz")
+SHARED = Path(__file__).parents[3] / "shared" / "conformance"
+FILES = [SAMPLE, POWERS_SAMPLE, SHARED / "games.jsonl.gz", SHARED / "powers.jsonl.gz"]
 
 
-@pytest.mark.parametrize("games", [SAMPLE, ALL], ids=["sample", "all"])
+def without_blanks(value):
+    """A record may leave out a blank `if` or `per`, or an empty list of powers."""
+    if isinstance(value, list):
+        return [without_blanks(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    blank = {"if": None, "per": None, "powers": []}
+    return {k: without_blanks(v) for k, v in value.items() if k not in blank or v != blank[k]}
+
+
+@pytest.mark.parametrize("games", FILES, ids=lambda path: path.name)
 def test_every_position_agrees(games):
-    if games == ALL and not ALL.exists():
+    if games.parent == SHARED and not games.exists():
         pytest.skip("the whole collection is not beside the project")
     lines = gzip.decompress(games.read_bytes()).splitlines()
     assert lines
@@ -30,4 +43,4 @@ def test_every_position_agrees(games):
             assert found == expected, f"game {number}, after {index} events"
             if index < len(record["events"]):
                 game.apply(record["events"][index])
-        assert game.record() == record
+        assert game.record() == without_blanks(record)

@@ -1,7 +1,7 @@
 """Every piece as SVG, drawn from its properties, for the page and the press alike."""
 
 from kami.art.board import area, extent, position
-from kami.art.cards import CARD, card_face
+from kami.art.cards import CARD, card_face, patron_face
 from kami.art.labels import NO_MARKS, Marks
 from kami.art.landscape import LANDSCAPE, landscape
 from kami.art.scenery import TILE
@@ -9,9 +9,18 @@ from kami.art.sheet import sprite
 from kami.art.svg import document, svg_file
 from kami.art.tiles import EDGE, ZONES, seal, tile_face
 from kami.game.shapes import View
-from kami.sets import Card, Tile
+from kami.sets import Card, Patron, Tile
 
-__all__ = ["ZONES", "card_svg", "favicon", "position_svg", "sprite", "tile_svg", "title"]
+__all__ = [
+    "ZONES",
+    "card_svg",
+    "favicon",
+    "patron_svg",
+    "position_svg",
+    "sprite",
+    "tile_svg",
+    "title",
+]
 
 
 def tile_svg(
@@ -22,6 +31,10 @@ def tile_svg(
 
 def card_svg(card: Card, marks: Marks = NO_MARKS) -> str:
     return document(card_face(card, marks), CARD)
+
+
+def patron_svg(patron: Patron, number: int, marks: Marks = NO_MARKS) -> str:
+    return document(patron_face(patron, number, marks), CARD)
 
 
 def title() -> str:

@@ -8,7 +8,7 @@ from kami.art.scenery import TILE, VARIATIONS
 from kami.art.svg import Box, cropped, placed
 from kami.art.tiles import EDGE, ZONES, home_face, tile_face
 from kami.game.shapes import View
-from kami.sets import GameSet
+from kami.sets.game_set import tile_of
 
 CELL = TILE.width
 
@@ -33,7 +33,7 @@ def area(cells: Box) -> Box:
 
 def position(view: View, cells: Box) -> str:
     """The tiles, temples and pawns on those cells."""
-    tiles = {tile.id: tile for tile in GameSet.from_json(view).tiles}
+    tiles = {tile["id"]: tile_of(tile) for tile in view["tiles"]}
     standing = defaultdict(list)
     for clan, state in view["clans"].items():
         for each in state["pawns"]:

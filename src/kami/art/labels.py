@@ -14,7 +14,7 @@ class Marks:
     """What a printed piece bears beyond the table's art."""
 
     id: bool = False
-    language: str | None = None  # names a card's stat
+    language: str | None = None  # of a power's sentence, and with `id` of a card's stat
     outlined: bool = False  # words as outlines, for a file that must need no font
 
 
@@ -31,14 +31,18 @@ def picture(file: bytes, box: Box) -> str:
     )
 
 
-def plaque(name: str, text: str, room: Box, size: float, marks: Marks) -> str:
-    """A name over a text, on a slip of paper at the foot of `room` and no taller than they need."""
+def plaque(name: str, text: str, room: Box, size: float, marks: Marks, rules: str = "") -> str:
+    """A name, rules and a text, on as small a slip of paper as they need at the foot of `room`."""
     inner = room.width - 5
+    head = min(room.height * (0.36 if text or rules else 0.6), 14 if rules else room.height)
+    body = room.height - (head if name else 0) - 3
+    share = len(rules) / (len(rules) + 0.6 * len(text)) if rules else 0
     parts = [
-        (words, scale, min(len(wrapped(words, inner, scale)) * scale * 1.25, most))
-        for words, scale, most in (
-            (printable(name), size, room.height * (0.36 if text else 0.6)),
-            (printable(text), size * 0.7, room.height * (0.64 if name else 1) - 3),
+        (words, scale, colour, min(len(wrapped(words, inner, scale)) * scale * 1.25, most))
+        for words, scale, colour, most in (
+            (printable(name), size, c.PLUM_SIGN if rules else c.INK, head),
+            (rules, size * 0.9, c.INK, body * share),
+            (printable(text), size * 0.7, c.TIMBER if rules else c.INK, body * (1 - share)),
         )
         if words
     ]
@@ -47,9 +51,9 @@ def plaque(name: str, text: str, room: Box, size: float, marks: Marks) -> str:
     height = sum(tall for *_, tall in parts) + 3
     y = room.y + room.height - height
     drawing = shape(rectangle(room.x, y, room.width, height, 1.5), c.SNOW, 0.7)
-    for words, scale, tall in parts:
+    for words, scale, colour, tall in parts:
         drawing += label(
-            words, Box(room.x + 2.5, y + 1.5, inner, tall), scale, outlined=marks.outlined
+            words, Box(room.x + 2.5, y + 1.5, inner, tall), scale, colour, outlined=marks.outlined
         )
         y += tall
     return drawing

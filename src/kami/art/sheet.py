@@ -1,30 +1,54 @@
 """The sprite sheet that the page draws from. docs/art.md lists its symbols."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from kami.art.cards import CARD, card_back, card_face
+from kami.art.cards import (
+    CARD,
+    card_back,
+    card_face,
+    card_picture,
+    card_words,
+    patron_picture,
+    patron_words,
+)
 from kami.art.clans import PAWN, TEMPLE, crest, pawn, temple
 from kami.art.icons import ICON, ICONS, icon
+from kami.art.labels import Marks
 from kami.art.scenery import TILE, VARIATIONS
 from kami.art.svg import Box, svg_file, symbol
-from kami.art.tiles import EDGE, home_face, tile_back, tile_land, tile_signs
+from kami.art.tiles import EDGE, home_face, tile_back, tile_land, tile_power, tile_signs
 from kami.sets import CLANS, SIDES, GameSet
 from kami.sets.limits import MAX_PAWNS
+from kami.words import LANGUAGES
 
 _Look = tuple[str, str | None, int]  # a symbol's last word, its sea and its variation
 _COASTS: list[_Look] = [(side, side, 0) for side in SIDES]
 _INLANDS: list[_Look] = [(str(number), None, number) for number in range(VARIATIONS)]
 
 
+def _use(name: str, box: Box) -> str:
+    return f'<use href="#{name}" width="{box.width:g}" height="{box.height:g}"/>'
+
+
+def _worded(picture: str, words: Callable[[Marks], str]) -> Iterator[tuple[str, Box, str]]:
+    for language in LANGUAGES:
+        yield f"{picture}-{language}", CARD, _use(picture, CARD) + words(Marks(language=language))
+
+
 def _symbols(game_set: GameSet) -> Iterator[tuple[str, Box, str]]:
     for index, tile in enumerate(game_set.tiles):
         for name, sea, variation in _COASTS if tile.coast else _INLANDS:
             land = f"land-{index}-{name}"
-            yield land, TILE, tile_land(tile, sea, variation) + EDGE
-            under = f'<use href="#{land}" width="{TILE.width:g}" height="{TILE.height:g}"/>'
-            yield f"tile-{index}-{name}", TILE, under + tile_signs(tile, sea)
+            lasts = any(power.when != "build" for power in tile.powers)
+            yield land, TILE, tile_land(tile, sea, variation) + EDGE + tile_power(tile) * lasts
+            yield f"tile-{index}-{name}", TILE, _use(land, TILE) + tile_signs(tile, sea)
     for index, card in enumerate(game_set.cards):
-        yield f"card-{index}", CARD, card_face(card)
+        yield f"card-{index}", CARD, card_picture(card) if card.powers else card_face(card)
+        yield from _worded(f"card-{index}", partial(card_words, card)) if card.powers else ()
+    for index, patron in enumerate(game_set.patrons):
+        yield f"patron-{index}", CARD, patron_picture(patron, index)
+        yield from _worded(f"patron-{index}", partial(patron_words, patron))
     yield "tile-back", TILE, tile_back()
     yield "card-back", CARD, card_back()
     for clan in CLANS:

@@ -1,7 +1,7 @@
 """A tile's face and back. Its numbers, a temple and pawns each have a zone of their own."""
 
 from kami.art import palette as c
-from kami.art.icons import icon
+from kami.art.icons import icon, power_sign
 from kami.art.labels import NO_MARKS, Marks, id_tag, picture, plaque
 from kami.art.lettering import carved, signed
 from kami.art.nature import fuji, seigaiha
@@ -11,6 +11,7 @@ from kami.sets import Tile
 
 ZONES = {
     "points": Box(2, 2, 27, 27),
+    "power": Box(33, 1, 27, 27),
     "rounds": Box(64, 3, 33, 22),
     "stat": Box(2, 77, 59, 20),
     "temple": Box(62, 45, 38, 53),
@@ -64,6 +65,19 @@ def _change(stat: str, change: int) -> str:
     )
 
 
+def tile_power(tile: Tile) -> str:
+    """The sign of its first power, with a second tablet behind it if it has more."""
+    if not tile.powers:
+        return ""
+    x, y, *_ = ZONES["power"]
+    sign = power_sign(tile.powers[0].do)
+    return (
+        sign.at(x + 3, y, 0.96) + sign.at(x - 1.5, y + 1.5, 0.96)
+        if tile.powers[1:]
+        else sign.at(x, y)
+    )
+
+
 def _pictured(tile: Tile, sea: str | None) -> str:
     """A scrap of scenery in the frame's corner names the terrain, so that colour need not."""
     frame = _PICTURES[sea]
@@ -107,6 +121,7 @@ def tile_signs(tile: Tile, sea: str | None = None, marks: Marks = NO_MARKS) -> s
     signs = [
         plaque(tile.name, tile.text, slip, 7, marks),
         _points(tile.points),
+        tile_power(tile),
         _rounds(tile.rounds),
         _change(tile.stat, tile.change) if tile.stat and tile.change else "",
         id_tag(tile.id, 97, 97, 34, marks),

@@ -9,7 +9,19 @@ from kami.engine.legal import new_events
 from kami.engine.position import Position, copy_position, other
 from kami.engine.routes import Routes, new_routes
 from kami.engine.secrets import guess_hand
-from kami.native import Float64, Int8, Int64, Ref, clone, compiled, struct
+from kami.native import (
+    Flag,
+    Float64,
+    Int8,
+    Int16,
+    Int64,
+    Ref,
+    Table,
+    allocate,
+    clone,
+    compiled,
+    struct,
+)
 from kami.sets import GameSet
 
 # Land and Move cards get played, so a card that stayed in a hand is likelier a battle card.
@@ -31,6 +43,7 @@ class Style:
     temple: float = 2.0  # any temple, whatever it scores
     time: float = 2.6  # one round of one pawn
     aggression: float = 0.0  # any battle, whatever is at stake
+    blind: bool = False  # to what powers would do: the yardstick of a benchmark
 
 
 STYLES = {
@@ -38,6 +51,21 @@ STYLES = {
     "waiter": Style(temple=0.5, time=1.6),
     "hunter": Style(aggression=8.0),
 }
+
+
+@struct
+class SiteNote:
+    choice: Int64  # for which it was worked out
+    tile: Int16
+    worth: Float64
+
+
+@struct
+class SiteNotes:
+    """What powers add to each site for each clan. It is worked out once for a choice."""
+
+    choice: Int64
+    items: Table[SiteNote]
 
 
 @struct
@@ -49,9 +77,12 @@ class BotState:
     temple: Float64
     time: Float64
     aggression: Float64
+    blind: Flag
     point: Float64  # one point of this set, in points of the default set
     rounds: Float64  # the mean wait of this set's tiles
     seen: Ref[Position]
+    sketch: Ref[Position]  # where it tries something out
+    sites: Ref[SiteNotes]
     events: Ref[Events]
     routes: Ref[Routes]
 
@@ -69,6 +100,8 @@ def new_bot_state(game_set: GameSet, start: Position, level: Level, style: Style
     bot.point = _DEFAULT_MEAN_POINTS / max(1.0, mean_points)
     bot.rounds = sum(max(1, tile.rounds) * tile.count for tile in game_set.tiles) / tiles
     bot.seen, bot.events, bot.routes = clone(start), new_events(start), new_routes(start)
+    bot.sketch = clone(start)
+    bot.sites = allocate(SiteNotes, items=2 * len(start.cells) if start.moments else 0)
     return bot
 
 
@@ -87,5 +120,6 @@ def look(bot: BotState, position: Position) -> None:
     for number in range(position.options.pawns):
         moment = (moment * 31 + clan.pawns[number].cell) & 0xFFFFFFFFFFFF
     stir(bot.dice, moment ^ clan.built << 48)
+    bot.sites.choice += 1
     copy_position(bot.seen, position)
     guess_hand(bot.seen, other(position.actor), bot.dice, KEPT_ODDS)

@@ -2,10 +2,13 @@
 
 from kami.engine.cards import show_and_discard
 from kami.engine.events import Refusal
+from kami.engine.gifts import give_after_battle
 from kami.engine.journal import Cause, Kind, report
 from kami.engine.pawns import entry_refusal, put_pawn
 from kami.engine.points import score
-from kami.engine.position import NO_SIDE, NOBODY, NOWHERE, Position, Stat, other, stat_of
+from kami.engine.position import NO_SIDE, NOBODY, NOWHERE, Position, Stat, other
+from kami.engine.power_words import Effect, Moment
+from kami.engine.powers import act
 from kami.native import compiled
 
 
@@ -82,35 +85,35 @@ def commit_refusal(position: Position, clan: int, slots: int) -> int:
 
 
 @compiled
-def battle_total(position: Position, owner: int, stat: int, slots: int) -> int:
+def battle_total(position: Position, owner: int, at: int, slots: int) -> int:
     """Rule 6.3, with the cards at these places in the hand. An open journal gets each part."""
-    clan, at = position.clans[owner], position.battle.cell
-    total = stat_of(clan, stat)
+    clan, stat = position.clans[owner], battle_stat(position, owner)
+    total = clan.stats[stat] + act(position, owner, Moment.ALWAYS, stat, NOWHERE, 0)
     report(position, Kind.STRENGTH, owner, Cause.STAT, stat, at, total, total)
-    for slot in range(clan.hand_size):
+    for slot in range(clan.hand_size if slots else 0):
         if slots >> slot & 1:
             kind = clan.hand[slot]
             bonus = position.cards[kind].bonus
             total += bonus
             report(position, Kind.STRENGTH, owner, Cause.CARD, kind, at, bonus, total)
-    return total
+    strength = act(position, owner, Moment.BATTLE, Effect.STRENGTH, at, slots)
+    if strength:
+        report(position, Kind.STRENGTH, owner, Cause.POWER, 0, at, strength, total + strength)
+    return total + strength
 
 
 @compiled
-def _show(position: Position, owner: int, slots: int) -> int:
-    stat = battle_stat(position, owner)
-    total = battle_total(position, owner, stat, slots)
+def _discard_laid(position: Position, owner: int, slots: int) -> None:
     for slot in range(position.clans[owner].hand_size - 1, -1, -1):
         if slots >> slot & 1:
             show_and_discard(position, owner, slot)
     if not slots and not position.options.battle_card_optional:
-        position.clans[owner].at_most[stat] = 0
-    return total
+        position.clans[owner].at_most[battle_stat(position, owner)] = 0
 
 
 @compiled
-def win_battle(position: Position, winner: int) -> None:
-    """Rule 6.4, and the house rule `battle_prize`."""
+def win_battle(position: Position, winner: int, won_with: int, lost_with: int) -> None:
+    """Rule 6.4, the house rule `battle_prize`, and the powers of each clan and of its cards."""
     loser, at = other(winner), position.battle.cell
     for number in range(position.options.pawns - 1, -1, -1):
         if position.clans[loser].pawns[number].cell == at:
@@ -118,19 +121,24 @@ def win_battle(position: Position, winner: int) -> None:
             if position.options.losses_one:
                 break
     score(position, winner, position.options.battle_prize, Cause.BATTLE_PRIZE, at)
+    give_after_battle(position, winner, won_with, lost_with)
 
 
 @compiled
 def resolve_battle(position: Position, defence: int) -> int:
-    """Returns the winner, or NOBODY on a tie."""
-    attacker, defender = position.mover, other(position.mover)
-    attack = _show(position, attacker, position.battle.laid)
-    defend = _show(position, defender, defence)
-    position.battle.laid = 0
+    """Returns the winner, or NOBODY on a tie. The cards leave last, since their powers may act."""
+    attacker, defender, at = position.mover, other(position.mover), position.battle.cell
+    laid, position.battle.laid = position.battle.laid, 0
+    attack = battle_total(position, attacker, at, laid)
+    defend = battle_total(position, defender, at, defence)
     winner = NOBODY if attack == defend else attacker if attack > defend else defender
-    report(position, Kind.BATTLE, winner, 0, 0, position.battle.cell, attack, defend)
-    if winner != NOBODY:
-        win_battle(position, winner)
+    report(position, Kind.BATTLE, winner, 0, 0, at, attack, defend)
+    if winner == attacker:
+        win_battle(position, attacker, laid, defence)
+    elif winner == defender:
+        win_battle(position, defender, defence, laid)
+    _discard_laid(position, attacker, laid)
+    _discard_laid(position, defender, defence)
     return winner
 
 

@@ -3,6 +3,7 @@
 from kami.engine.events import Refusal
 from kami.engine.journal import Kind, report
 from kami.engine.position import NOWHERE, CardKind, Clan, Position, Stat
+from kami.engine.stats import full_hand
 from kami.native import compiled
 
 
@@ -87,7 +88,7 @@ def _reshuffle(position: Position) -> None:
 @compiled
 def prepare_draw(position: Position, clan: int) -> bool:
     """Rule 3.7: whether a clan draws a card, for which the discards may become the deck."""
-    if position.clans[clan].hand_size >= position.options.hand:
+    if position.clans[clan].hand_size >= full_hand(position, clan):
         return False
     if position.deck == 0 and position.discards > 0:
         _reshuffle(position)
@@ -101,6 +102,8 @@ def play_refusal(position: Position, card: int) -> int:
     stat = position.cards[card].stat
     if stat <= Stat.DEFEND:
         return Refusal.BATTLE_CARD
+    if stat == Stat.NONE:
+        return Refusal.NO_STAT
     if turn.played[stat]:
         return Refusal.ALREADY_PLAYED
     if position.options.cards_per_turn_one and (turn.played[Stat.LAND] or turn.played[Stat.MOVE]):

@@ -3,7 +3,7 @@
 from kami.engine.dice import Dice, below
 from kami.engine.events import Verb, event_of
 from kami.engine.position import SHAPES, Phase, Position
-from kami.engine.setup import starting_terrain
+from kami.engine.start import starting_terrain
 from kami.engine.tiles import placeable_shapes
 from kami.native import compiled
 

@@ -1,9 +1,12 @@
 """Section 8: the end. Every game ends here."""
 
+from kami.engine.gifts import give_both
 from kami.engine.journal import Cause, Kind, report
 from kami.engine.points import lead_of
-from kami.engine.position import BLUE, NOBODY, NOWHERE, RED, Phase, Position
-from kami.engine.temples import building_points, temples_left
+from kami.engine.position import BLUE, NOBODY, NOWHERE, RED, Phase, Position, copy_position, other
+from kami.engine.power_words import Effect, Moment
+from kami.engine.powers import power_sum
+from kami.engine.temples import build, temples_left
 from kami.native import compiled
 
 
@@ -41,21 +44,37 @@ def round_is_played_out(position: Position, builder: int) -> bool:
 
 @compiled
 def end_game(position: Position) -> None:
+    give_both(position, Moment.END)
     position.phase = Phase.OVER
     cause = end_cause(position)
     report(position, Kind.END, winner(position), cause, finisher(position), NOWHERE, 0, 0)
 
 
 @compiled
-def loses_by_building(position: Position, at: int) -> bool:
+def final_score(position: Position, owner: int) -> int:
+    """What a clan would have if the game ended now."""
+    goals = power_sum(position, owner, Moment.END, Effect.POINTS, NOWHERE, 0)
+    return position.clans[owner].score + goals * (position.phase != Phase.OVER)
+
+
+@compiled
+def final_lead(position: Position, owner: int) -> int:
+    return final_score(position, owner) - final_score(position, other(owner))
+
+
+@compiled
+def loses_by_building(position: Position, at: int, sketch: Position) -> bool:
     """Whether this temple of the mover's brings on the end, and leaves it behind.
 
-    In a round that is the last anyway, building gives up nothing unless a battle could score.
+    In a round that is the last anyway, building gives up nothing unless a battle or a power could
+    still score. The temple is tried out on `sketch`.
     """
     mover = position.mover
     if temples_left(position, mover) != 1:
         return False
-    cuts_off_prizes = position.options.battle_prize > 0 and not round_is_played_out(position, mover)
-    if is_last_round(position) and not cuts_off_prizes:
+    could_score = position.options.battle_prize > 0 or position.moments != 0
+    if is_last_round(position) and (not could_score or round_is_played_out(position, mover)):
         return False
-    return lead_of(position, mover) + building_points(position, at, False) < 0
+    copy_position(sketch, position)
+    build(sketch, at)
+    return final_lead(sketch, mover) < 0

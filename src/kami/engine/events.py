@@ -8,7 +8,7 @@ from kami.native import Int32, Table, compiled, struct
 class Verb(IntEnum):
     TILE = 0  # subject: a tile kind
     CARD = 1  # a card kind
-    HOME = 2  # a row
+    HOME = 2  # a cell
     BUILD = 3  # a cell
     DEPLOY = 4
     DONE = 5
@@ -21,6 +21,8 @@ class Verb(IntEnum):
     COMMIT = 12  # places in the hand, as bits
     STAY = 13
     WITHDRAW = 14  # a side only
+    PATRON = 15  # a patron
+    INVOKE = 16  # a card kind with its target, and the side of a push
 
 
 class Refusal(IntEnum):
@@ -31,7 +33,8 @@ class Refusal(IntEnum):
     WRONG_STARTING_TILE = auto()
     FITS_NOWHERE = auto()
     NOT_IN_DECK = auto()
-    HOME_ROW = auto()
+    NOT_A_HOME_CELL = auto()
+    PATRON_TAKEN = auto()
     NO_TILE_THERE = auto()
     BUILD_ON_HOME = auto()
     HAS_TEMPLE = auto()
@@ -50,6 +53,7 @@ class Refusal(IntEnum):
     NEEDS_MOUNTAIN = auto()
     NOT_IN_HAND = auto()
     BATTLE_CARD = auto()
+    NO_STAT = auto()
     ALREADY_PLAYED = auto()
     ONE_CARD_A_TURN = auto()
     LAND_AFTER_STEP = auto()
@@ -67,6 +71,19 @@ class Refusal(IntEnum):
     TOO_MANY_CARDS = auto()
     CARD_REQUIRED = auto()
     WITHDRAW_TO_ENEMY = auto()
+    NOTHING_TO_INVOKE = auto()
+    ALREADY_INVOKED = auto()
+    NEEDS_TARGET = auto()
+    HAS_NO_TARGET = auto()
+    NEEDS_PUSH_SIDE = auto()
+    DOES_NOT_PUSH = auto()
+    TARGET_AT_HOME = auto()
+    TARGET_TOO_FAR = auto()
+    PUSH_TO_HOME = auto()
+    PUSH_TO_PAWN = auto()
+
+
+NO_TARGET = -1
 
 
 @struct
@@ -77,22 +94,37 @@ class Events:
 
 @compiled
 def event_of(verb: int, subject: int, side: int) -> int:
-    return int(verb) | side << 4 | subject << 7
+    return int(verb) | side << 5 | subject << 8
 
 
 @compiled
 def verb_of(event: int) -> int:
-    return event & 15
+    return event & 31
 
 
 @compiled
 def side_of(event: int) -> int:
-    return event >> 4 & 7
+    return event >> 5 & 7
 
 
 @compiled
 def subject_of(event: int) -> int:
-    return event >> 7
+    return event >> 8
+
+
+@compiled
+def invocation(card: int, target: int, side: int) -> int:
+    return event_of(Verb.INVOKE, card << 4 | target + 1, side)
+
+
+@compiled
+def invoked_card(event: int) -> int:
+    return subject_of(event) >> 4
+
+
+@compiled
+def target_of(event: int) -> int:
+    return (subject_of(event) & 15) - 1
 
 
 @compiled

@@ -9,8 +9,14 @@ from kami.engine.position import Position
 from kami.native import compiled
 from kami.sets.limits import MAX_HAND, MAX_PAWNS
 
-# A battle has the most: two for each card of both hands, one for each lost pawn, and a few more.
-MAX_OUTCOMES = 4 * MAX_HAND + MAX_PAWNS + 8
+
+def most_outcomes(powers: int) -> int:
+    """A battle has the most, when it also ends a turn. No power acts twice for a clan in an event.
+
+    It has two for each card of both hands, and one for each lost pawn. At each of its two moments
+    for gifts, each pawn's waiting may change, and it may be deployed.
+    """
+    return 4 * MAX_HAND + MAX_PAWNS + 16 + (2 * powers + 8 * MAX_PAWNS if powers else 0)
 
 
 class Kind(IntEnum):
@@ -26,6 +32,9 @@ class Kind(IntEnum):
     STRENGTH = auto()  # the stat or card `subject`, by `cause`, adds `amount`, which makes `total`
     BATTLE = auto()  # on `cell`, won by the clan or NOBODY: attack `amount` against `total`
     END = auto()  # won by the clan or NOBODY, for a `cause`; `subject` built its last temple
+    PATRON = auto()  # `subject` was chosen
+    POWER = auto()  # number `subject` gave `amount` on `cell`; later outcomes show the effect
+    WAITING = auto()  # pawn `subject` on `cell` has waited `amount` more, which makes `total`
 
 
 class Cause(IntEnum):
@@ -41,12 +50,16 @@ class Cause(IntEnum):
     WITHDRAWAL = auto()
     DEPLOYMENT = auto()
     LOSS = auto()
+    BANISHMENT = auto()
+    PUSH = auto()
     # Of strength.
     STAT = auto()
     CARD = auto()
     # Of the end.
     TEMPLES = auto()
     LIMIT = auto()
+    # Of points or of strength: the sum of a moment's powers.
+    POWER = auto()
 
 
 @compiled

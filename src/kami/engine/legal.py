@@ -9,22 +9,39 @@ from kami.engine.battles import (
 )
 from kami.engine.cards import discard_refusal, play_refusal
 from kami.engine.chance import draws_tile
-from kami.engine.events import DEPLOY, DONE, DRAW, STAY, Events, Refusal, Verb, event_of, offer
+from kami.engine.events import (
+    DEPLOY,
+    DONE,
+    DRAW,
+    NO_TARGET,
+    STAY,
+    Events,
+    Refusal,
+    Verb,
+    event_of,
+    invocation,
+    offer,
+)
+from kami.engine.invoking import card_use_refusal, push_refusal, target_refusal
 from kami.engine.pawns import deploy_refusal, leave_refusal, side_refusal
 from kami.engine.position import COAST, NO_SIDE, NOWHERE, Clan, Phase, Position
+from kami.engine.power_words import Moment
+from kami.engine.powers import has_powers_at
 from kami.engine.referee import card_refusal, draw_refusal, tile_refusal
-from kami.engine.setup import ROWS
+from kami.engine.start import home_cell, home_refusal, patron_refusal
 from kami.engine.temples import build_refusal
 from kami.engine.tiles import place_refusal
 from kami.native import allocate, compiled, entry
 from kami.sets.limits import MAX_HAND, MAX_PAWNS
 
+MOST_INVOCATIONS = MAX_HAND * MAX_PAWNS * 4
+
 
 def new_events(position: Position) -> Events:
     """Room for the longest list that this set can have."""
     placements = 4 * len(position.frontier)
-    commits = 1 << position.options.hand
-    marches = 4 * MAX_PAWNS + 2 * MAX_HAND + 2
+    commits = 1 << (MAX_HAND if has_powers_at(position, Moment.ALWAYS) else position.options.hand)
+    marches = 4 * MAX_PAWNS + 2 * MAX_HAND + 2 + MOST_INVOCATIONS
     longest = max(placements, commits, marches, len(position.tiles), len(position.cards))
     return allocate(Events, items=longest + 1)
 
@@ -61,6 +78,30 @@ def _list_placements(position: Position, events: Events) -> None:
 
 
 @compiled
+def _list_targets(position: Position, events: Events, kind: int) -> None:
+    card = position.cards[kind]
+    for target in range(position.options.pawns):
+        if target_refusal(position, card.reach, target) == Refusal.NONE:
+            for side in range(0 if card.pushes else NO_SIDE, NO_SIDE + 1 - card.pushes):
+                refusal = push_refusal(position, target, side) if card.pushes else Refusal.NONE
+                offer(events, invocation(kind, target, side), refusal)
+
+
+@compiled
+def list_invocations(position: Position, events: Events) -> None:
+    """Adds them to the events already listed."""
+    clan = position.clans[position.mover]
+    for slot in range(clan.hand_size if has_powers_at(position, Moment.INVOKE) else 0):
+        kind = clan.hand[slot]
+        is_first = slot == 0 or kind != clan.hand[slot - 1]
+        if is_first and card_use_refusal(position, kind) == Refusal.NONE:
+            if position.cards[kind].reach:
+                _list_targets(position, events, kind)
+            else:
+                offer(events, invocation(kind, NO_TARGET, NO_SIDE), Refusal.NONE)
+
+
+@compiled
 def _list_march(position: Position, events: Events) -> None:
     clan, moves = position.clans[position.mover], position.turn.moves
     offer(events, DONE, Refusal.NONE)
@@ -70,6 +111,7 @@ def _list_march(position: Position, events: Events) -> None:
         if slot == 0 or card != clan.hand[slot - 1]:
             offer(events, event_of(Verb.PLAY, card, 0), play_refusal(position, card))
             offer(events, event_of(Verb.DISCARD, card, 0), discard_refusal(position))
+    list_invocations(position, events)
     for number in range(position.options.pawns if moves else 0):
         pawn = clan.pawns[number]
         if leave_refusal(position, pawn.cell) == Refusal.NONE:
@@ -117,8 +159,12 @@ def list_legal(position: Position, events: Events) -> None:
         for side in range(4):
             offer(events, event_of(Verb.WITHDRAW, 0, side), withdraw_refusal(position, side))
     elif phase == Phase.HOME:
-        for row in range(ROWS):
-            offer(events, event_of(Verb.HOME, row, 0), Refusal.NONE)
+        for number in range(position.starting_tiles, len(position.starting_map)):
+            at = home_cell(position, number)
+            offer(events, event_of(Verb.HOME, at, 0), home_refusal(position, at))
+    elif phase == Phase.PATRON:
+        for patron in range(position.patrons):
+            offer(events, event_of(Verb.PATRON, patron, 0), patron_refusal(position, patron))
     elif draws_tile(position):
         for kind in range(len(position.tiles)):
             offer(events, event_of(Verb.TILE, kind, 0), tile_refusal(position, kind))

@@ -3,6 +3,7 @@
 from kami.engine.events import Refusal
 from kami.engine.journal import Cause, Kind, report
 from kami.engine.position import EMPTY, NO_SIDE, NOWHERE, Cell, Position, other
+from kami.engine.stats import pawns_allowed
 from kami.native import compiled
 
 
@@ -25,8 +26,7 @@ def put_pawn(position: Position, owner: int, number: int, at: int, cause: int) -
 @compiled
 def deploy_refusal(position: Position) -> int:
     """Rule 3.3."""
-    clan = position.clans[position.mover]
-    if clan.on_map >= clan.allowed:
+    if position.clans[position.mover].on_map >= pawns_allowed(position, position.mover):
         return Refusal.NO_PAWN_TO_DEPLOY
     return Refusal.DEPLOY_AFTER_BUILD if position.turn.has_built else Refusal.NONE
 

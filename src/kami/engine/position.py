@@ -5,12 +5,13 @@ from enum import IntEnum
 from typing import Annotated, Any, cast
 
 from kami.engine.options import Options
-from kami.native import Flag, Int8, Int16, Int32, Row, Table, compiled, copy_bytes, struct
+from kami.native import Flag, Int8, Int16, Int32, Int64, Row, Table, compiled, copy_bytes, struct
 from kami.sets.limits import MAX_HAND, MAX_PAWNS
 
 RED, BLUE, NOBODY = 0, 1, 2
 NORTH, EAST, SOUTH, WEST, NO_SIDE = 0, 1, 2, 3, 4
 
+NO_PATRON = NO_TEMPLE = -1
 NOWHERE = 0  # a cell that is never on the map: where pawns in supply are
 EMPTY, HOME = -1, -2  # a cell's `tile`, when it is not one of the set
 
@@ -30,6 +31,7 @@ class Stat(IntEnum):
     DEFEND = 1
     LAND = 2
     MOVE = 3
+    NONE = 4  # of a card that can only be invoked
 
 
 class Phase(IntEnum):
@@ -46,8 +48,9 @@ class Phase(IntEnum):
     OPENING = 8
     PLACE = 9
     MARCH = 10
+    PATRON = 11
 
-    OVER = 11
+    OVER = 12
 
 
 @struct
@@ -64,10 +67,43 @@ class TileKind:
 @struct
 class CardKind:
     stat: Int8
+    can_invoke: Flag
+    reach: Int8  # of its power with a target, or 0
+    pushes: Flag
     bonus: Int16
     deck: Int16
     discards: Int16
     known: Annotated[Row[Int8], 2]  # copies that each clan is known, by the other, to hold
+
+
+@struct
+class PowerKind:
+    """Its words are the enums of `power_words`."""
+
+    number: Int16  # among the set's `held_powers`
+    holder: Int8
+    piece: Int16  # the patron, or the kind of tile or card, that it is written on
+    condition: Int8
+    count: Int8
+    amount: Int8
+    withheld: Int8  # as bits, from clans: so the lab measures what it is worth
+
+
+@struct
+class MapCell:
+    """A cell that the set's starting map marks."""
+
+    x: Int16
+    y: Int16
+    terrain: Int8  # of a tile
+    clan: Int8  # that may put its home here, or NOBODY
+
+
+@struct
+class Temple:
+    cell: Int16
+    group: Int16  # the same for all that are joined
+    earlier: Int16  # the clan's last before it on the same kind of tile, or NO_TEMPLE
 
 
 @struct
@@ -91,19 +127,29 @@ class Cell:
 
 @struct
 class Pawn:
+    waited: Int64
     cell: Int16
-    waited: Int16
     heading: Int8  # of its last step in this turn
 
 
 @struct
+class Gifts:
+    """What the powers of a moment have summed for a clan. Between events it is all 0."""
+
+    points: Int32
+    waiting: Int32
+    pawns: Int32
+
+
+@struct
 class Clan:
-    score: Int32
-    stats: Annotated[Row[Int32], 4]  # before the floor of rule 1.3
+    score: Int64
+    stats: Annotated[Row[Int32], 4]  # before powers, and before the floor of rule 1.3
     built: Int16
     home: Int16
     on_map: Int8
-    allowed: Int8
+    unlocked: Int8  # the pawns that its temples allow it on the map
+    patron: Int8
     hand_size: Int8
     hand: Annotated[Row[Int16], MAX_HAND]  # in rising order
     pawns: Annotated[Row[Pawn], MAX_PAWNS]
@@ -112,6 +158,10 @@ class Clan:
     at_most: Annotated[Row[Int8], 2]
     known: Int8
     fresh: Int8
+    # In a set with powers: its temples on each terrain, on coast and on islands; its largest group.
+    temples_on: Annotated[Row[Int16], 5]
+    group: Int16
+    gifts: Gifts
 
 
 @struct
@@ -125,6 +175,7 @@ class Turn:
     has_built: Flag
     has_stepped: Flag
     has_marched: Flag
+    has_invoked: Flag
 
 
 @struct
@@ -143,8 +194,8 @@ class Outcome:
     cause: Int16
     subject: Int16
     cell: Int16
-    amount: Int32
-    total: Int32
+    amount: Int64
+    total: Int64
 
 
 @struct
@@ -174,13 +225,22 @@ class Position:
     frontier_count: Int16
     cell_count: Int16
     cells_offset: Int32
+    starting_tiles: Int16
+    patrons: Int8
+    moments: Int16  # as bits, those at which the set has a power
     tiles: Table[TileKind]
     cards: Table[CardKind]
     laid: Table[Int16]  # the cells of the map, oldest first
     frontier: Table[Int16]  # the empty cells beside them
     index: Table[Int16]  # cells by their coordinates: a hash table, since the map has no edge
-    cells: Table[Cell]  # a copy stops at the last one in use, and so leaves out the journal
+    powers: Table[PowerKind]  # sorted by moment and effect
+    # In a set with powers: each clan's temples, and its last on each kind of tile.
+    temples: Table[Temple]
+    last_temples: Table[Int16]
+    cells: Table[Cell]  # a copy stops at the last one in use, and so leaves out all that follows
     outcomes: Table[Outcome]
+    starting_map: Table[MapCell]  # its tiles in the order drawn, then the cells for homes
+    first_powers: Table[Int16]  # where the powers of each moment and effect begin
 
 
 _CELL_SIZE = ctypes.sizeof(cast(Any, Cell))
@@ -203,14 +263,9 @@ def opposite(side: int) -> int:
 
 
 @compiled
-def stat_after(clan: Clan, stat: int, change: int) -> int:
-    """Rule 1.3: Land and Move count as at least 1."""
-    return max(1, clan.stats[stat] + change) if stat >= Stat.LAND else clan.stats[stat] + change
-
-
-@compiled
-def stat_of(clan: Clan, stat: int) -> int:
-    return stat_after(clan, stat, 0)
+def distance(one: Cell, another: Cell) -> int:
+    """East-west plus north-south, whatever lies between."""
+    return abs(one.x - another.x) + abs(one.y - another.y)
 
 
 @compiled

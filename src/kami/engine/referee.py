@@ -3,11 +3,12 @@
 from kami.engine.battles import commit_refusal, fight_refusal, withdraw_refusal
 from kami.engine.cards import discard_refusal, play_refusal, slot_in_hand
 from kami.engine.chance import drawable_shapes
-from kami.engine.events import Refusal, Verb, side_of, subject_of, verb_of
+from kami.engine.events import Refusal, Verb, invoked_card, side_of, subject_of, target_of, verb_of
+from kami.engine.invoking import invoke_refusal
 from kami.engine.journal import close_journal, open_journal
 from kami.engine.pawns import deploy_refusal, step_refusal
 from kami.engine.position import Phase, Position
-from kami.engine.setup import ROWS
+from kami.engine.start import home_refusal, patron_refusal
 from kami.engine.temples import build_refusal
 from kami.engine.tiles import place_refusal, placeable_shapes
 from kami.engine.turns import apply
@@ -24,7 +25,8 @@ _VERBS = {
     Phase.TIE: (Verb.STAY, Verb.WITHDRAW),
     Phase.OPENING: (Verb.BUILD, Verb.DEPLOY, Verb.DONE),
     Phase.PLACE: (Verb.PLACE,),
-    Phase.MARCH: (Verb.PLAY, Verb.DISCARD, Verb.DRAW, Verb.STEP, Verb.DONE),
+    Phase.MARCH: (Verb.PLAY, Verb.DISCARD, Verb.INVOKE, Verb.DRAW, Verb.STEP, Verb.DONE),
+    Phase.PATRON: (Verb.PATRON,),
     Phase.OVER: (),
 }
 _VERB_BITS = tuple(sum(1 << verb for verb in _VERBS[phase]) for phase in Phase)
@@ -63,6 +65,17 @@ def draw_refusal(position: Position) -> int:
 
 
 @compiled
+def _held_card_refusal(position: Position, event: int) -> int:
+    verb = verb_of(event)
+    kind = invoked_card(event) if verb == Verb.INVOKE else subject_of(event)
+    if slot_in_hand(position.clans[position.mover], kind) < 0:
+        return Refusal.NOT_IN_HAND
+    if verb == Verb.INVOKE:
+        return invoke_refusal(position, kind, target_of(event), side_of(event))
+    return play_refusal(position, kind) if verb == Verb.PLAY else discard_refusal(position)
+
+
+@compiled
 def refusal_of(position: Position, event: int) -> int:
     """The event's subject must exist: a kind of the set, a cell, a pawn."""
     verb, subject, side = verb_of(event), subject_of(event), side_of(event)
@@ -74,17 +87,17 @@ def refusal_of(position: Position, event: int) -> int:
     if verb == Verb.CARD:
         return card_refusal(position, subject)
     if verb == Verb.HOME:
-        return Refusal.NONE if 0 <= subject < ROWS else Refusal.HOME_ROW
+        return home_refusal(position, subject)
+    if verb == Verb.PATRON:
+        return patron_refusal(position, subject)
     if verb == Verb.BUILD:
         return build_refusal(position, subject)
     if verb == Verb.DEPLOY:
         return deploy_refusal(position)
     if verb == Verb.PLACE:
         return place_refusal(position, subject, side)
-    if verb == Verb.PLAY or verb == Verb.DISCARD:
-        if slot_in_hand(position.clans[position.mover], subject) < 0:
-            return Refusal.NOT_IN_HAND
-        return play_refusal(position, subject) if verb == Verb.PLAY else discard_refusal(position)
+    if verb == Verb.PLAY or verb == Verb.DISCARD or verb == Verb.INVOKE:
+        return _held_card_refusal(position, event)
     if verb == Verb.DRAW:
         return draw_refusal(position)
     if verb == Verb.STEP:

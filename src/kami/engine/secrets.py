@@ -4,6 +4,7 @@ from kami.engine.cards import add_to_hand
 from kami.engine.dice import Dice, below
 from kami.engine.position import CardKind, Clan, Position, Stat
 from kami.native import compiled, entry
+from kami.sets.limits import MAX_HAND
 
 
 @compiled
@@ -11,7 +12,7 @@ def _return_hand(position: Position, clan: Clan) -> None:
     """Afterwards the position holds nothing of what the hand was."""
     for slot in range(clan.hand_size):
         position.cards[clan.hand[slot]].deck += 1
-    for slot in range(position.options.hand):
+    for slot in range(MAX_HAND):
         clan.hand[slot] = 0
     position.deck += clan.hand_size
     clan.hand_size = 0

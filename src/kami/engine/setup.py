@@ -1,30 +1,29 @@
-"""Section 2: a new position, the starting map and the homes."""
+"""A new position: a set as the engine holds it."""
 
-from kami.engine.grid import open_cell
-from kami.engine.journal import MAX_OUTCOMES, Cause, close_journal, open_journal
+from bisect import bisect_left
+
+from kami.engine.journal import Cause, close_journal, most_outcomes, open_journal
 from kami.engine.options import set_options
-from kami.engine.pawns import deploy
 from kami.engine.points import score
 from kami.engine.position import (
     BLUE,
     COAST,
     EMPTY,
-    HOME,
-    NO_SIDE,
+    NO_PATRON,
+    NO_TEMPLE,
     NOBODY,
     NOWHERE,
     RED,
     Position,
+    Stat,
 )
-from kami.engine.temples import pawns_allowed
-from kami.engine.tiles import lay, tabulate_sides
-from kami.native import allocate, compiled, table_offset
-from kami.sets import CLANS, STATS, TERRAINS, Card, GameSet, Rules
-from kami.sets.pieces import STARTING_ROWS, STARTING_WIDTH
-
-ROWS = len(STARTING_ROWS)
-STARTING_TILES = ROWS * STARTING_WIDTH
-_ROW_TERRAINS = tuple(TERRAINS.index(terrain) for terrain in STARTING_ROWS)
+from kami.engine.power_words import EFFECT_COUNT, Condition, Count, Effect, Holder, Moment
+from kami.engine.temples import pawns_unlocked
+from kami.engine.tiles import tabulate_sides
+from kami.native import allocate, table_offset
+from kami.sets import CLANS, STATS, TERRAINS, Card, GameSet, Power, Rules
+from kami.sets.powers import STRIKES
+from kami.sets.starting_map import home_cells, tile_cells
 
 
 def card_kinds(game_set: GameSet) -> list[Card]:
@@ -33,34 +32,48 @@ def card_kinds(game_set: GameSet) -> list[Card]:
 
 
 def new_position(game_set: GameSet) -> Position:
-    """Tile kinds are numbered as in the set. Its journal has what comes before any event."""
+    """Tiles and patrons are numbered as in the set. Its journal has what comes before any event."""
+    position = _allocated(game_set)
+    position.cells_offset = table_offset(position, "cells")
+    position.cell_count = 1
+    position.cells[NOWHERE].tile, position.cells[NOWHERE].temple = EMPTY, NOBODY
+    position.patrons = len(game_set.patrons)
+    set_options(position.options, game_set.rules)
+    tabulate_sides(position)
+    _fill_bag_and_deck(position, game_set)
+    _mark_starting_map(position, game_set)
+    _list_powers(position, game_set)
+    for owner in (RED, BLUE):
+        clan = position.clans[owner]
+        clan.unlocked, clan.patron = pawns_unlocked(position, 0), NO_PATRON
+        for stat, name in enumerate(STATS):
+            clan.stats[stat] = base_stat(game_set.rules, CLANS[owner], name)
+    open_journal(position)
+    score(position, BLUE, position.options.blue_bonus, Cause.BLUE_BONUS, NOWHERE)
+    close_journal(position)
+    return position
+
+
+def _allocated(game_set: GameSet) -> Position:
+    powers = len(game_set.held_powers)
     laid = sum(tile.count for tile in game_set.tiles) + 2
     frontier = 2 * laid + 2  # a straight line has the most
     cells = laid + frontier + 1
-    position = allocate(
+    return allocate(
         Position,
         tiles=len(game_set.tiles),
         cards=len(game_set.cards),
         laid=laid,
         frontier=frontier,
         index=1 << (cells + cells // 2).bit_length(),
+        powers=powers,
+        temples=2 * min(game_set.rules.temples, laid) if powers else 0,
+        last_temples=2 * len(game_set.tiles) if powers else 0,
         cells=cells,
-        outcomes=MAX_OUTCOMES,
+        outcomes=most_outcomes(powers),
+        starting_map=len(tile_cells(game_set.map)) + len(home_cells(game_set.map)),
+        first_powers=len(Moment) * EFFECT_COUNT + 1,
     )
-    position.cells_offset = table_offset(position, "cells")
-    position.cell_count = 1
-    position.cells[NOWHERE].tile, position.cells[NOWHERE].temple = EMPTY, NOBODY
-    set_options(position.options, game_set.rules)
-    tabulate_sides(position)
-    _fill_bag_and_deck(position, game_set)
-    for owner in (RED, BLUE):
-        position.clans[owner].allowed = pawns_allowed(position, 0)
-        for stat, name in enumerate(STATS):
-            position.clans[owner].stats[stat] = base_stat(game_set.rules, CLANS[owner], name)
-    open_journal(position)
-    score(position, BLUE, position.options.blue_bonus, Cause.BLUE_BONUS, NOWHERE)
-    close_journal(position)
-    return position
 
 
 def base_stat(rules: Rules, clan: str, stat: str) -> int:
@@ -80,32 +93,46 @@ def _fill_bag_and_deck(position: Position, game_set: GameSet) -> None:
         position.bag[kind.shape] += tile.count
     for number, card in enumerate(card_kinds(game_set)):
         held = position.cards[number]
-        held.stat, held.bonus, held.deck = STATS.index(card.stat), card.bonus, card.count
+        held.stat = STATS.index(card.stat) if card.stat else Stat.NONE
+        held.bonus, held.deck = card.bonus, card.count
         position.deck += card.count
+        for power in card.powers:
+            held.can_invoke |= power.when == "invoke"
+            if power.do in STRIKES:
+                held.reach, held.pushes = power.amount, power.do == "push"
 
 
-@compiled
-def starting_terrain(position: Position) -> int:
-    """Rule 2.1: of the next tile."""
-    return _ROW_TERRAINS[position.laid_count // STARTING_WIDTH]
+def _mark_starting_map(position: Position, game_set: GameSet) -> None:
+    tiles = tile_cells(game_set.map)
+    position.starting_tiles = len(tiles)
+    for number, (at, word) in enumerate((tiles | home_cells(game_set.map)).items()):
+        cell = position.starting_map[number]
+        cell.x, cell.y = at
+        if at in tiles:
+            cell.terrain, cell.clan = TERRAINS.index(word), NOBODY
+        else:
+            cell.clan = CLANS.index(word)
 
 
-@compiled
-def lay_starting_tile(position: Position, tile: int) -> None:
-    count = position.laid_count
-    at = open_cell(position, count % STARTING_WIDTH, count // STARTING_WIDTH)
-    lay(position, NOBODY, at, tile, NO_SIDE)
+def _place_in_order(power: Power) -> int:
+    return Moment[power.when.upper()] * EFFECT_COUNT + Effect[power.do.upper()]
 
 
-@compiled
-def home_column(clan: int) -> int:
-    return -1 if clan == RED else STARTING_WIDTH
-
-
-@compiled
-def lay_home(position: Position, row: int) -> None:
-    """Rule 2.2."""
-    at = open_cell(position, home_column(position.actor), row)
-    lay(position, position.actor, at, HOME, NO_SIDE)
-    position.clans[position.actor].home = at
-    deploy(position, position.actor)
+def _list_powers(position: Position, game_set: GameSet) -> None:
+    held = sorted(enumerate(game_set.held_powers), key=lambda each: _place_in_order(each[1].power))
+    if not held:
+        return
+    parts = {"patron": game_set.patrons, "tile": game_set.tiles, "card": card_kinds(game_set)}
+    pieces = {(holder, p.id): n for holder, part in parts.items() for n, p in enumerate(part)}
+    for index, (number, (holder, name, power)) in enumerate(held):
+        kind = position.powers[index]
+        kind.number, kind.amount = number, power.amount
+        kind.holder, kind.piece = Holder[holder.upper()], pieces.get((holder, name), 0)
+        kind.condition = Condition[(power.condition or "none").upper()]
+        kind.count = Count[(power.per or "none").upper()]
+        position.moments |= 1 << Moment[power.when.upper()]
+    places = [_place_in_order(each.power) for _, each in held]
+    for place in range(len(position.first_powers)):
+        position.first_powers[place] = bisect_left(places, place)
+    for index in range(len(position.last_temples)):
+        position.last_temples[index] = NO_TEMPLE

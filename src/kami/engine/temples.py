@@ -1,9 +1,14 @@
 """Section 7: temples."""
 
+from kami.engine.counts import tally_temple
 from kami.engine.events import Refusal
+from kami.engine.gifts import give
 from kami.engine.journal import Cause, Kind, report
 from kami.engine.points import score
-from kami.engine.position import EMPTY, HOME, NOBODY, Cell, Pawn, Position, other, stat_of
+from kami.engine.position import EMPTY, HOME, NOBODY, Cell, Pawn, Position, other
+from kami.engine.power_words import Effect, Moment
+from kami.engine.powers import power_sum, report_powers
+from kami.engine.stats import pawns_allowed, stat_of
 from kami.native import compiled
 
 
@@ -14,9 +19,16 @@ def is_site(cell: Cell) -> bool:
 
 
 @compiled
-def wait_left(position: Position, pawn: Pawn) -> int:
+def rounds_at(position: Position, owner: int, at: int) -> int:
+    """How long a clan must wait on a site."""
+    rounds = position.tiles[position.cells[at].tile].rounds
+    return max(0, rounds + power_sum(position, owner, Moment.WAIT, Effect.ROUNDS, at, 0))
+
+
+@compiled
+def wait_left(position: Position, owner: int, pawn: Pawn) -> int:
     """For a pawn on a site."""
-    return max(0, position.tiles[position.cells[pawn.cell].tile].rounds - pawn.waited)
+    return max(0, rounds_at(position, owner, pawn.cell) - pawn.waited)
 
 
 @compiled
@@ -40,7 +52,7 @@ def build_refusal(position: Position, at: int) -> int:
         return Refusal.NO_TEMPLES_LEFT
     for number in range(position.options.pawns):
         pawn = position.clans[position.mover].pawns[number]
-        if pawn.cell == at and wait_left(position, pawn) == 0:
+        if pawn.cell == at and wait_left(position, position.mover, pawn) == 0:
             return Refusal.NONE
     return Refusal.NOT_WAITED
 
@@ -58,7 +70,7 @@ def temple_points(position: Position, cell: Cell) -> int:
 
 
 @compiled
-def pawns_allowed(position: Position, built: int) -> int:
+def pawns_unlocked(position: Position, built: int) -> int:
     """Rule 1.2."""
     allowed = 1
     for unlock in range(position.options.pawns - 1):
@@ -79,19 +91,19 @@ def next_unlock(position: Position, built: int) -> int:
 
 @compiled
 def _change_stat(position: Position, stat: int, change: int, at: int) -> None:
-    clan = position.clans[position.mover]
-    clan.stats[stat] += change
-    if change:
-        report(position, Kind.STAT, position.mover, 0, stat, at, change, stat_of(clan, stat))
+    mover = position.mover
+    position.clans[mover].stats[stat] += change
+    if change and position.journal.is_open:
+        report(position, Kind.STAT, mover, 0, stat, at, change, stat_of(position, mover, stat))
 
 
 @compiled
 def _unlock_pawns(position: Position) -> None:
-    clan = position.clans[position.mover]
-    more = pawns_allowed(position, clan.built) - clan.allowed
-    clan.allowed += more
+    mover, clan = position.mover, position.clans[position.mover]
+    more = pawns_unlocked(position, clan.built) - clan.unlocked
+    clan.unlocked += more
     if more:
-        report(position, Kind.UNLOCK, position.mover, 0, 0, clan.home, more, clan.allowed)
+        report(position, Kind.UNLOCK, mover, 0, 0, clan.home, more, pawns_allowed(position, mover))
 
 
 @compiled
@@ -116,12 +128,16 @@ def build(position: Position, at: int) -> None:
     mover, cell = position.mover, position.cells[at]
     clan, tile = position.clans[mover], position.tiles[cell.tile]
     if position.journal.is_open:
+        report_powers(position, mover, Moment.WAIT, Effect.ROUNDS, at)
         cause = Cause.TEMPLE if cell.mainland else Cause.ISLAND
         points = building_points(position, at, False)
         report(position, Kind.TEMPLE, mover, cause, cell.tile, at, points, clan.built + 1)
     building_points(position, at, True)
     cell.temple = mover
     clan.built += 1
+    if position.moments:
+        tally_temple(position, mover, at)
     position.turn.has_built = True
     _change_stat(position, tile.stat, tile.change, at)
     _unlock_pawns(position)
+    give(position, mover, Moment.BUILD, at, 0)

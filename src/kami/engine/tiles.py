@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from kami.engine.counts import untally_island
 from kami.engine.events import Refusal
 from kami.engine.grid import fill_cell
 from kami.engine.journal import Kind, report
@@ -10,6 +11,7 @@ from kami.engine.position import (
     EMPTY,
     HOME,
     NO_SIDE,
+    NOBODY,
     NOWHERE,
     SHAPES,
     Cell,
@@ -116,6 +118,7 @@ def _join_mainland(position: Position, at: int) -> None:
             beyond = position.cells[cell.beside[side]]
             if not beyond.mainland and beyond.tile != EMPTY and side != cell.sea:
                 beyond.mainland = True
+                untally_island(position, beyond)
                 beyond.link = at
                 at = cell.beside[side]
 
@@ -128,7 +131,7 @@ def lay(position: Position, clan: int, at: int, tile: int, sea: int) -> None:
     fill_cell(position, at)
     _set_shapes(position, cell, 0)
     terrain = 0 if tile == HOME else 1 << position.tiles[tile].terrain
-    mainland = position.laid_count == 1
+    mainland = clan == NOBODY  # the starting map
     for side in range(4):
         beyond = position.cells[cell.beside[side]]
         mainland |= beyond.mainland and side != sea

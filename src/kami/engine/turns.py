@@ -3,10 +3,14 @@
 from kami.engine.battles import begin_battle, find_battles, resolve_battle, withdraw
 from kami.engine.cards import discard_card, draw_card, play_card, prepare_draw
 from kami.engine.ending import end_game, is_last_round, round_is_played_out
-from kami.engine.events import Verb, side_of, subject_of, verb_of
+from kami.engine.events import Verb, invoked_card, side_of, subject_of, target_of, verb_of
+from kami.engine.gifts import give, give_both
+from kami.engine.invoking import invoke
 from kami.engine.pawns import deploy, step
-from kami.engine.position import BLUE, NO_SIDE, NOBODY, RED, Phase, Position, Stat, other, stat_of
-from kami.engine.setup import STARTING_TILES, lay_home, lay_starting_tile
+from kami.engine.position import BLUE, NO_SIDE, NOBODY, NOWHERE, RED, Phase, Position, Stat, other
+from kami.engine.power_words import Effect, Moment
+from kami.engine.start import choose_patron, lay_home, lay_starting_tile
+from kami.engine.stats import report_always, stat_of
 from kami.engine.temples import build, temples_left
 from kami.engine.tiles import lay, placeable_shapes, take_from_bag
 from kami.native import compiled
@@ -23,18 +27,21 @@ def _begin_turn(position: Position, mover: int) -> None:
     position.mover = mover
     position.round += mover == RED
     turn = position.turn
-    turn.has_built = turn.has_stepped = turn.has_marched = False
+    turn.has_built = turn.has_stepped = turn.has_marched = turn.has_invoked = False
     turn.played[Stat.LAND] = turn.played[Stat.MOVE] = False
     for number in range(position.options.pawns):
         pawn = position.clans[mover].pawns[number]
         pawn.waited += 1
         pawn.heading = NO_SIDE
+    give(position, mover, Moment.TURN, NOWHERE, 0)
+    report_always(position, mover, Effect.PAWNS)
     find_battles(position)
     _ask(position, mover, Phase.FIGHT if position.battle.due else Phase.OPENING)
 
 
 @compiled
 def _end_turn(position: Position) -> None:
+    report_always(position, position.mover, Effect.HAND)
     if position.mover == BLUE and is_last_round(position):
         end_game(position)
     else:
@@ -60,7 +67,24 @@ def _deal(position: Position) -> None:
         if prepare_draw(position, clan):
             _ask(position, clan, Phase.DEAL)
             return
+    give_both(position, Moment.START)
     _begin_turn(position, RED)
+
+
+@compiled
+def _apply_set_up(position: Position, verb: int, subject: int) -> None:
+    """Rule 2.2 and section 12: red's home comes first, and blue's patron."""
+    clan = position.actor
+    if verb == Verb.HOME:
+        lay_home(position, subject)
+    else:
+        choose_patron(position, subject)
+    if verb == Verb.HOME and clan == RED:
+        _ask(position, BLUE, Phase.HOME)
+    elif clan == BLUE and position.patrons:
+        _ask(position, BLUE if verb == Verb.HOME else RED, Phase.PATRON)
+    else:
+        _deal(position)
 
 
 @compiled
@@ -86,11 +110,13 @@ def _next_tile(position: Position) -> None:
 
 @compiled
 def _end_opening(position: Position) -> None:
-    clan, turn = position.clans[position.mover], position.turn
-    land = stat_of(clan, Stat.LAND)
+    mover, turn = position.mover, position.turn
+    report_always(position, mover, Effect.LAND)
+    report_always(position, mover, Effect.MOVE)
+    land = stat_of(position, mover, Stat.LAND)
     turn.tiles_left = 1 if position.options.land_tiles_first else land
     turn.draws = land - turn.tiles_left
-    turn.moves = stat_of(clan, Stat.MOVE)
+    turn.moves = stat_of(position, mover, Stat.MOVE)
     turn.discards = position.options.discards
     _next_tile(position)
 
@@ -116,7 +142,7 @@ def _apply_chance(position: Position, kind: int) -> None:
     elif phase == Phase.MAP:
         take_from_bag(position, kind)
         lay_starting_tile(position, kind)
-        if position.laid_count == STARTING_TILES:
+        if position.laid_count == position.starting_tiles:
             _ask(position, RED, Phase.HOME)
     else:
         draw_card(position, kind)
@@ -179,11 +205,9 @@ def apply(position: Position, event: int) -> None:
     elif verb == Verb.DRAW:
         position.turn.draws -= 1
         position.phase = Phase.DRAW
-    elif verb == Verb.HOME:
-        lay_home(position, subject)
-        if position.actor == RED:
-            _ask(position, BLUE, Phase.HOME)
-        else:
-            _deal(position)
+    elif verb == Verb.INVOKE:
+        invoke(position, invoked_card(event), target_of(event), side_of(event))
+    elif verb == Verb.HOME or verb == Verb.PATRON:
+        _apply_set_up(position, verb, subject)
     else:
         _apply_battle(position, event)

@@ -8,7 +8,7 @@ from kami.feedback.file import KIND, MAX_FEEDBACK_BYTES, read_feedback
 from kami.feedback.pasted import BEGIN, packed_in, unpacked
 from kami.feedback.shapes import Feedback, Standing
 from kami.game import Game
-from kami.game.records import RECORD_KEYS, parse_record
+from kami.game.records import known_keys, parse_record
 from kami.sets import CLANS, rival
 from kami.sets.differences import play_key
 from kami.words import BadInput, Phrase, phrase
@@ -79,7 +79,7 @@ def _checked(file: bytes) -> CheckedFeedback | Phrase:
         feedback = read_feedback(parse_record(file))
         if (sent := feedback["record"]) is None:
             return phrase("feedback.refused.no_record")
-        game = Game.from_record({key: sent[key] for key in RECORD_KEYS if key in sent})
+        game = Game.from_record({key: sent[key] for key in known_keys(sent) if key in sent})
         # What is kept is what the engine understood, and nothing else that came with it.
         resigned = sent.get("resigned") if sent.get("resigned") in CLANS else None
         feedback["record"] = game.record() | ({"resigned": resigned} if resigned else {})

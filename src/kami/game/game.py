@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from kami.engine import chance
-from kami.engine.battles import battle_stat, battle_total
+from kami.engine.battles import battle_total
 from kami.engine.dice import Dice, reseed
 from kami.engine.events import Events, Verb, subject_of
 from kami.engine.legal import list_commits, list_legal, new_events
@@ -16,7 +16,7 @@ from kami.game import guidance, views
 from kami.game.history import Played, log_entry, play
 from kami.game.notation import notation_of
 from kami.game.outcomes import StoredOutcome
-from kami.game.records import FORMAT, RECORD_KEYS, check_outline
+from kami.game.records import check_outline, other_keys
 from kami.game.refusals import IllegalEvent
 from kami.game.resample import redraw
 from kami.game.shapes import LogEntry, Result, Route, View
@@ -46,7 +46,7 @@ class Game:
         """Replays a parsed record. BadInput names its first fault."""
         check_outline(record)
         game = cls(game_set=GameSet.from_json(record))
-        game._other_keys = deepcopy({k: v for k, v in record.items() if k not in RECORD_KEYS})
+        game._other_keys = other_keys(record)
         for number, event in enumerate(record["events"], 1):
             try:
                 game.apply(event)
@@ -58,7 +58,7 @@ class Game:
     def record(self) -> dict[str, Any]:
         """The whole game as JSON-ready values. It shows both hands."""
         return {
-            "format": FORMAT,
+            "format": 1,  # unless the set needs a later one
             **deepcopy(self._other_keys),
             **self._set.to_json(),
             "events": list(self.events),
@@ -145,10 +145,10 @@ class Game:
         position, owner = self._position, _clan_number(clan)
         if position.phase != Phase.COMMIT:
             return {}
-        events, stat = new_events(position), battle_stat(position, owner)
+        events, at = new_events(position), position.battle.cell
         list_commits(position, owner, events)
         return {
-            text: battle_total(position, owner, stat, subject_of(event))
+            text: battle_total(position, owner, at, subject_of(event))
             for text, event in sorted(self._named(events, owner).items())
         }
 

@@ -11,6 +11,7 @@ from kami.game.notation import Notation
 from kami.game.outcomes import coordinates
 from kami.game.shapes import Route
 from kami.game.views import for_reading
+from kami.native import clone
 from kami.sets import SIDES
 from kami.words import Phrase, phrase
 
@@ -58,7 +59,7 @@ def _routes_of(
 
 def warnings(position: Position, legal: Collection[int]) -> dict[int, Phrase]:
     builds = {event for event in legal if verb_of(event) == Verb.BUILD}
-    losing = {event for event in builds if loses_by_building(position, subject_of(event))}
+    losing = {e for e in builds if loses_by_building(position, subject_of(e), clone(position))}
     found = dict.fromkeys(losing, phrase("refusals.warning.losing"))
     for event in legal:
         if builds - losing and verb_of(event) in (Verb.DONE, Verb.DEPLOY):

@@ -9,7 +9,14 @@ from kami.engine.referee import try_event
 from kami.game.notation import Notation
 from kami.game.outcomes import StoredOutcome, clan_name, coordinates, journal_of, named
 from kami.game.refusals import explain
-from kami.game.shapes import BattleDecided, BattleReport, BattleSide, LogEntry, OutcomeView
+from kami.game.shapes import (
+    BattleDecided,
+    BattleReport,
+    BattleSide,
+    LogEntry,
+    OutcomeView,
+    PawnMoved,
+)
 from kami.sets import CLANS, rival
 
 
@@ -60,8 +67,8 @@ def log_entry(
     secret = played.verb == Verb.CARD or (played.verb == Verb.COMMIT and "battle" not in entry)
     if secret and entry["clan"] != viewer and not open_hands:
         entry["event"] = f"{verb} ?"
-    elif played.verb in (Verb.CARD, Verb.PLAY, Verb.DISCARD):
-        entry["card"] = rest
+    elif played.verb in (Verb.CARD, Verb.PLAY, Verb.DISCARD, Verb.INVOKE):
+        entry["card"] = rest.partition(" ")[0]
     elif played.verb == Verb.TILE:
         entry["tile"] = rest
     return entry
@@ -75,7 +82,7 @@ def _digest(entry: LogEntry, outcome: OutcomeView) -> None:
             entry["tile"] = outcome["tile"]
         if outcome["sea"]:
             entry["sea"] = outcome["sea"]
-    elif outcome["kind"] == "pawn" and outcome["at"] and entry["verb"] != "home":
+    elif outcome["kind"] == "pawn" and outcome["at"] and _is_chosen(entry, outcome):
         entry["at"] = [*outcome["at"]]
         entry.setdefault("pawns", []).append(outcome["pawn"])
         if outcome["origin"]:
@@ -90,13 +97,24 @@ def _digest(entry: LogEntry, outcome: OutcomeView) -> None:
         entry["battle"] = _report(outcome, entry["outcomes"], entry["mover"])
 
 
+def _is_chosen(entry: LogEntry, pawn: PawnMoved) -> bool:
+    """Whether the event itself moved it. A power may deploy others, after it."""
+    if pawn["cause"] == "deployment":
+        return entry["verb"] == "deploy" and "pawns" not in entry
+    return True
+
+
 def _report(battle: BattleDecided, outcomes: list[OutcomeView], attacker: str) -> BattleReport:
+    summed = outcomes[: outcomes.index(battle)]
+
     def side(clan: str, total: int) -> BattleSide:
-        parts = [o for o in outcomes if o["kind"] == "strength" and o["clan"] == clan]
+        parts = [o for o in summed if o["kind"] == "strength" and o["clan"] == clan]
+        powers = [o for o in summed if o["kind"] == "power" and o["clan"] == clan]
         return {
             "clan": clan,
             "stat": sum(part["amount"] for part in parts if part["cause"] == "stat"),
-            "cards": [part["source"] for part in parts if part["cause"] == "card"],
+            "cards": [str(part["source"]) for part in parts if part["cause"] == "card"],
+            "powers": [{"power": each["power"], "amount": each["amount"]} for each in powers],
             "total": total,
         }
 

@@ -3,11 +3,22 @@
 import re
 from functools import lru_cache
 
-from kami.engine.events import Refusal, Verb, event_of, side_of, subject_of, verb_of
+from kami.engine.events import (
+    NO_TARGET,
+    Refusal,
+    Verb,
+    event_of,
+    invocation,
+    invoked_card,
+    side_of,
+    subject_of,
+    target_of,
+    verb_of,
+)
 from kami.engine.grid import cell_at
 from kami.engine.position import NO_SIDE, Position
 from kami.engine.referee import verb_refusal
-from kami.engine.setup import ROWS, card_kinds, home_column, new_position
+from kami.engine.setup import card_kinds, new_position
 from kami.game.refusals import IllegalEvent, explain
 from kami.sets import SIDES, GameSet
 from kami.sets.limits import MAX_HAND, MAX_ID
@@ -33,6 +44,8 @@ _FORMS = {
     Verb.COMMIT: (r"((?: [^ ]+)*)", "commit A1 A3"),
     Verb.STAY: ("", "stay"),
     Verb.WITHDRAW: (_SIDE, "withdraw N"),
+    Verb.PATRON: (_ID, "patron Inari"),
+    Verb.INVOKE: (rf"{_ID}(?: {_NUMBER}(?:{_SIDE})?)?", "invoke K1 2 E"),
 }
 _WORDS = [verb.name.lower() for verb in Verb]
 _VERBS = dict(zip(_WORDS, Verb, strict=True))
@@ -47,6 +60,8 @@ class Notation:
         self.start = new_position(game_set)
         self.tile_ids = [tile.id for tile in game_set.tiles]
         self.card_ids = [card.id for card in card_kinds(game_set)]
+        self.patron_ids = [patron.id for patron in game_set.patrons]
+        self.patron_kinds = {name: kind for kind, name in enumerate(self.patron_ids)}
         self.tile_kinds = {name: kind for kind, name in enumerate(self.tile_ids)}
         self.card_kinds = {name: kind for kind, name in enumerate(self.card_ids)}
 
@@ -62,7 +77,7 @@ class Notation:
         match verb:
             case Verb.STEP:
                 return f"{word} {subject + 1} {SIDES[side]}"
-            case Verb.PLACE | Verb.BUILD | Verb.FIGHT:
+            case Verb.PLACE | Verb.BUILD | Verb.FIGHT | Verb.HOME:
                 cell = position.cells[subject]
                 sea = f" {SIDES[side]}" if verb == Verb.PLACE and side != NO_SIDE else ""
                 return f"{word} {cell.x},{cell.y}{sea}"
@@ -70,8 +85,12 @@ class Notation:
                 return f"{word} {self.tile_ids[subject]}"
             case Verb.CARD | Verb.PLAY | Verb.DISCARD:
                 return f"{word} {self.card_ids[subject]}"
-            case Verb.HOME:
-                return f"{word} {home_column(clan)},{subject}"
+            case Verb.PATRON:
+                return f"{word} {self.patron_ids[subject]}"
+            case Verb.INVOKE:
+                target = "" if target_of(event) == NO_TARGET else f" {target_of(event) + 1}"
+                push = "" if side == NO_SIDE else f" {SIDES[side]}"
+                return f"{word} {self.card_ids[invoked_card(event)]}{target}{push}"
             case Verb.COMMIT:
                 return " ".join([word, *self.hand(position, clan, subject)])
             case Verb.WITHDRAW:
@@ -90,27 +109,26 @@ class Notation:
         if found is None:
             example = _FORMS[verb][1]
             raise IllegalEvent(phrase("refusals.misspelt", event=quoted(text), example=example))
+        if verb == Verb.INVOKE:
+            card, pawn, side = found.groups()
+            kind = _kind(self.card_kinds, card, "refusals.unknown_card")
+            return invocation(kind, _pawn(position, pawn) if pawn else NO_TARGET, _side(side))
         return event_of(verb, *self._arguments(position, verb, found.groups()))
 
     def _arguments(self, position: Position, verb: Verb, parts: tuple[str, ...]) -> tuple[int, int]:
         match verb:
             case Verb.STEP:
-                if not 1 <= int(parts[0]) <= position.options.pawns:
-                    raise IllegalEvent(phrase("refusals.unknown_pawn", pawn=parts[0]))
-                return int(parts[0]) - 1, SIDES.index(parts[1])
+                return _pawn(position, parts[0]), SIDES.index(parts[1])
             case Verb.PLACE:
-                sea = SIDES.index(parts[2]) if parts[2] else NO_SIDE
-                return cell_at(position, int(parts[0]), int(parts[1])), sea
-            case Verb.BUILD | Verb.FIGHT:
+                return cell_at(position, int(parts[0]), int(parts[1])), _side(parts[2])
+            case Verb.BUILD | Verb.FIGHT | Verb.HOME:
                 return cell_at(position, int(parts[0]), int(parts[1])), 0
             case Verb.TILE:
                 return _kind(self.tile_kinds, parts[0], "refusals.unknown_tile"), 0
             case Verb.CARD | Verb.PLAY | Verb.DISCARD:
                 return _kind(self.card_kinds, parts[0], "refusals.unknown_card"), 0
-            case Verb.HOME:
-                if int(parts[0]) != home_column(position.actor) or int(parts[1]) not in range(ROWS):
-                    raise explain(position, Refusal.HOME_ROW)
-                return int(parts[1]), 0
+            case Verb.PATRON:
+                return _kind(self.patron_kinds, parts[0], "refusals.unknown_patron"), 0
             case Verb.COMMIT:
                 return self._slots(position, parts[0].split()), 0
             case Verb.WITHDRAW:
@@ -128,6 +146,16 @@ class Notation:
         if laid != sorted(laid):
             raise IllegalEvent(phrase("refusals.unsorted", example=" ".join(sorted(laid))))
         return slots
+
+
+def _pawn(position: Position, number: str) -> int:
+    if not 1 <= int(number) <= position.options.pawns:
+        raise IllegalEvent(phrase("refusals.unknown_pawn", pawn=number))
+    return int(number) - 1
+
+
+def _side(letter: str | None) -> int:
+    return SIDES.index(letter) if letter else NO_SIDE
 
 
 def _kind(kinds: dict[str, int], name: str, unknown: str) -> int:

@@ -78,10 +78,17 @@ def named(outcome: StoredOutcome, position: Position, notation: Notation) -> Out
         case Kind.UNLOCK:
             facts = {"clan": clan, "pawns": amount, "allowed": total}
         case Kind.STRENGTH:
-            source = STATS[subject] if cause == Cause.STAT else notation.card_ids[subject]
+            sources = {Cause.STAT: STATS, Cause.CARD: notation.card_ids}.get(Cause(cause))
+            source = sources and sources[subject]
             facts = {"clan": clan, "cause": why, "source": source, "amount": amount, "total": total}
         case Kind.BATTLE:
             facts = {"at": at, "winner": clan, "attack": amount, "defend": total}
+        case Kind.PATRON:
+            facts = {"clan": clan, "patron": notation.patron_ids[subject]}
+        case Kind.POWER:
+            facts = {"clan": clan, "power": subject, "at": at, "amount": amount}
+        case Kind.WAITING:
+            facts = {"clan": clan, "pawn": subject + 1, "at": at, "change": amount, "waited": total}
         case Kind.END:
             facts = {"winner": clan, "reason": why, "finisher": clan_name(subject)}
     return cast(OutcomeView, {"kind": Kind(kind).name.lower(), **facts})

@@ -4,15 +4,17 @@ import codecs
 import json
 import math
 from collections.abc import Mapping
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
+from kami.sets.faults import LATEST_FORMAT, is_format_2
 from kami.words import BadInput, phrase, quoted
 
-FORMAT = 1
 MAX_RECORD_BYTES = 16 * 2**20
 MAX_DEPTH = 32
-RECORD_KEYS = ("format", "rules", "tiles", "cards", "events")
+_FIRST_KEYS = ("format", "rules", "tiles", "cards", "events")
+_KEYS_OF_FORMAT_2 = (*_FIRST_KEYS, "map", "powers", "patrons")
 
 
 def read_record(path: Path) -> Any:
@@ -74,17 +76,27 @@ def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def check_outline(record: object) -> None:
     if not isinstance(record, Mapping):
         raise BadInput(phrase("records.not_object"))
-    version = record.get("format", FORMAT)
-    if type(version) is not int or version != FORMAT:
-        later = type(version) is int and version > FORMAT
+    version = record.get("format", 1)
+    if type(version) is not int or not 1 <= version <= LATEST_FORMAT:
+        later = type(version) is int and version > LATEST_FORMAT
         key = "records.later_format" if later else "records.bad_format"
-        raise BadInput(phrase(key, value=quoted(version), known=FORMAT))
-    for name in RECORD_KEYS:
+        raise BadInput(phrase(key, value=quoted(version), known=LATEST_FORMAT))
+    for name in _FIRST_KEYS:
         if name not in record and name != "rules":
             raise BadInput(phrase("records.missing", name=quoted(name)))
     if not isinstance(record["events"], list):
         raise BadInput(phrase("records.events_not_list"))
     _check_depth(record)
+
+
+def known_keys(record: Mapping[str, Any]) -> tuple[str, ...]:
+    return _KEYS_OF_FORMAT_2 if is_format_2(record) else _FIRST_KEYS
+
+
+def other_keys(record: Mapping[str, Any]) -> dict[str, Any]:
+    """Those that its format gives no meaning. They are kept, and never change the play."""
+    known = known_keys(record)
+    return deepcopy({name: value for name, value in record.items() if name not in known})
 
 
 def _check_depth(record: Mapping[str, Any]) -> None:

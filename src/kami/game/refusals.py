@@ -1,12 +1,12 @@
 """Puts the engine's refusals into words for a player."""
 
 from kami.engine.battles import battle_stat
-from kami.engine.events import Refusal, side_of, subject_of
+from kami.engine.events import Refusal, invoked_card, side_of, subject_of
 from kami.engine.pawns import crossing_cost
 from kami.engine.position import Phase, Position
-from kami.engine.setup import home_column
+from kami.engine.start import starting_terrain
 from kami.engine.tiles import sea_meets_land
-from kami.sets import STATS
+from kami.sets import STATS, TERRAINS
 from kami.words import BadInput, phrase
 
 
@@ -15,17 +15,26 @@ class IllegalEvent(BadInput):
 
 
 def explain(position: Position, refusal: int, event: int = 0) -> IllegalEvent:
-    name = Refusal(refusal).name.lower()
-    if refusal == Refusal.NOT_NOW:
-        name += f".{Phase(position.phase).name.lower()}"
-    elif refusal == Refusal.SIDES_DIFFER:
-        wet = sea_meets_land(position, subject_of(event), side_of(event))
-        name = "sea_meets_land" if wet else "shores_differ"
-    return IllegalEvent(
-        phrase(
-            f"refusals.{name}",
-            column=home_column(position.actor),
-            cost=crossing_cost(position),
-            stat=phrase(f"terms.stat.{STATS[battle_stat(position, position.actor)]}"),
-        )
-    )
+    name, values = Refusal(refusal).name.lower(), dict[str, object]()
+    match refusal:
+        case Refusal.NOT_NOW:
+            name += f".{Phase(position.phase).name.lower()}"
+        case Refusal.SIDES_DIFFER:
+            wet = sea_meets_land(position, subject_of(event), side_of(event))
+            name = "sea_meets_land" if wet else "shores_differ"
+        case Refusal.WRONG_STARTING_TILE:
+            values["terrain"] = phrase(f"terms.terrain.{TERRAINS[starting_terrain(position)]}")
+        case Refusal.NOT_A_HOME_CELL:
+            values["cells"] = _home_cells(position)
+        case Refusal.SEA_TOO_DEAR:
+            values["cost"] = crossing_cost(position)
+        case Refusal.TARGET_TOO_FAR:
+            values["count"] = position.cards[invoked_card(event)].reach
+        case Refusal.WRONG_BATTLE_CARD | Refusal.CARD_REQUIRED:
+            values["stat"] = phrase(f"terms.stat.{STATS[battle_stat(position, position.actor)]}")
+    return IllegalEvent(phrase(f"refusals.{name}", **values))
+
+
+def _home_cells(position: Position) -> str:
+    marked = (position.starting_map[number] for number in range(len(position.starting_map)))
+    return "; ".join(f"{cell.x},{cell.y}" for cell in marked if cell.clan == position.actor)

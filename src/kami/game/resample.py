@@ -27,7 +27,7 @@ class _Deck:
 class _Seen:
     decks: list[_Deck]
     shown: defaultdict[str, deque[int]]  # when the hidden clan showed each card
-    bare: defaultdict[str, list[int]]  # when it showed that it held no card of a stat
+    bare: defaultdict[str | None, list[int]]  # when it showed that it held no card of a stat
 
 
 def _watch(history: Sequence[Played], game_set: GameSet, hidden: int) -> _Seen:
@@ -44,8 +44,8 @@ def _watch(history: Sequence[Played], game_set: GameSet, hidden: int) -> _Seen:
                 seen.decks[-1].draws.append(time)
             else:
                 seen.decks[-1].unseen[played.text.split()[1]] -= 1
-        elif played.verb in (Verb.PLAY, Verb.DISCARD, Verb.COMMIT):
-            ids = played.text.split()[1:]
+        elif played.verb in (Verb.PLAY, Verb.DISCARD, Verb.INVOKE, Verb.COMMIT):
+            ids = played.text.split()[1 : None if played.verb == Verb.COMMIT else 2]
             discards.update(ids)
             if played.clan == hidden:
                 for card in ids:

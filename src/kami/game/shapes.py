@@ -10,16 +10,49 @@ ClanName = Annotated[str, CLANS]
 RuleValues = dict[str, int | list[int] | str]
 
 
+PowerRow = TypedDict(
+    "PowerRow",
+    {"when": str, "if": NotRequired[str], "do": str, "amount": int, "per": NotRequired[str]},
+)
+
+
 class PieceView(TypedDict):
-    """As in a record."""
+    """As in a record. A patron has no more than this."""
 
     id: str
-    count: int
     name: NotRequired[str]
     text: NotRequired[str]
+    powers: NotRequired[list[PowerRow]]
+
+
+class PowerView(PowerRow):
+    """Elsewhere a power is given by its number: its place in the view's list of these."""
+
+    holder: str  # set, patron, tile or card
+    id: str  # of that piece; empty for the set
+    sentence: dict[str, str]  # by language
+
+
+class PowerPart(TypedDict):
+    """What one power adds to a sum."""
+
+    power: int
+    amount: int
+
+
+class OwnPower(TypedDict):
+    power: int
+    copies: int
+    amount: int | None  # that it would give now, for `always`, `turn` and `end`
+
+
+class WaitView(TypedDict):
+    rounds: int
+    powers: list[PowerPart]
 
 
 class TileView(PieceView):
+    count: int
     terrain: str
     coast: bool
     points: int
@@ -29,7 +62,8 @@ class TileView(PieceView):
 
 
 class CardView(PieceView):
-    stat: str
+    count: int
+    stat: str | None
     bonus: int
 
 
@@ -46,11 +80,13 @@ class MapTile(TypedDict):
     temple: ClanName | None
     island: bool
     points: int  # what its temple scored, or would score now
+    waits: NotRequired[dict[ClanName, WaitView]]  # of the clans whose powers change its rounds
 
 
 class StatView(TypedDict):
     base: int
     changes: list[int]  # one for each temple that changes this stat
+    powers: NotRequired[list[PowerPart]]
     sum: int
     total: int  # after the floor of rule 1.3
 
@@ -64,6 +100,9 @@ class PawnView(TypedDict):
 
 class ClanView(TypedDict):
     score: int
+    final_score: int  # if the game ended now
+    patron: str | None
+    powers: list[OwnPower]  # all that it has now
     temples_built: int
     temples_left: int
     pawns_allowed: int
@@ -71,6 +110,7 @@ class ClanView(TypedDict):
     stats: dict[str, StatView]
     pawns: list[PawnView]
     hand_size: int
+    full_hand: int
     hand: list[str] | None  # None unless it is the viewer's
 
 
@@ -80,14 +120,16 @@ class TurnView(TypedDict):
     moves: int
     draws: int
     discards: int
+    invoked: bool
 
 
 class BattleView(TypedDict):
     at: Point
     attacker: ClanName
     defender: ClanName
-    attack: int  # the stats, without cards
+    attack: int  # the totals without cards
     defend: int
+    powers: dict[ClanName, list[PowerPart]]  # that are in those totals
     pawns: dict[ClanName, int]  # of each clan on the tile
     laid: list[str] | None  # the viewer's own face-down cards, once it has chosen
 
@@ -103,7 +145,7 @@ class TileLaid(TypedDict):
 class PawnMoved(TypedDict):
     kind: Literal["pawn"]
     clan: ClanName
-    cause: str  # step, crossing, withdrawal, deployment or loss
+    cause: str  # step, crossing, withdrawal, deployment, loss, banishment or push
     pawn: int
     origin: Point | None  # None for the supply
     at: Point | None
@@ -130,7 +172,7 @@ class TempleBuilt(TypedDict):
 class PointsScored(TypedDict):
     kind: Literal["points"]
     clan: ClanName
-    cause: str  # temple, island, battle_prize or blue_bonus
+    cause: str  # temple, island, battle_prize, blue_bonus or power
     at: Point | None
     points: int
     score: int
@@ -156,8 +198,8 @@ class StrengthAdded(TypedDict):
 
     kind: Literal["strength"]
     clan: ClanName
-    cause: str  # stat or card
-    source: str  # the stat's name, or the card's id
+    cause: str  # stat, card or power
+    source: str | None  # the stat's name, or the card's id
     amount: int
     total: int
 
@@ -168,6 +210,29 @@ class BattleDecided(TypedDict):
     winner: ClanName | None
     attack: int
     defend: int
+
+
+class PatronChosen(TypedDict):
+    kind: Literal["patron"]
+    clan: ClanName
+    patron: str
+
+
+class PowerActed(PowerPart):
+    """The outcomes after it show what the sum of a moment's powers did."""
+
+    kind: Literal["power"]
+    clan: ClanName
+    at: Point | None
+
+
+class WaitingChanged(TypedDict):
+    kind: Literal["waiting"]
+    clan: ClanName
+    pawn: int
+    at: Point
+    change: int
+    waited: int
 
 
 class GameEnded(Result):
@@ -185,6 +250,9 @@ OutcomeView = (
     | PawnsUnlocked
     | StrengthAdded
     | BattleDecided
+    | PatronChosen
+    | PowerActed
+    | WaitingChanged
     | GameEnded
 )
 
@@ -194,13 +262,15 @@ class View(TypedDict):
     to_act: str | None
     mover: ClanName
     round: int  # 0 during the set-up
-    # map, home, deal, fight, commit, tie, opening, draw, place, march, refill or over
+    # map, home, patron, deal, fight, commit, tie, opening, draw, place, march, refill or over
     phase: str
     result: Result | None
     score: dict[ClanName, int]
     rules: RuleValues  # every option
     tiles: list[TileView]  # the set
     cards: list[CardView]
+    patrons: list[PieceView]
+    powers: list[PowerView]
     map: list[MapTile]  # in the order laid
     clans: dict[ClanName, ClanView]
     bag: dict[str, int]
@@ -216,6 +286,7 @@ class BattleSide(TypedDict):
     clan: ClanName
     stat: int
     cards: list[str]
+    powers: list[PowerPart]  # on the stat, which includes them, and on the total
     total: int
 
 
@@ -240,7 +311,7 @@ class LogEntry(TypedDict):
     origin: NotRequired[Point]  # step, withdraw
     tile: NotRequired[str]  # tile, place, build
     sea: NotRequired[str]  # place
-    card: NotRequired[str]  # play, discard, and card if the viewer drew it
+    card: NotRequired[str]  # play, discard, invoke, and card if the viewer drew it
     pawns: NotRequired[list[int]]  # step, deploy, withdraw
     points: NotRequired[int]  # build
     island: NotRequired[bool]  # build

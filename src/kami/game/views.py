@@ -1,5 +1,6 @@
 """What a clan may know of a position. Nothing else is ever shown."""
 
+import json
 from collections.abc import Collection
 from functools import lru_cache
 from types import SimpleNamespace
@@ -7,32 +8,34 @@ from typing import Any, cast
 from weakref import WeakKeyDictionary
 
 from kami.engine.battles import battle_total
-from kami.engine.ending import end_cause, winner
+from kami.engine.ending import end_cause, final_score, winner
 from kami.engine.journal import Kind
 from kami.engine.position import (
     HOME,
+    NO_PATRON,
     NO_SIDE,
     NOWHERE,
-    Pawn,
     Phase,
     Position,
-    Stat,
     is_chance,
     other,
-    stat_of,
 )
+from kami.engine.power_words import Moment
+from kami.engine.powers import has_powers_at
 from kami.engine.setup import base_stat
+from kami.engine.stats import full_hand, pawns_allowed, stat_of, stat_sum
 from kami.engine.temples import is_site, next_unlock, temple_points, temples_left, wait_left
 from kami.game.notation import Notation
 from kami.game.outcomes import StoredOutcome, cause_name, clan_name, coordinates, journal_of, named
-from kami.game.shapes import BattleView, ClanView, MapTile, PawnView, Result, View
+from kami.game.power_views import battle_parts, own_powers, parts, power_views, waits
+from kami.game.shapes import BattleView, ClanView, MapTile, PawnView, Result, StatView, View
 from kami.native import table_offset
-from kami.sets import CLANS, SIDES, STATS, GameSet
+from kami.sets import CLANS, SIDES, STATS, GameSet, Rules
 
 # The outcomes that a view tells of long after they happened.
 LASTING = (Kind.TEMPLE, Kind.STAT)
 
-_PIECES: WeakKeyDictionary[Notation, dict[str, Any]] = WeakKeyDictionary()
+_PIECES: WeakKeyDictionary[Notation, str] = WeakKeyDictionary()
 
 
 def to_act(position: Position) -> str | None:
@@ -81,9 +84,7 @@ def public_view(
     changes = sorted((o for o in lasting if o.kind == Kind.STAT), key=lambda o: laid.index(o.cell))
     mover = position.clans[position.mover]
     due = (p for p in range(position.options.pawns) if position.battle.due >> p & 1)
-    if notation not in _PIECES:
-        _PIECES[notation] = game_set.to_json()
-    pieces = _PIECES[notation]
+    pieces = _pieces(game_set, notation)
     return {
         "clan": None,
         "to_act": to_act(position),
@@ -93,8 +94,10 @@ def public_view(
         "result": result(position),
         "score": score(position),
         "rules": game_set.rules.to_json(every=True),
-        "tiles": [tile.copy() for tile in pieces["tiles"]],
-        "cards": [card.copy() for card in pieces["cards"]],
+        "tiles": pieces["tiles"],
+        "cards": pieces["cards"],
+        "patrons": pieces.get("patrons", []),
+        "powers": pieces["powers"],
         "map": _map(position, notation, temple_scores),
         "clans": {
             name: _clan(position, game_set, changes, clan) for clan, name in enumerate(CLANS)
@@ -116,6 +119,7 @@ def public_view(
             "moves": turn.moves,
             "draws": turn.draws,
             "discards": turn.discards,
+            "invoked": turn.has_invoked,
         },
         "battles_due": [
             coordinates(position, at) for at in dict.fromkeys(mover.pawns[p].cell for p in due)
@@ -123,6 +127,13 @@ def public_view(
         "battle": _battle(position, notation, sees_attack=False),
         "set_up": [named(outcome, position, notation) for outcome in journal_of(notation.start)],
     }
+
+
+def _pieces(game_set: GameSet, notation: Notation) -> Any:
+    """Kept as JSON, which is the quickest way to a copy that shares nothing."""
+    if notation not in _PIECES:
+        _PIECES[notation] = json.dumps({**game_set.to_json(), "powers": power_views(game_set)})
+    return json.loads(_PIECES[notation])
 
 
 def for_reading(position: Position) -> Position:
@@ -146,6 +157,7 @@ def _map(position: Position, notation: Notation, temple_scores: dict[int, int]) 
     homes = {position.clans[clan].home: name for clan, name in enumerate(CLANS)}
     laid, cells = position.laid, position.cells
     tiles: list[MapTile] = []
+    may_wait_otherwise = has_powers_at(position, Moment.WAIT)
     for number in range(position.laid_count):
         at = laid[number]
         cell = cells[at]
@@ -162,6 +174,8 @@ def _map(position: Position, notation: Notation, temple_scores: dict[int, int]) 
                 else temple_scores.get(at, 0),
             }
         )
+        if may_wait_otherwise and is_site(cell) and (changed := waits(position, at)):
+            tiles[-1]["waits"] = changed
     return tiles
 
 
@@ -171,33 +185,45 @@ def _clan(
     clan, rules = position.clans[owner], game_set.rules
     return {
         "score": clan.score,
+        "final_score": final_score(position, owner),
+        "patron": None if clan.patron == NO_PATRON else game_set.patrons[clan.patron].id,
+        "powers": own_powers(position, owner),
         "temples_built": clan.built,
         "temples_left": temples_left(position, owner),
-        "pawns_allowed": clan.allowed,
+        "pawns_allowed": pawns_allowed(position, owner),
         "next_unlock": next_unlock(position, clan.built) or None,
-        "stats": {
-            name: {
-                "base": base_stat(rules, CLANS[owner], name),
-                "changes": [o.amount for o in changes if (o.clan, o.subject) == (owner, stat)],
-                "sum": clan.stats[stat],
-                "total": stat_of(clan, stat),
-            }
-            for stat, name in enumerate(STATS)
-        },
-        "pawns": [_pawn(position, clan.pawns[number], number) for number in range(rules.pawns)],
+        "stats": {name: _stat(position, rules, changes, owner, n) for n, name in enumerate(STATS)},
+        "pawns": [_pawn(position, owner, number) for number in range(rules.pawns)],
         "hand_size": clan.hand_size,
+        "full_hand": full_hand(position, owner),
         "hand": None,
     }
 
 
-def _pawn(position: Position, pawn: Pawn, number: int) -> PawnView:
+def _stat(
+    position: Position, rules: Rules, changes: list[StoredOutcome], owner: int, stat: int
+) -> StatView:
+    view: StatView = {
+        "base": base_stat(rules, CLANS[owner], STATS[stat]),
+        "changes": [o.amount for o in changes if (o.clan, o.subject) == (owner, stat)],
+        "sum": stat_sum(position, owner, stat),
+        "total": stat_of(position, owner, stat),
+    }
+    if powers := parts(position, owner, Moment.ALWAYS, stat, NOWHERE):
+        view["powers"] = powers
+    return view
+
+
+def _pawn(position: Position, owner: int, number: int) -> PawnView:
+    pawn = position.clans[owner].pawns[number]
     if pawn.cell == NOWHERE:
         return {"number": number + 1, "at": None, "waited": 0, "wait_left": None}
+    on_site = is_site(position.cells[pawn.cell])
     return {
         "number": number + 1,
         "at": coordinates(position, pawn.cell),
         "waited": pawn.waited,
-        "wait_left": wait_left(position, pawn) if is_site(position.cells[pawn.cell]) else None,
+        "wait_left": wait_left(position, owner, pawn) if on_site else None,
     }
 
 
@@ -211,8 +237,9 @@ def _battle(position: Position, notation: Notation, sees_attack: bool) -> Battle
         "at": coordinates(position, battle.cell),
         "attacker": CLANS[attacker],
         "defender": CLANS[defender],
-        "attack": battle_total(position, attacker, Stat.ATTACK, 0),
-        "defend": battle_total(position, defender, Stat.DEFEND, 0),
+        "attack": battle_total(position, attacker, battle.cell, 0),
+        "defend": battle_total(position, defender, battle.cell, 0),
+        "powers": {name: battle_parts(position, clan) for clan, name in enumerate(CLANS)},
         "pawns": {name: position.cells[battle.cell].pawns[c] for c, name in enumerate(CLANS)},
         "laid": notation.hand(position, attacker, battle.laid)
         if face_down and sees_attack

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from kami.lab.findings.topics import Finding, most_serious_first
 from kami.lab.report.wording import Wording, effect, label
@@ -11,11 +11,12 @@ from kami.lab.report.writing import Output, write_report
 from kami.lab.simulate.measures import MEASURES, SHARES
 from kami.lab.simulate.runs import Run, StudyJob, WorkerPool, pool_for
 from kami.lab.simulate.studies import Record, SideBySide
-from kami.lab.stats.figures import Figure, difference
-from kami.lab.stats.results import Plain, figure_json
+from kami.lab.stats.figures import Figure, difference, figure_json
+from kami.lab.stats.results import Plain
 from kami.lab.stats.tally import Tally
-from kami.sets import Card, GameSet, Tile
+from kami.sets import GameSet, Power
 from kami.sets.differences import changes_play, differences
+from kami.sets.pieces import HOLDER_OF
 from kami.words import Phrase, phrase
 
 SetNames = tuple[str | Phrase, str | Phrase]
@@ -149,10 +150,18 @@ def _changes(first: GameSet, second: GameSet, wording: Wording) -> Iterator[tupl
             values = (wording.option_value(name, v) for v in (change["old"], change["new"]))
             yield wording.say(f"terms.option.{name}"), next(values), next(values)
             continue
+        if part == "map":
+            yield wording.say("lab.field.map"), " / ".join(first.map), " / ".join(second.map)
+            continue
         old, new = (
-            next((piece for piece in getattr(each, part) if piece.id == change["id"]), None)
+            next((piece for piece in each.pieces.get(part, ()) if piece.id == change["id"]), None)
             for each in (first, second)
         )
-        values = (wording.field_value(name, getattr(piece, name, 0)) for piece in (old, new))
-        what = label(cast(Tile | Card, new or old))
-        yield f"{what}: {wording.say(f'lab.field.{name}')}", next(values), next(values)
+        piece = new or old
+        what = label(piece) if piece else wording.say("lab.field.set")
+        if "power" in change:
+            said = wording.sentence(Power.from_json(change["power"]), HOLDER_OF[part])
+            yield (what, "–", said) if change["added"] else (what, said, "–")
+        else:
+            values = (wording.field_value(name, getattr(each, name, 0)) for each in (old, new))
+            yield f"{what}: {wording.say(f'lab.field.{name}')}", next(values), next(values)

@@ -5,27 +5,31 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from kami.lab.report.wording import Wording
 from kami.lab.simulate.measures import MEASURES, SHARES
 from kami.lab.stats.figures import Figure
 from kami.sets import OPTIONS, GameSet
-from kami.sets.domains import CARD_FIELDS, TILE_FIELDS, Domain, Number, Numbers
+from kami.sets.domains import PIECE_FIELDS, Domain, Number, Numbers
+from kami.sets.limits import MAX_AMOUNT
+from kami.sets.pieces import HOLDER_OF, Piece
+from kami.sets.powers import POSITIVE_EFFECTS
 from kami.sets.typed import whole_number
 from kami.words import BadInput, phrase, quoted
 
-_FIELDS: dict[str, Mapping[str, Domain]] = {
-    "rules": OPTIONS,
-    "tiles": TILE_FIELDS,
-    "cards": CARD_FIELDS,
-}
+_FIELDS: dict[str, Mapping[str, Domain]] = {"rules": OPTIONS, **PIECE_FIELDS}
+_POWER = re.compile(r"power([1-9][0-9]{0,3})")
 _ALIASES = {"fairness": "red_score", "length": "rounds"}
 _RANGE = re.compile(r"(.*?)(?:\.\.|(?<=[\d%])\s*[-–])(.*)")
 
 
 @dataclass(frozen=True)
 class Freed:
-    """A number of the set. `id` is a tile's or a card's, or a place in `pawn_unlocks` from 1."""
+    """A number of the set. `id` is a piece's, or a place in `pawn_unlocks` from 1.
+
+    The amount of a piece's first power is its field `power1`; the set's own have the part `powers`.
+    """
 
     part: str
     id: str | None
@@ -37,15 +41,33 @@ class Freed:
     def name(self) -> str:
         if self.part == "rules":
             return self.field if self.id is None else f"{self.field}.{self.id}"
+        if self.part == "powers":
+            return f"powers.{self.field.removeprefix('power')}"
         return f"{self.part}.{self.id}.{self.field}"
+
+    @property
+    def _power(self) -> int | None:
+        """The place of its power among those of the piece or the set, if it is an amount."""
+        found = _POWER.fullmatch(self.field) if self.part in HOLDER_OF else None
+        return int(found[1]) - 1 if found else None
+
+    def _holders(self, game_set: GameSet) -> dict[str | None, Piece | GameSet]:
+        if self.part == "powers":
+            return {None: game_set}
+        return {piece.id: piece for piece in game_set.pieces[self.part]}
 
     def value_in(self, game_set: GameSet) -> int:
         """BadInput if the set has no such number, or it could not take the range."""
         name = quoted(self.name, 60)
         domain = _FIELDS.get(self.part, {}).get(self.field)
-        if self.part != "rules" and isinstance(domain, Number):
-            pieces = getattr(game_set, self.part)
-            values = {piece.id: getattr(piece, self.field) for piece in pieces}
+        if (place := self._power) is not None:
+            holder = self._holders(game_set).get(self.id)
+            powers = holder.powers[place : place + 1] if holder else ()
+            values = {self.id: powers[0].amount} if powers else {}
+            lowest = 1 if powers and powers[0].do in POSITIVE_EFFECTS else -MAX_AMOUNT
+            domain = Number(lowest, MAX_AMOUNT)
+        elif self.part != "rules" and isinstance(domain, Number):
+            values = {key: getattr(p, self.field) for key, p in self._holders(game_set).items()}
         elif isinstance(domain, Numbers):
             domain, numbers = domain.each, getattr(game_set.rules, self.field)
             values = {str(place): value for place, value in enumerate(numbers, 1)}
@@ -62,9 +84,15 @@ class Freed:
     def set_in(self, game_set: GameSet, value: int) -> GameSet:
         """The result may break a rule about whole sets, such as the starting map's."""
         if self.part != "rules":
+            holders, changes = self._holders(game_set), dict[str, Any]({self.field: value})
+            if (place := self._power) is not None:
+                powers = list(holders[self.id].powers)
+                powers[place] = replace(powers[place], amount=value)
+                changes = {"powers": tuple(powers)}
+            if self.part == "powers":
+                return replace(game_set, **changes)
             pieces = tuple(
-                replace(piece, **{self.field: value}) if piece.id == self.id else piece
-                for piece in getattr(game_set, self.part)
+                replace(p, **changes) if key == self.id else p for key, p in holders.items()
             )
             return replace(game_set, **{self.part: pieces})  # type: ignore[arg-type]
         if self.id is None:
@@ -130,14 +158,16 @@ class Goal:
 
 
 def typed_freed(text: str) -> Freed:
-    """Reads `temples=10..15`, `pawn_unlocks.2=4..6` or `tiles.M7.points=4..8`."""
+    """Reads `temples=10..15`, `pawn_unlocks.2=4..6` or `tiles.M7.points=4..8`, and so on."""
     name, _, ends = (part.strip() for part in text.rpartition("="))
     found = _RANGE.fullmatch(ends)
     low, high = (whole_number(end.strip()) for end in found.groups()) if found else (None, None)
     if not name or low is None or high is None:
         raise BadInput(phrase("lab.bad.freed", text=quoted(text, 60)))
     first, _, rest = name.partition(".")
-    if first.lower() in ("tiles", "cards"):
+    if first.lower() == "powers":
+        return Freed("powers", None, f"power{rest}", low, high)
+    if first.lower() in PIECE_FIELDS:
         piece, _, field = rest.rpartition(".")
         return Freed(first.lower(), piece, field.lower(), low, high)
     return Freed("rules", rest or None, first.lower(), low, high)

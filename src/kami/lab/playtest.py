@@ -6,12 +6,15 @@ from typing import Any
 
 from kami.bots import STYLES
 from kami.lab.findings.pieces import piece_findings
+from kami.lab.findings.powers import power_findings
 from kami.lab.findings.topics import Finding, most_serious_first, topic_findings
 from kami.lab.people import measure_people
 from kami.lab.report.wording import Wording
 from kami.lab.report.writing import Output, write_report
+from kami.lab.simulate.lots import ByLot
 from kami.lab.simulate.runs import Run, StudyJob, pool_for
 from kami.lab.simulate.studies import HeadToHead
+from kami.lab.stats.powers import LotResults
 from kami.lab.stats.results import HeadToHeadResult, Results
 from kami.sets import GameSet
 from kami.words import Phrase
@@ -43,7 +46,9 @@ def playtest(
 
 
 def findings_of(results: Results) -> list[Finding]:
-    return most_serious_first([*topic_findings(results), *piece_findings(results)])
+    return most_serious_first(
+        [*topic_findings(results), *piece_findings(results), *power_findings(results)]
+    )
 
 
 def measure(game_set: GameSet, run: Run) -> tuple[Results, bool]:
@@ -60,13 +65,16 @@ def measure(game_set: GameSet, run: Run) -> tuple[Results, bool]:
         StudyJob(study, run.games),
         *(StudyJob(pairing, _pairs(pairing, run)) for pairing in pairings),
     ]
+    by_lot = ByLot(study.game_set, study.player, run.seed)
+    has_lots = bool(game_set.patrons or game_set.held_powers)
     with pool_for(run) as pool:
-        tally, *tallies = pool.gather(jobs)
+        tally, *tallies = pool.gather(jobs + [StudyJob(by_lot, max(2, run.games // 2))] * has_lots)
     assert tally
+    lots = LotResults(by_lot, found) if has_lots and (found := tallies.pop()) else None
     done = [HeadToHeadResult(pairing, t) for pairing, t in zip(pairings, tallies, strict=True) if t]
     climbed = [result for result in done if result.names in ladder]
     contested = [result for result in done if result.names in styles]
-    return Results(study, tally, climbed, contested), pool.interrupted
+    return Results(study, tally, climbed, contested, lots), pool.interrupted
 
 
 def _pairs(pairing: HeadToHead, run: Run) -> int:

@@ -3,20 +3,36 @@
 The map has no edge, so a cell is named through a slot: a tile's place in the order of laying.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import Any
 
 from kami.engine.setup import base_stat
-from kami.sets import SIDES, GameSet
-from kami.sets.pieces import STARTING_ROWS
+from kami.sets import CLANS, SIDES, GameSet
+from kami.sets.limits import MAX_HAND
+from kami.sets.starting_map import home_cells
 
 Choice = tuple[str | int, ...]  # a verb and its arguments
+_LONGEST = 2**31 - 2**20  # OpenSpiel adds the draws to this, in 32 bits
 
 
 def map_slots(game_set: GameSet) -> int:
     """Every tile, and the two homes."""
     return sum(tile.count for tile in game_set.tiles) + 2
+
+
+def largest_hand(game_set: GameSet) -> int:
+    grows = any(power.do == "hand" and power.amount > 0 for *_, power in game_set.held_powers)
+    return MAX_HAND if grows else game_set.rules.hand
+
+
+def _invocations(game_set: GameSet) -> Iterator[Choice]:
+    pawns = [str(number) for number in range(1, game_set.rules.pawns + 1)]
+    for card in game_set.cards:
+        effects = {power.do for power in card.powers if power.when == "invoke"}
+        targets = [pawns, SIDES] if "push" in effects else [pawns] if "banish" in effects else []
+        yield from product(["invoke"], [card.id] * bool(effects), *targets)
 
 
 class Actions:
@@ -26,6 +42,9 @@ class Actions:
         self._set = game_set
         rules, slots = game_set.rules, range(map_slots(game_set))
         cards = [card.id for card in game_set.cards]
+        marked = home_cells(game_set.map).items()
+        homes = [[f"{x},{y}" for (x, y), own in marked if own == clan] for clan in CLANS]
+        self.homes = {cell: place for cells in homes for place, cell in enumerate(cells)}
         self.draws: list[Choice] = [
             *(("tile", tile.id) for tile in game_set.tiles),
             *(("card", card) for card in cards),
@@ -33,12 +52,14 @@ class Actions:
         self.choices: list[Choice] = [
             *product(["done", "deploy", "draw", "stay"]),
             *product(["withdraw"], SIDES),
-            *product(["home"], range(len(STARTING_ROWS))),
+            *product(["home"], range(max(map(len, homes)))),
             *product(["step"], map(str, range(1, rules.pawns + 1)), SIDES),
             *product(["play", "discard"], cards),
-            *(("commit", places) for places in range(1 << rules.hand)),
+            *(("commit", places) for places in range(1 << largest_hand(game_set))),
             *product(["build", "fight"], slots),
             *product(["place"], slots, SIDES, ["", *SIDES]),
+            *(("patron", patron.id) for patron in game_set.patrons),
+            *_invocations(game_set),
         ]
         self.numbers = {
             choice: number
@@ -63,10 +84,21 @@ def most_choices(game_set: GameSet) -> int:
     steps = 1 + base_stat(rules, "blue", "move") + rules.temples * best_tile + best_card
     battles = 2 * rules.pawns * len(["fight", "commit", "commit", "stay", "stay"])
     turn = steps + battles + rules.discards + len(["done", "play", "play", "done"])
-    return 2 * (rules.round_limit * turn + rules.temples + map_slots(game_set))
+    turn += _steps_by_powers(game_set) + any(card.powers for card in game_set.cards)
+    once = rules.temples + map_slots(game_set) + bool(game_set.patrons)
+    return min(2 * (rules.round_limit * turn + once), _LONGEST)
+
+
+def _steps_by_powers(game_set: GameSet) -> int:
+    temples = game_set.rules.temples
+    count = max(temples, game_set.rules.pawns)
+    return sum(
+        power.amount * (count if power.per else 1) * (temples if holder == "tile" else 1)
+        for holder, _, power in game_set.held_powers
+        if power.do in ("move", "moves") and power.amount > 0
+    )
 
 
 def most_draws(game_set: GameSet) -> int:
     """Every tile, and two whole hands in the deal and in each turn."""
-    rules = game_set.rules
-    return map_slots(game_set) + 2 * rules.hand * (1 + 2 * rules.round_limit)
+    return map_slots(game_set) + 2 * largest_hand(game_set) * (1 + 2 * game_set.rules.round_limit)

@@ -97,7 +97,7 @@ class Episode:
             case "build" | "fight":
                 choice = (verb, self._slots[rest[0]])
             case "home":
-                choice = (verb, int(rest[0].partition(",")[2]))
+                choice = (verb, self.actions.homes[rest[0]])
             case "commit":
                 # Equal cards lie together in a hand, and the first of them are laid.
                 places = (hand.index(card) + rest[:n].count(card) for n, card in enumerate(rest))

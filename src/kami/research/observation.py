@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 
 from kami.engine.position import Phase
 from kami.game.shapes import ClanView, View
-from kami.research.actions import map_slots
+from kami.research.actions import largest_hand, map_slots
 from kami.sets import CLANS, SIDES, STATS, TERRAINS, GameSet, Tile
 
-LARGEST = 1e8  # no number in an observation reaches this, inside the limits of a set
-_PHASES = [phase.name.lower() for phase in Phase]
+LARGEST = 1e8  # only powers can take a number past this, and it is then cut
+_PHASES = [phase.name.lower() for phase in Phase if phase != Phase.PATRON]
 
 # The columns of a tile's own properties, and of what a slot of the map has before them.
 _TILE = len(TERRAINS) + 3 + len(STATS)
@@ -41,12 +41,21 @@ class Observation:
             "turn": (8,),
             "clans": (len(CLANS), 4 + len(STATS)),
             "pawns": (len(CLANS), game_set.rules.pawns, 6),
-            "hand": (game_set.rules.hand, len(STATS) + 2),
+            "hand": (largest_hand(game_set), len(STATS) + 2),
             "drawn": (_TILE,),
             "bag": (len(self._tiles),),
             "discards": (len(self._cards),),
             "map": (map_slots(game_set), _SITE + _TILE),
         }
+        if game_set.patrons or game_set.held_powers:
+            shapes |= {
+                "power_turn": (2,),
+                "power_clans": (len(CLANS), 2),
+                "patrons": (len(CLANS), len(game_set.patrons)),
+                "powers": (len(CLANS), len(game_set.held_powers)),
+                "hand_kinds": (len(self._cards),),
+                "tile_kinds": (1 + map_slots(game_set),),
+            }
         ends = np.cumsum([prod(shape) for shape in shapes.values()])
         self.tensor: NDArray[np.float32] = np.zeros(ends[-1], np.float32)
         self.parts = {
@@ -78,6 +87,24 @@ class Observation:
         parts["bag"][:] = [view["bag"].get(tile, 0) for tile in self._tiles]
         parts["discards"][:] = [view["discards"].get(card, 0) for card in self._cards]
         self._fill_map(view, names)
+        if "powers" in parts:
+            self._fill_powers(view, names)
+            self.tensor.clip(-LARGEST, LARGEST, out=self.tensor)
+
+    def _fill_powers(self, view: View, names: tuple[str, ...]) -> None:
+        parts, patrons = self.parts, [patron["id"] for patron in view["patrons"]]
+        parts["power_turn"][:] = view["phase"] == "patron", view["turn"]["invoked"]
+        for side, name in enumerate(names):
+            clan = view["clans"][name]
+            parts["power_clans"][side] = clan["final_score"], clan["full_hand"]
+            parts["patrons"][side] = _one_hot(clan["patron"], patrons)
+            for own in clan["powers"]:
+                parts["powers"][side, own["power"]] = own["copies"]
+        hand = Counter(view["clans"][names[0]]["hand"])
+        parts["hand_kinds"][:] = [hand[card] for card in self._cards]
+        kinds = {tile: number for number, tile in enumerate(self._tiles, 1)}
+        tiles = [view["turn"]["drawn"], *(laid["tile"] for laid in view["map"])]
+        parts["tile_kinds"][: len(tiles)] = [kinds.get(tile or "", 0) for tile in tiles]
 
     def _fill_clan(self, side: int, clan: ClanView) -> None:
         counts = [clan["score"], clan["temples_left"], clan["pawns_allowed"], clan["hand_size"]]
@@ -121,6 +148,6 @@ def view_text(view: View) -> str:
     changing = {
         key: value
         for key, value in view.items()
-        if key not in ("rules", "tiles", "cards", "set_up")
+        if key not in ("rules", "tiles", "cards", "patrons", "powers", "set_up")
     }
     return json.dumps(changing, separators=(",", ":"))

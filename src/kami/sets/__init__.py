@@ -1,7 +1,8 @@
-"""Tiles, cards and rule options as plain values."""
+"""Pieces, maps, powers and rule options as plain values."""
 
 from kami.sets.game_set import GameSet, default_set
-from kami.sets.pieces import CLANS, SIDES, STATS, TERRAINS, Card, Tile, rival
+from kami.sets.pieces import CLANS, SIDES, STATS, TERRAINS, Card, Patron, Tile, rival
+from kami.sets.powers import Power
 from kami.sets.rules import EDITIONS, HOUSE_RULES, OPTIONS, Rules
 
 __all__ = [
@@ -14,6 +15,8 @@ __all__ = [
     "TERRAINS",
     "Card",
     "GameSet",
+    "Patron",
+    "Power",
     "Rules",
     "Tile",
     "default_set",

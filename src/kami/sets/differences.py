@@ -2,38 +2,48 @@
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NotRequired, TypedDict
 
-from kami.sets.domains import CARD_FIELDS, TILE_FIELDS
+from kami.sets.domains import CARD_FIELDS, PIECE_FIELDS, TILE_FIELDS
 from kami.sets.game_set import GameSet
+from kami.sets.powers import Power
 from kami.sets.rules import Rules
+from kami.sets.starting_map import DEFAULT_MAP
 
-Value = bool | int | str | list[int] | None
+Value = bool | int | str | list[int] | list[str] | None
 
 
 class Difference(TypedDict):
-    """A field that has changed, or else a piece that was added or removed."""
+    """A field that has changed, or else a piece or a power that was added or removed."""
 
-    part: Literal["rules", "tiles", "cards", "about"]
+    part: Literal["rules", "map", "powers", "tiles", "cards", "patrons", "about"]
     id: NotRequired[str]
     added: NotRequired[bool]
+    power: NotRequired[dict[str, Any]]
     field: NotRequired[str]
     old: NotRequired[Value]
     new: NotRequired[Value]
 
 
 def differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[Difference]:
-    """Between two sound sets in their JSON form. The order of the pieces is no difference."""
+    """Between two sets as `to_json` gives them. The order of pieces or powers is no difference."""
     before, after = (Rules().changed(each["rules"]).to_json(every=True) for each in (old, new))
     yield from _of_fields({"part": "rules"}, before, after)
-    for part in ("tiles", "cards"):
-        before, after = ({piece["id"]: piece for piece in each[part]} for each in (old, new))
+    before, after = ({"map": each.get("map", [*DEFAULT_MAP])} for each in (old, new))
+    yield from _of_fields({"part": "map"}, before, after)
+    yield from _of_powers({"part": "powers"}, old, new)
+    for part in ("tiles", "cards", "patrons"):
+        before, after = ({piece["id"]: piece for piece in e.get(part, ())} for e in (old, new))
         for name in before | after:
+            place: Difference = {"part": part, "id": name}
             if name in before and name in after:
-                yield from _of_fields({"part": part, "id": name}, before[name], after[name])
+                yield from _of_fields(place, before[name], after[name])
             else:
-                yield {"part": part, "id": name, "added": name in after}
+                yield {**place, "added": name in after}
+            if name in after:
+                yield from _of_powers(place, before.get(name, {}), after[name])
     yield from _of_fields({"part": "about"}, old.get("about", {}), new.get("about", {}))
 
 
@@ -41,22 +51,32 @@ def _of_fields(
     place: Difference, before: dict[str, Any], after: dict[str, Any]
 ) -> Iterator[Difference]:
     for name in before | after:
-        if before.get(name) != after.get(name):
+        if name != "powers" and before.get(name) != after.get(name):
             yield {**place, "field": name, "old": before.get(name), "new": after.get(name)}
+
+
+def _of_powers(
+    place: Difference, old: Mapping[str, Any], new: Mapping[str, Any]
+) -> Iterator[Difference]:
+    before, after = (Counter(map(Power.from_json, each.get("powers", ()))) for each in (old, new))
+    for added, powers in ((False, before - after), (True, after - before)):
+        for power in powers.elements():
+            yield {**place, "added": added, "power": power.to_json()}
 
 
 def changes_play(difference: Difference) -> bool:
     """A name, a text or a picture does not."""
-    field = difference.get("field")
-    return difference["part"] == "rules" or field is None or field in TILE_FIELDS | CARD_FIELDS
+    part, field = difference["part"], difference.get("field")
+    return part in ("rules", "map") or field is None or field in PIECE_FIELDS.get(part, ())
 
 
 def play_key(game_set: GameSet) -> str:
     """The same for sets that play alike, whatever their order, names, texts and pictures."""
     parts = (game_set.tiles, TILE_FIELDS), (game_set.cards, CARD_FIELDS)
-    pieces = [
-        {piece.id: [getattr(piece, name) for name in fields] for piece in part}
-        for part, fields in parts
-    ]
-    facts = json.dumps([game_set.rules.unusual(), *pieces], sort_keys=True)
-    return hashlib.sha256(facts.encode()).hexdigest()[:32]
+    facts: list[object] = [game_set.rules.unusual()]
+    for part, fields in parts:
+        facts.append({piece.id: [getattr(piece, name) for name in fields] for piece in part})
+    if game_set.invents:  # keys are stored, so those of other sets must stay as they are
+        powers = (json.dumps([h.holder, h.id, h.power.to_json()]) for h in game_set.held_powers)
+        facts += [game_set.map, sorted(patron.id for patron in game_set.patrons), sorted(powers)]
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]

@@ -1,10 +1,19 @@
-"""What each field of a tile, a card or the rules may hold."""
+"""What each field of a piece, a power or the rules may hold."""
 
 from dataclasses import dataclass
 
-from kami.sets.limits import MAX_CARDS, MAX_ID, MAX_NAME, MAX_NUMBER, MAX_TEXT, MAX_TILES
+from kami.sets.limits import (
+    MAX_AMOUNT,
+    MAX_CARDS,
+    MAX_ID,
+    MAX_NAME,
+    MAX_NUMBER,
+    MAX_TEXT,
+    MAX_TILES,
+)
 from kami.sets.pieces import STATS, TERRAINS
-from kami.words import Phrase, phrase
+from kami.sets.powers import CONDITIONS, COUNTS, EFFECTS, MOMENTS
+from kami.words import Phrase, phrase, quoted
 
 
 @dataclass(frozen=True)
@@ -86,8 +95,23 @@ TILE_FIELDS: dict[str, Domain] = {
 }
 CARD_FIELDS: dict[str, Domain] = {
     "id": Identifier(),
-    "stat": Choice(STATS),
+    "stat": Choice(STATS, optional=True),
     "bonus": Number(0, MAX_NUMBER),
     "count": Number(0, MAX_CARDS),
 }
+PATRON_FIELDS: dict[str, Domain] = {"id": Identifier()}
+PIECE_FIELDS = {"tiles": TILE_FIELDS, "cards": CARD_FIELDS, "patrons": PATRON_FIELDS}
+POWER_FIELDS: dict[str, Domain] = {
+    "when": Choice(tuple(MOMENTS)),
+    "if": Choice(CONDITIONS, optional=True),
+    "do": Choice(EFFECTS),
+    "amount": Number(-MAX_AMOUNT, MAX_AMOUNT),
+    "per": Choice(COUNTS, optional=True),
+}
 LABELS = {"name": MAX_NAME, "text": MAX_TEXT}  # how long each may be
+
+
+def wrong_value(value: object, domain: Domain) -> Phrase:
+    if value is None:
+        return phrase("sets.missing", expected=domain.expected())
+    return phrase("sets.wrong", value=quoted(value), expected=domain.expected())

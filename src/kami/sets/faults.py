@@ -1,43 +1,82 @@
 """Finds everything that is wrong with a set in its JSON form."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
-from kami.sets.domains import CARD_FIELDS, TILE_FIELDS, Domain
-from kami.sets.limits import MAX_CARDS, MAX_TILES
-from kami.sets.pieces import STARTING_ROWS, STARTING_WIDTH
+from kami.sets.domains import PIECE_FIELDS, wrong_value
+from kami.sets.limits import MAX_CARDS, MAX_PATRONS, MAX_PIECE_POWERS, MAX_POWERS, MAX_TILES
+from kami.sets.map_faults import map_faults, missing_tiles
+from kami.sets.pieces import HOLDER_OF, STATS
+from kami.sets.power_faults import power_faults
+from kami.sets.powers import STRIKES
 from kami.sets.rules import OPTIONS
+from kami.sets.spellings import spelt_list
+from kami.sets.starting_map import DEFAULT_MAP, XY
 from kami.words import Phrase, phrase, quoted
+
+# Format 2 adds a map, patrons and powers. Under format 1 those keys mean nothing.
+LATEST_FORMAT = 2
+_MOST = {"tiles": MAX_TILES, "cards": MAX_CARDS, "patrons": MAX_PATRONS}
 
 
 @dataclass(frozen=True)
 class Fault:
     """A cause and where it is, so that each reader can name the place in its own terms."""
 
-    part: str  # "tiles", "cards" or "rules"
+    part: str  # a key of the set: tiles, cards, patrons, rules, map, or its own powers
     cause: Phrase
-    index: int | None = None  # of the tile or card, from 0
+    index: int | None = None  # of the piece, from 0
     field: str | None = None  # or the option's name
+    power: int | None = None  # among those of the piece or of the set, from 0
+    id: str | None = None  # of the piece that has the power
+    cell: XY | None = None  # of the map
 
     def in_json(self) -> Phrase:
         place: str | Phrase = self.part
-        if self.index is not None:
+        if self.id is not None:
+            place = phrase(f"sets.named.{self.part}", id=quoted(self.id))
+        elif self.index is not None:
             place = phrase(f"sets.place.{self.part}", number=self.index + 1)
+        elif self.cell is not None:
+            place = phrase("sets.place.cell", x=self.cell[0], y=self.cell[1])
+        if self.power is not None:
+            key = "sets.place.own_power" if self.part == "powers" else "sets.place.power"
+            place = phrase(key, piece=place, number=self.power + 1)
         if self.field is None:
             return phrase("sets.at", place=place, cause=self.cause)
         return phrase("sets.at_field", place=place, field=self.field, cause=self.cause)
 
 
+def is_format_2(data: Mapping[str, Any]) -> bool:
+    return data.get("format") == LATEST_FORMAT
+
+
+def given(holder: Mapping[str, Any], key: str, otherwise: Any) -> Any:
+    """A key of format 2, which may be left out or null."""
+    return otherwise if holder.get(key) is None else holder[key]
+
+
 def set_faults(data: Mapping[str, Any]) -> Iterator[Fault]:
+    invents = is_format_2(data)
     yield from rule_faults(data.get("rules", {}))
-    tile_faults = list(_piece_faults("tiles", data.get("tiles"), TILE_FIELDS, MAX_TILES))
-    yield from tile_faults
+    rows = given(data, "map", [*DEFAULT_MAP]) if invents else [*DEFAULT_MAP]
+    of_map = [Fault("map", cause, cell=cell) for cell, cause in map_faults(rows)]
+    of_tiles = list(_piece_faults("tiles", data.get("tiles"), invents))
+    yield from (*of_map, *of_tiles)
     # Without these fields the tiles cannot be counted.
-    if not any(fault.field in (None, "terrain", "coast", "count") for fault in tile_faults):
-        yield from _starting_map_faults(data["tiles"])
-    yield from _piece_faults("cards", data.get("cards"), CARD_FIELDS, MAX_CARDS)
+    needed = (None, "terrain", "coast", "count")
+    if not of_map and not any(each.field in needed and each.power is None for each in of_tiles):
+        yield from (Fault("tiles", cause) for cause in missing_tiles(rows, data["tiles"]))
+    yield from _piece_faults("cards", data.get("cards"), invents)
+    if invents:
+        patrons = given(data, "patrons", [])
+        yield from _piece_faults("patrons", patrons, invents)
+        if isinstance(patrons, list) and len(patrons) == 1:
+            yield Fault("patrons", phrase("sets.one_patron"))
+        yield from _faults_of_powers(data, "powers")
+        if (count := _count_powers(data)) > MAX_POWERS >= _count_of(data):
+            yield Fault("powers", phrase("sets.too_many", count=count, most=MAX_POWERS))
 
 
 def rule_faults(options: object) -> Iterator[Fault]:
@@ -52,15 +91,8 @@ def rule_faults(options: object) -> Iterator[Fault]:
             yield Fault("rules", wrong_value(value, OPTIONS[name]), field=name)
 
 
-def wrong_value(value: object, domain: Domain) -> Phrase:
-    if value is None:
-        return phrase("sets.missing", expected=domain.expected())
-    return phrase("sets.wrong", value=quoted(value), expected=domain.expected())
-
-
-def _piece_faults(
-    part: str, pieces: object, fields: Mapping[str, Domain], most: int
-) -> Iterator[Fault]:
+def _piece_faults(part: str, pieces: object, invents: bool) -> Iterator[Fault]:
+    fields, most = PIECE_FIELDS[part], _MOST[part]
     if not isinstance(pieces, list):
         yield Fault(part, phrase("sets.not_list"))
         return
@@ -80,22 +112,58 @@ def _piece_faults(
             if piece["id"] in ids:
                 yield Fault(part, phrase("sets.twin", id=quoted(piece["id"])), index, "id")
             ids.add(piece["id"])
-        if "change" in fields.keys() - wrong and piece["change"] and piece.get("stat") is None:
-            yield Fault(part, phrase("sets.change_without_stat"), index, "stat")
-        if "count" not in wrong:
+        if piece.get("stat") is None:
+            for cause in _needs_of_a_stat(part, piece, wrong, invents):
+                yield Fault(part, cause, index, "stat")
+        if "count" in fields.keys() - wrong:
             total += piece["count"]
+        if invents:
+            known = None if "id" in wrong else piece["id"]
+            yield from (replace(f, index=index, id=known) for f in _faults_of_powers(piece, part))
     if total > most:
         yield Fault(part, phrase("sets.too_many", count=total, most=most))
 
 
-def _starting_map_faults(tiles: Sequence[Mapping[str, Any]]) -> Iterator[Fault]:
-    for terrain, rows in Counter(STARTING_ROWS).items():
-        found = sum(t["count"] for t in tiles if t["terrain"] == terrain and not t["coast"])
-        if found < rows * STARTING_WIDTH:
-            cause = phrase(
-                "sets.starting_map",
-                terrain=phrase(f"terms.terrain.{terrain}"),
-                needed=rows * STARTING_WIDTH,
-                found=found,
-            )
-            yield Fault("tiles", cause)
+def _needs_of_a_stat(
+    part: str, piece: Mapping[str, Any], wrong: list[str], invents: bool
+) -> Iterator[Phrase]:
+    if part == "tiles" and "change" not in wrong and piece["change"]:
+        yield phrase("sets.change_without_stat")
+    elif part == "cards":
+        rows = piece.get("powers") if invents and _count_of(piece) else None
+        if not any(isinstance(row, Mapping) and row.get("when") == "invoke" for row in rows or ()):
+            yield phrase("sets.card_without_use", stats=spelt_list("value", STATS))
+        elif "bonus" not in wrong and piece["bonus"]:
+            yield phrase("sets.bonus_without_stat")
+
+
+def _faults_of_powers(holder: Mapping[str, Any], part: str) -> Iterator[Fault]:
+    rows = given(holder, "powers", [])
+    most, field = (MAX_POWERS, None) if part == "powers" else (MAX_PIECE_POWERS, "powers")
+    if not isinstance(rows, list):
+        yield Fault(part, phrase("sets.not_list"), field=field)
+        return
+    if len(rows) > most:
+        yield Fault(part, phrase("sets.too_many", count=len(rows), most=most), field=field)
+        return
+    has_strike = False
+    for number, row in enumerate(rows):
+        if not isinstance(row, Mapping):
+            yield Fault(part, phrase("sets.not_object"), power=number)
+        elif faults := list(power_faults(row, HOLDER_OF[part])):
+            yield from (Fault(part, cause, field=name, power=number) for name, cause in faults)
+        elif row["do"] in STRIKES:
+            if has_strike:
+                yield Fault(part, phrase("powers.fault.two_strikes"), field="do", power=number)
+            has_strike = True
+
+
+def _count_of(holder: object) -> int:
+    rows = holder.get("powers") if isinstance(holder, Mapping) else None
+    return len(rows) if isinstance(rows, list) else 0
+
+
+def _count_powers(data: Mapping[str, Any]) -> int:
+    parts = (data.get(part) for part in PIECE_FIELDS)
+    pieces = (piece for part in parts if isinstance(part, list) for piece in part)
+    return _count_of(data) + sum(map(_count_of, pieces))

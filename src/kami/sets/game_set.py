@@ -1,4 +1,4 @@
-"""A set: the tiles, the cards and the rule options of one version of the game."""
+"""A set: the pieces, the map, the powers and the rule options of one version of the game."""
 
 import csv
 from collections.abc import Iterable, Mapping
@@ -6,14 +6,18 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from kami.sets.about import About
-from kami.sets.domains import CARD_FIELDS, LABELS, TILE_FIELDS, Domain, Flag, Number
-from kami.sets.faults import Fault, rule_faults, set_faults
-from kami.sets.pieces import Card, Piece, Tile
+from kami.sets.domains import CARD_FIELDS, LABELS, PIECE_FIELDS, TILE_FIELDS, Domain, Flag, Number
+from kami.sets.faults import LATEST_FORMAT, Fault, given, is_format_2, rule_faults, set_faults
+from kami.sets.pieces import HOLDER_OF, Card, Patron, Piece, Tile
+from kami.sets.powers import HeldPower, Power
 from kami.sets.rules import EDITIONS, Rules
+from kami.sets.starting_map import DEFAULT_MAP, trimmed
 from kami.words import BadInput, phrase, quoted
+
+P = TypeVar("P", bound=Piece)
 
 
 @dataclass(frozen=True)
@@ -22,31 +26,70 @@ class GameSet:
     cards: tuple[Card, ...]
     rules: Rules = field(default_factory=Rules)
     about: About = field(default_factory=About)
+    patrons: tuple[Patron, ...] = ()
+    powers: tuple[Power, ...] = ()  # its own, which both clans have
+    map: tuple[str, ...] = DEFAULT_MAP
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "GameSet":
-        """Reads the `rules`, `tiles` and `cards` of a record. BadInput names the first fault."""
+        """Reads the set of a record. BadInput names the first fault."""
         _refuse(set_faults(data))
-        return cls(
-            tuple(Tile(**_values(tile, TILE_FIELDS)) for tile in data["tiles"]),
-            tuple(Card(**_values(card, CARD_FIELDS)) for card in data["cards"]),
+        invents = is_format_2(data)
+        game_set = cls(
+            tuple(Tile(**_values(tile, "tiles", invents)) for tile in data["tiles"]),
+            tuple(Card(**_values(card, "cards", invents)) for card in data["cards"]),
             Rules().changed(data.get("rules", {})),
         )
+        if not invents:
+            return game_set
+        patrons = (Patron(**_values(p, "patrons", invents)) for p in given(data, "patrons", ()))
+        rows = trimmed(given(data, "map", DEFAULT_MAP))
+        return replace(game_set, patrons=tuple(patrons), powers=_powers(data), map=rows)
 
     def to_json(self) -> dict[str, Any]:
-        """A record's `rules`, `tiles` and `cards`. Pictures and `about` are no part of it."""
-        return {
+        """The set of a record, with `format` if that is 2. Pictures and `about` are left out."""
+        data = {
             "rules": self.rules.to_json(),
-            "tiles": [_json(tile, TILE_FIELDS) for tile in self.tiles],
-            "cards": [_json(card, CARD_FIELDS) for card in self.cards],
+            "tiles": [_json(tile, "tiles") for tile in self.tiles],
+            "cards": [_json(card, "cards") for card in self.cards],
         }
+        if not self.invents:
+            return data
+        inventions = {
+            "map": [] if self.map == DEFAULT_MAP else [*self.map],
+            "powers": [power.to_json() for power in self.powers],
+            "patrons": [_json(patron, "patrons") for patron in self.patrons],
+        }
+        return {"format": LATEST_FORMAT, **{k: v for k, v in inventions.items() if v}, **data}
 
-    def with_pictures(self, tiles: Iterable[bytes], cards: Iterable[bytes]) -> "GameSet":
-        """This set with a checked picture, or b"", for each tile and each card."""
+    @property
+    def pieces(self) -> dict[str, tuple[Piece, ...]]:
+        return {"tiles": self.tiles, "cards": self.cards, "patrons": self.patrons}
+
+    @property
+    def held_powers(self) -> list[HeldPower]:
+        """All its powers. A power's place in this list is its number in views and logs."""
+        return [HeldPower("set", "", power) for power in self.powers] + [
+            HeldPower(HOLDER_OF[part], piece.id, power)
+            for part in ("patrons", "tiles", "cards")
+            for piece in self.pieces[part]
+            for power in piece.powers
+        ]
+
+    @property
+    def invents(self) -> bool:
+        """Whether it has a map, patrons or powers, and so needs format 2."""
+        return bool(self.map != DEFAULT_MAP or self.patrons or self.held_powers)
+
+    def with_pictures(
+        self, tiles: Iterable[bytes], cards: Iterable[bytes], patrons: Iterable[bytes] | None = None
+    ) -> "GameSet":
+        """This set with a checked picture, or b"", for each of its pieces."""
         return replace(
             self,
-            tiles=tuple(replace(t, picture=p) for t, p in zip(self.tiles, tiles, strict=True)),
-            cards=tuple(replace(c, picture=p) for c, p in zip(self.cards, cards, strict=True)),
+            tiles=_pictured(self.tiles, tiles),
+            cards=_pictured(self.cards, cards),
+            patrons=self.patrons if patrons is None else _pictured(self.patrons, patrons),
         )
 
     def with_rules(self, options: Mapping[str, Any]) -> "GameSet":
@@ -65,18 +108,32 @@ def _refuse(faults: Iterable[Fault]) -> None:
         raise BadInput(fault.in_json())
 
 
-def _values(piece: Mapping[str, Any], fields: Iterable[str]) -> dict[str, Any]:
-    values = {name: piece.get(name) for name in fields}
+def _pictured(pieces: Iterable[P], pictures: Iterable[bytes]) -> tuple[P, ...]:
+    return tuple(replace(piece, picture=p) for piece, p in zip(pieces, pictures, strict=True))
+
+
+def tile_of(data: Mapping[str, Any]) -> Tile:
+    """From one that `to_json` gave."""
+    return Tile(**_values(data, "tiles", invents=True))
+
+
+def _powers(holder: Mapping[str, Any]) -> tuple[Power, ...]:
+    return tuple(map(Power.from_json, given(holder, "powers", ())))
+
+
+def _values(piece: Mapping[str, Any], part: str, invents: bool) -> dict[str, Any]:
+    values = {name: piece.get(name) for name in PIECE_FIELDS[part]}
     # A label never stops a record from replaying: an odd one is passed over, a long one cut.
     for label, longest in LABELS.items():
         if isinstance(piece.get(label), str):
             values[label] = piece[label][:longest].encode(errors="replace").decode()
-    return values
+    return {**values, "powers": _powers(piece) if invents else ()}
 
 
-def _json(piece: Piece, fields: Iterable[str]) -> dict[str, Any]:
+def _json(piece: Piece, part: str) -> dict[str, Any]:
     labels = [label for label in LABELS if getattr(piece, label)]
-    return {name: getattr(piece, name) for name in (*fields, *labels)}
+    data = {name: getattr(piece, name) for name in (*PIECE_FIELDS[part], *labels)}
+    return data | ({"powers": [power.to_json() for power in piece.powers]} if piece.powers else {})
 
 
 @cache

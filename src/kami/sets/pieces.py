@@ -1,15 +1,16 @@
-"""Tiles and cards as plain values."""
+"""Tiles, cards and patrons as plain values."""
 
 from dataclasses import dataclass, field
+
+from kami.sets.powers import Power
 
 TERRAINS = ("forest", "city", "mountain")
 STATS = ("attack", "defend", "land", "move")
 CLANS = ("red", "blue")
 SIDES = ("N", "E", "S", "W")
 
-# Rule 2.1: the terrain of each row of the starting map.
-STARTING_ROWS = ("forest", "city", "city", "mountain")
-STARTING_WIDTH = 5
+# Whose powers each key of a set holds.
+HOLDER_OF = {"powers": "set", "patrons": "patron", "tiles": "tile", "cards": "card"}
 
 
 def rival(clan: str) -> str:
@@ -18,13 +19,14 @@ def rival(clan: str) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Piece:
-    """What tiles and cards share. A name, a text and a picture never change the play."""
+    """What they all share. A name, a text and a picture never change the play."""
 
     id: str
     count: int
     name: str = ""
     text: str = ""
     picture: bytes = field(default=b"", repr=False)  # a PNG or JPEG file
+    powers: tuple[Power, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,8 +41,13 @@ class Tile(Piece):
 
 @dataclass(frozen=True, kw_only=True)
 class Card(Piece):
-    stat: str
+    stat: str | None  # with none, it can only be invoked
     bonus: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Patron(Piece):
+    count: int = 1
 
 
 def picture_format(picture: bytes) -> str:

@@ -3,7 +3,7 @@
 export type ClanName = "red" | "blue";
 export type Point = number[];
 export type RuleValues = Record<string, number | number[] | string>;
-export type OutcomeView = TileLaid | PawnMoved | CardShown | TempleBuilt | PointsScored | StatChanged | PawnsUnlocked | StrengthAdded | BattleDecided | GameEnded;
+export type OutcomeView = TileLaid | PawnMoved | CardShown | TempleBuilt | PointsScored | StatChanged | PawnsUnlocked | StrengthAdded | BattleDecided | PatronChosen | PowerActed | WaitingChanged | GameEnded;
 export type Answers = Record<string, number | string>;
 export type PiecePart = "tiles" | "cards";
 export type Typed = boolean | number | string | null;
@@ -16,18 +16,54 @@ export interface Section {
   blocks: Block[];
 }
 
+export interface PowerRow {
+  when: string;
+  if?: string;
+  do: string;
+  amount: number;
+  per?: string;
+}
+
 export interface PieceView {
   id: string;
-  count: number;
   name?: string;
   text?: string;
+  powers?: PowerRow[];
+}
+
+export interface PowerView {
+  when: string;
+  if?: string;
+  do: string;
+  amount: number;
+  per?: string;
+  holder: string;
+  id: string;
+  sentence: Record<string, string>;
+}
+
+export interface PowerPart {
+  power: number;
+  amount: number;
+}
+
+export interface OwnPower {
+  power: number;
+  copies: number;
+  amount: number | null;
+}
+
+export interface WaitView {
+  rounds: number;
+  powers: PowerPart[];
 }
 
 export interface TileView {
   id: string;
-  count: number;
   name?: string;
   text?: string;
+  powers?: PowerRow[];
+  count: number;
   terrain: string;
   coast: boolean;
   points: number;
@@ -38,10 +74,11 @@ export interface TileView {
 
 export interface CardView {
   id: string;
-  count: number;
   name?: string;
   text?: string;
-  stat: string;
+  powers?: PowerRow[];
+  count: number;
+  stat: string | null;
   bonus: number;
 }
 
@@ -58,11 +95,13 @@ export interface MapTile {
   temple: ClanName | null;
   island: boolean;
   points: number;
+  waits?: Record<ClanName, WaitView>;
 }
 
 export interface StatView {
   base: number;
   changes: number[];
+  powers?: PowerPart[];
   sum: number;
   total: number;
 }
@@ -76,6 +115,9 @@ export interface PawnView {
 
 export interface ClanView {
   score: number;
+  final_score: number;
+  patron: string | null;
+  powers: OwnPower[];
   temples_built: number;
   temples_left: number;
   pawns_allowed: number;
@@ -83,6 +125,7 @@ export interface ClanView {
   stats: Record<string, StatView>;
   pawns: PawnView[];
   hand_size: number;
+  full_hand: number;
   hand: string[] | null;
 }
 
@@ -92,6 +135,7 @@ export interface TurnView {
   moves: number;
   draws: number;
   discards: number;
+  invoked: boolean;
 }
 
 export interface BattleView {
@@ -100,6 +144,7 @@ export interface BattleView {
   defender: ClanName;
   attack: number;
   defend: number;
+  powers: Record<ClanName, PowerPart[]>;
   pawns: Record<ClanName, number>;
   laid: string[] | null;
 }
@@ -167,7 +212,7 @@ export interface StrengthAdded {
   kind: "strength";
   clan: ClanName;
   cause: string;
-  source: string;
+  source: string | null;
   amount: number;
   total: number;
 }
@@ -178,6 +223,29 @@ export interface BattleDecided {
   winner: ClanName | null;
   attack: number;
   defend: number;
+}
+
+export interface PatronChosen {
+  kind: "patron";
+  clan: ClanName;
+  patron: string;
+}
+
+export interface PowerActed {
+  power: number;
+  amount: number;
+  kind: "power";
+  clan: ClanName;
+  at: Point | null;
+}
+
+export interface WaitingChanged {
+  kind: "waiting";
+  clan: ClanName;
+  pawn: number;
+  at: number[];
+  change: number;
+  waited: number;
 }
 
 export interface GameEnded {
@@ -198,6 +266,8 @@ export interface View {
   rules: Record<string, number | number[] | string>;
   tiles: TileView[];
   cards: CardView[];
+  patrons: PieceView[];
+  powers: PowerView[];
   map: MapTile[];
   clans: Record<ClanName, ClanView>;
   bag: Record<string, number>;
@@ -213,6 +283,7 @@ export interface BattleSide {
   clan: ClanName;
   stat: number;
   cards: string[];
+  powers: PowerPart[];
   total: number;
 }
 
@@ -484,12 +555,13 @@ export interface Link {
 }
 
 export interface Difference {
-  part: "rules" | "tiles" | "cards" | "about";
+  part: "rules" | "map" | "powers" | "tiles" | "cards" | "patrons" | "about";
   id?: string;
   added?: boolean;
+  power?: Record<string, any>;
   field?: string;
-  old?: boolean | number | string | number[] | null;
-  new?: boolean | number | string | number[] | null;
+  old?: boolean | number | string | number[] | string[] | null;
+  new?: boolean | number | string | number[] | string[] | null;
 }
 
 export interface DraftView {

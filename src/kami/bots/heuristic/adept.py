@@ -1,62 +1,68 @@
 """Adept: weighs each site against the rounds that it takes, and each battle against its odds."""
 
 from kami.bots.bot_state import BotState
-from kami.bots.heuristic.default_moves import land_choice, ready_temple, usual_choice
+from kami.bots.heuristic.default_moves import before_steps, ready_temple, usual_choice
 from kami.bots.heuristic.estimates import (
     FAR,
     battle_odds,
     best_card,
     round_cost,
     rounds_to_build,
-    site_worth,
 )
+from kami.bots.heuristic.power_worth import PAWN_ROUNDS
+from kami.bots.heuristic.sketches import battle_extra, best_invocation, site_worth
 from kami.engine.cards import discard_refusal, play_refusal
 from kami.engine.events import DEPLOY, DONE, Refusal, Verb, event_of, side_of, subject_of
 from kami.engine.pawns import deploy_refusal, leave_refusal, step_refusal
-from kami.engine.position import Cell, Phase, Position, Stat, other, stat_of
+from kami.engine.position import Phase, Position, Stat, other
 from kami.engine.routes import find_routes, side_towards
-from kami.engine.temples import is_site, temples_left
+from kami.engine.stats import stat_of
+from kami.engine.temples import is_site, rounds_at, temples_left
 from kami.native import compiled
 
 _LOST = -3.0  # a pawn with nowhere to build, in rounds
-_PAWN = 2.5  # a pawn sent back to the supply, in rounds
 _STEP = 0.2  # a move that another pawn could have had, in rounds
 
 
 @compiled
-def _attack_worth(position: Position, bot: BotState, cell: Cell) -> float:
-    mover, enemy = position.mover, other(position.mover)
-    odds = battle_odds(position, mover, Stat.ATTACK, cell.pawns[mover] + 1, cell.pawns[enemy])
-    stake = _PAWN * round_cost(bot) + bot.greed * bot.point * position.options.battle_prize
-    spoils = 0.0
-    if is_site(cell):
-        wait = max(1, position.tiles[cell.tile].rounds) * round_cost(bot)
-        spoils = max(0.0, site_worth(position, bot, mover, cell) - wait) + wait / 2
-    return odds * (stake + spoils + bot.aggression) - (1 - odds) * stake
+def _wait_cost(position: Position, bot: BotState, at: int) -> float:
+    return max(1, rounds_at(position, position.mover, at)) * round_cost(bot)
 
 
 @compiled
-def _goal_worth(position: Position, bot: BotState, cell: Cell, late: int) -> float:
+def _attack_worth(position: Position, bot: BotState, at: int) -> float:
+    mover, enemy, cell = position.mover, other(position.mover), position.cells[at]
+    odds = battle_odds(position, mover, Stat.ATTACK, at, cell.pawns[mover] + 1, cell.pawns[enemy])
+    stake = PAWN_ROUNDS * round_cost(bot) + bot.greed * bot.point * position.options.battle_prize
+    spoils = battle_extra(position, bot, at, mover)
+    if is_site(cell):
+        wait = _wait_cost(position, bot, at)
+        spoils += max(0.0, site_worth(position, bot, mover, at) - wait) + wait / 2
+    loss = stake - battle_extra(position, bot, at, enemy)
+    return odds * (stake + spoils + bot.aggression) - (1 - odds) * loss
+
+
+@compiled
+def _goal_worth(position: Position, bot: BotState, at: int, late: int) -> float:
     """`late` is the moves that it lies beyond this march."""
-    mover = position.mover
+    mover, cell = position.mover, position.cells[at]
     if cell.pawns[other(mover)] and (late <= 0 or bot.aggression > 0):
-        worth = _attack_worth(position, bot, cell)
+        worth = _attack_worth(position, bot, at)
     elif is_site(cell) and not cell.pawns[mover] and not cell.pawns[other(mover)]:
-        wait = max(1, position.tiles[cell.tile].rounds)
-        worth = site_worth(position, bot, mover, cell) - wait * round_cost(bot)
+        worth = site_worth(position, bot, mover, at) - _wait_cost(position, bot, at)
     else:
         return -1e9
-    move = stat_of(position.clans[mover], Stat.MOVE)
+    move = stat_of(position, mover, Stat.MOVE)
     return worth - (max(0, late) + move - 1) // move * max(1.0, round_cost(bot))
 
 
 @compiled
 def _staying_worth(position: Position, bot: BotState, number: int) -> float:
-    pawn = position.clans[position.mover].pawns[number]
-    cell, wait = position.cells[pawn.cell], rounds_to_build(position, pawn)
-    if wait == 0 or (cell.pawns[position.mover] > 1 and pawn.waited == 0):
+    mover, pawn = position.mover, position.clans[position.mover].pawns[number]
+    wait = rounds_to_build(position, mover, pawn)
+    if wait == 0 or (position.cells[pawn.cell].pawns[mover] > 1 and pawn.waited == 0):
         return _LOST * round_cost(bot)
-    return site_worth(position, bot, position.mover, cell) - wait * round_cost(bot)
+    return site_worth(position, bot, mover, pawn.cell) - wait * round_cost(bot)
 
 
 @compiled
@@ -68,7 +74,7 @@ def _best_step(position: Position, bot: BotState, moves: int) -> int:
         at = clan.pawns[number].cell
         if leave_refusal(position, at) != Refusal.NONE:
             continue
-        idle = rounds_to_build(position, clan.pawns[number]) == 0
+        idle = rounds_to_build(position, position.mover, clan.pawns[number]) == 0
         find_routes(position, number, moves + (3 if idle else 0), routes)
         if idle and not _sees_a_site(position, bot):
             find_routes(position, number, FAR, routes)
@@ -76,7 +82,7 @@ def _best_step(position: Position, bot: BotState, moves: int) -> int:
         for end in range(1, routes.count):
             goal = routes.ends[end]
             cost = routes.ways[goal].cost
-            gain = _goal_worth(position, bot, position.cells[goal], cost - moves) - staying
+            gain = _goal_worth(position, bot, goal, cost - moves) - staying
             gain -= _STEP * cost * round_cost(bot)
             gain = max(gain, 0.1 / cost) if idle and gain > -1e8 else gain
             if gain > best_gain:
@@ -111,9 +117,9 @@ def _spare_card(position: Position) -> int:
 
 @compiled
 def _march(position: Position, bot: BotState) -> int:
-    land = land_choice(position)
-    if land != DONE:
-        return land
+    first = before_steps(position, bot)
+    if first != DONE:
+        return first
     card = best_card(position, position.mover, Stat.MOVE)
     playable = card >= 0 and play_refusal(position, card) == Refusal.NONE
     moves = position.turn.moves + (position.cards[card].bonus if playable else 0)
@@ -123,14 +129,15 @@ def _march(position: Position, bot: BotState) -> int:
             return step
         if playable:
             return event_of(Verb.PLAY, card, 0)
-    if discard_refusal(position) == Refusal.NONE and _spare_card(position) >= 0:
+    last = best_invocation(position, bot, False)
+    if last == DONE and discard_refusal(position) == Refusal.NONE and _spare_card(position) >= 0:
         return event_of(Verb.DISCARD, _spare_card(position), 0)
-    return DONE
+    return last
 
 
 @compiled
 def _opening(position: Position, bot: BotState) -> int:
-    build = ready_temple(position)
+    build = ready_temple(position, bot)
     if deploy_refusal(position) == Refusal.NONE:
         # A deployment costs every pawn on the map a turn, and must have time to repay it.
         left = temples_left(position, position.mover)

@@ -1,37 +1,36 @@
 """Choices that adept makes by rule of thumb, and master too in the games that it imagines."""
 
+import math
+
 from kami.bots.bot_state import BotState
 from kami.bots.heuristic.estimates import (
-    FAR,
     best_card,
-    distance,
     nearest_pawn,
     round_cost,
     rounds_to_build,
-    site_worth,
     strongest,
     tile_worth,
 )
-from kami.engine.battles import battle_stat
+from kami.bots.heuristic.sketches import best_invocation, drawn_tile_extra, patron_worth, site_worth
 from kami.engine.cards import play_refusal
 from kami.engine.dice import uniform
 from kami.engine.ending import loses_by_building
 from kami.engine.events import DONE, DRAW, STAY, Refusal, Verb, event_of, side_of, subject_of
 from kami.engine.legal import list_legal
-from kami.engine.position import NO_SIDE, NOWHERE, Phase, Position, Stat, other
+from kami.engine.position import NO_SIDE, NOWHERE, Phase, Position, Stat, distance, other
 from kami.engine.referee import draw_refusal
-from kami.engine.setup import home_column
-from kami.engine.temples import build_refusal, is_site, temple_points
+from kami.engine.temples import build_refusal, is_site, rounds_at, temple_points
 from kami.native import compiled
 
 
 @compiled
-def ready_temple(position: Position) -> int:
+def ready_temple(position: Position, bot: BotState) -> int:
     """The richest temple that can be built without losing the game, or DONE."""
     best, most = DONE, -1
     for number in range(position.options.pawns):
         at = position.clans[position.mover].pawns[number].cell
-        if build_refusal(position, at) == Refusal.NONE and not loses_by_building(position, at):
+        can_build = build_refusal(position, at) == Refusal.NONE
+        if can_build and not loses_by_building(position, at, bot.sketch):
             points = temple_points(position, position.cells[at])
             if points > most:
                 best, most = event_of(Verb.BUILD, at, 0), points
@@ -39,14 +38,25 @@ def ready_temple(position: Position) -> int:
 
 
 @compiled
-def land_choice(position: Position) -> int:
+def before_steps(position: Position, bot: BotState) -> int:
     """More tiles are more to choose from, and a card played is a card drawn. Else DONE."""
+    invocation = best_invocation(position, bot, True)
+    if invocation != DONE:
+        return invocation
     card = best_card(position, position.mover, Stat.LAND)
     if card >= 0 and play_refusal(position, card) == Refusal.NONE:
         holds_move = best_card(position, position.mover, Stat.MOVE) >= 0
         if not (holds_move and position.options.cards_per_turn_one):
             return event_of(Verb.PLAY, card, 0)
     return DRAW if draw_refusal(position) == Refusal.NONE else DONE
+
+
+@compiled
+def default_choice(position: Position, bot: BotState) -> int:
+    """In an opening, or in a march before its steps. DONE goes on."""
+    if position.phase == Phase.OPENING:
+        return ready_temple(position, bot)
+    return before_steps(position, bot)
 
 
 @compiled
@@ -59,7 +69,7 @@ def placement_liking(position: Position, event: int, wanted: bool) -> float:
         pawn = clan.pawns[number]
         if pawn.cell != NOWHERE:
             away = distance(cell, position.cells[pawn.cell])
-            near = min(near, away + 0.6 * min(4, rounds_to_build(position, pawn)))
+            near = min(near, away + 0.6 * min(4, rounds_to_build(position, position.mover, pawn)))
     if sea != NO_SIDE and position.cells[cell.beside[sea]].tile >= 0:
         near += 0.5 * position.options.sea_cost - 0.3 * position.options.island_bonus
     enemy = min(6, nearest_pawn(position, other(position.mover), cell))
@@ -67,14 +77,14 @@ def placement_liking(position: Position, event: int, wanted: bool) -> float:
 
 
 @compiled
-def _home_liking(position: Position, bot: BotState, row: int) -> float:
+def _home_liking(position: Position, bot: BotState, home: int) -> float:
     liking = 0.0
     for number in range(position.laid_count):
-        cell = position.cells[position.laid[number]]
-        if is_site(cell):
-            away = abs(cell.x - home_column(position.actor)) + abs(cell.y - row)
-            worth = site_worth(position, bot, position.actor, cell)
-            liking += worth / max(1, position.tiles[cell.tile].rounds) / (away * away)
+        at = position.laid[number]
+        if is_site(position.cells[at]):
+            away = distance(position.cells[at], position.cells[home])
+            worth = site_worth(position, bot, position.actor, at)
+            liking += worth / max(1, rounds_at(position, position.actor, at)) / (away * away)
     return liking
 
 
@@ -84,21 +94,24 @@ def usual_choice(position: Position, bot: BotState) -> int:
     phase, actor, events = position.phase, position.actor, bot.events
     if phase == Phase.COMMIT:
         pawns = position.cells[position.battle.cell].pawns[actor]
-        slots = strongest(position, actor, battle_stat(position, actor), pawns)
+        slots = strongest(position, actor, position.battle.cell, pawns)
         return event_of(Verb.COMMIT, slots, 0)
     if phase == Phase.TIE:
         return STAY
+    list_legal(position, events)
     wanted = False
     if phase == Phase.PLACE:
         tile = position.tiles[position.turn.drawn]
         worth = tile_worth(position, bot, actor, position.turn.drawn, tile.points)
+        worth += bot.greed * drawn_tile_extra(position, bot, events.items[0])
         wanted = worth > (tile.rounds - 0.5) * round_cost(bot)
-    list_legal(position, events)
-    best, best_liking = events.items[0], -float(FAR)
+    best, best_liking = events.items[0], -math.inf
     for index in range(0 if phase == Phase.FIGHT else events.count):
         event = events.items[index]
         if phase == Phase.PLACE:
             liking = placement_liking(position, event, wanted)
+        elif phase == Phase.PATRON:
+            liking = patron_worth(position, bot, subject_of(event))
         else:
             liking = _home_liking(position, bot, subject_of(event))
         liking += 0.01 * uniform(bot.dice)

@@ -1,19 +1,16 @@
-"""Rules of thumb that the levels share: distances, what a site is worth, a battle's odds."""
+"""Rules of thumb that the levels share: distances, what a tile is worth, a battle's odds."""
 
 from kami.bots.bot_state import BotState
-from kami.engine.battles import battle_total, slots_with
-from kami.engine.position import NOWHERE, Cell, Pawn, Position, Stat, other, stat_after, stat_of
-from kami.engine.temples import is_site, temple_points, temples_left, wait_left
+from kami.engine.battles import battle_stat, battle_total, slots_with
+from kami.engine.position import NOWHERE, Cell, Pawn, Position, Stat, distance, other
+from kami.engine.power_words import Effect, Moment
+from kami.engine.powers import power_sum
+from kami.engine.stats import floored, stat_sum
+from kami.engine.temples import is_site, temples_left, wait_left
 from kami.native import compiled
 
 FAR = 10_000
 _STAT_WORTH = (0.6, 0.6, 0.8, 2.2)  # of +1 for a whole game
-
-
-@compiled
-def distance(one: Cell, another: Cell) -> int:
-    """As if the map had no gaps."""
-    return abs(one.x - another.x) + abs(one.y - another.y)
 
 
 @compiled
@@ -27,27 +24,31 @@ def nearest_pawn(position: Position, owner: int, cell: Cell) -> int:
 
 
 @compiled
-def rounds_to_build(position: Position, pawn: Pawn) -> int:
+def rounds_to_build(position: Position, owner: int, pawn: Pawn) -> int:
     """0 for a pawn that has nothing to wait for. Building comes at the start of a turn."""
-    return max(1, wait_left(position, pawn)) if is_site(position.cells[pawn.cell]) else 0
+    return max(1, wait_left(position, owner, pawn)) if is_site(position.cells[pawn.cell]) else 0
+
+
+@compiled
+def stat_worth(position: Position, owner: int, stat: int, before: int, change: int) -> float:
+    """Of a change to a stat whose sum was `before`, for the rest of the game."""
+    gain = float(change)
+    if stat >= Stat.LAND:
+        # Each step of Land or Move is worth less than the one before.
+        gain = 2.5 * (floored(stat, before + change) ** 0.5 - floored(stat, before) ** 0.5)
+    to_come = min(temples_left(position, owner), 15) / 15
+    return to_come * _STAT_WORTH[stat] * max(-4.0, min(4.0, gain))
 
 
 @compiled
 def tile_worth(position: Position, bot: BotState, owner: int, kind: int, points: int) -> float:
-    clan, tile = position.clans[owner], position.tiles[kind]
-    change = float(tile.change)
-    if tile.stat >= Stat.LAND:
-        # Each step of Land or Move is worth less than the one before.
-        after = stat_after(clan, tile.stat, tile.change)
-        change = 2.5 * (after**0.5 - stat_of(clan, tile.stat) ** 0.5)
-    to_come = min(temples_left(position, owner), 15) / 15
+    """Leaving aside what powers would do."""
+    tile = position.tiles[kind]
     worth = bot.temple + bot.greed * bot.point * points
-    return worth + to_come * _STAT_WORTH[tile.stat] * max(-4.0, min(4.0, change))
-
-
-@compiled
-def site_worth(position: Position, bot: BotState, owner: int, cell: Cell) -> float:
-    return tile_worth(position, bot, owner, cell.tile, temple_points(position, cell))
+    if not tile.change:
+        return worth
+    before = stat_sum(position, owner, tile.stat)
+    return worth + stat_worth(position, owner, tile.stat, before, tile.change)
 
 
 @compiled
@@ -57,15 +58,21 @@ def round_cost(bot: BotState) -> float:
 
 
 @compiled
-def strongest(position: Position, owner: int, stat: int, most: int) -> int:
-    """As bits, the places in a hand of its best few cards of one stat."""
+def strongest(position: Position, owner: int, at: int, most: int) -> int:
+    """As bits, the places in a hand of the few cards that add most to a battle on a tile."""
     clan = position.clans[owner]
-    left, chosen = slots_with(position, owner, stat), 0
+    left, chosen = slots_with(position, owner, battle_stat(position, owner)), 0
+    bare = power_sum(position, owner, Moment.BATTLE, Effect.STRENGTH, at, 0)
     while left and most > 0:
-        best, bonus = 0, -1
+        best, gain = -1, 0
         for slot in range(clan.hand_size):
-            if left >> slot & 1 and position.cards[clan.hand[slot]].bonus > bonus:
-                best, bonus = slot, position.cards[clan.hand[slot]].bonus
+            if left >> slot & 1:
+                powers = power_sum(position, owner, Moment.BATTLE, Effect.STRENGTH, at, 1 << slot)
+                adds = position.cards[clan.hand[slot]].bonus + powers - bare
+                if best < 0 or adds > gain:
+                    best, gain = slot, adds
+        if chosen and gain < 0:
+            break
         left ^= 1 << best
         chosen |= 1 << best
         most -= 1
@@ -111,11 +118,15 @@ def _chance_of_none_above(position: Position, owner: int, stat: int, bonus: int)
 
 
 @compiled
-def battle_odds(position: Position, owner: int, stat: int, pawns: int, enemies: int) -> float:
+def battle_odds(
+    position: Position, owner: int, stat: int, at: int, pawns: int, enemies: int
+) -> float:
     """The chance that a clan wins with its best cards; a tie counts half."""
-    enemy = other(owner)
-    against = Stat.DEFEND if stat == Stat.ATTACK else Stat.ATTACK
-    lead = battle_total(position, owner, stat, strongest(position, owner, stat, pawns))
-    lead -= battle_total(position, enemy, against, 0) + enemies - 1  # a card for each pawn more
+    enemy, mover = other(owner), position.mover
+    position.mover = owner if stat == Stat.ATTACK else enemy  # for a moment: the mover attacks
+    against = battle_stat(position, enemy)
+    lead = battle_total(position, owner, at, strongest(position, owner, at, pawns))
+    lead -= battle_total(position, enemy, at, 0) + enemies - 1  # a card for each pawn more
+    position.mover = mover
     wins = _chance_of_none_above(position, enemy, against, lead - 1)
     return (wins + _chance_of_none_above(position, enemy, against, lead)) / 2

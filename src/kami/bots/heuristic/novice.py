@@ -2,18 +2,28 @@
 
 from kami.bots.bot_state import BotState
 from kami.bots.heuristic.estimates import best_card, nearest_pawn, rounds_to_build, strongest
-from kami.engine.battles import battle_stat
+from kami.bots.heuristic.sketches import best_invocation, site_extra
 from kami.engine.cards import play_refusal
 from kami.engine.dice import below, uniform
-from kami.engine.events import DEPLOY, DONE, STAY, Refusal, Verb, event_of, subject_of, verb_of
+from kami.engine.events import DEPLOY, STAY, Refusal, Verb, event_of, subject_of, verb_of
 from kami.engine.legal import list_legal
 from kami.engine.pawns import step_refusal
-from kami.engine.position import NOWHERE, Phase, Position, Stat, other
+from kami.engine.position import NOWHERE, Phase, Position, Stat
 from kami.engine.routes import find_routes, side_towards
-from kami.engine.temples import is_site
+from kami.engine.temples import is_site, temple_points
 from kami.native import compiled
 
 _SIGHT = 12  # moves
+
+
+@compiled
+def _is_worth_a_walk(position: Position, bot: BotState, at: int) -> bool:
+    """Any free site is, unless powers would take away more than a temple brings."""
+    cell = position.cells[at]
+    if not is_site(cell) or cell.pawns[0] or cell.pawns[1]:
+        return False
+    brings = 3 * bot.temple + bot.point * temple_points(position, cell)
+    return site_extra(position, bot, position.mover, at) > -brings
 
 
 @compiled
@@ -22,12 +32,11 @@ def _march(position: Position, bot: BotState) -> int:
     for number in range(position.options.pawns):
         pawn = position.clans[mover].pawns[number]
         crowded = position.cells[pawn.cell].pawns[mover] > 1 and pawn.waited == 0
-        if pawn.cell == NOWHERE or (rounds_to_build(position, pawn) and not crowded):
+        if pawn.cell == NOWHERE or (rounds_to_build(position, mover, pawn) and not crowded):
             continue
         find_routes(position, number, _SIGHT, routes)
         for end in range(1, routes.count):
-            cell = position.cells[routes.ends[end]]
-            if is_site(cell) and not cell.pawns[mover] and not cell.pawns[other(mover)]:
+            if _is_worth_a_walk(position, bot, routes.ends[end]):
                 side = side_towards(position, routes, pawn.cell, routes.ends[end])
                 if step_refusal(position, number, side) == Refusal.NONE:
                     return event_of(Verb.STEP, number, side)
@@ -35,7 +44,7 @@ def _march(position: Position, bot: BotState) -> int:
                 if card >= 0 and play_refusal(position, card) == Refusal.NONE:
                     return event_of(Verb.PLAY, card, 0)
                 break
-    return DONE
+    return best_invocation(position, bot, False)
 
 
 @compiled
@@ -44,8 +53,8 @@ def novice_choice(position: Position, bot: BotState) -> int:
     if phase == Phase.MARCH:
         return _march(position, bot)
     if phase == Phase.COMMIT:
-        stat = battle_stat(position, position.actor)
-        return event_of(Verb.COMMIT, strongest(position, position.actor, stat, 1), 0)
+        slots = strongest(position, position.actor, position.battle.cell, 1)
+        return event_of(Verb.COMMIT, slots, 0)
     if phase == Phase.TIE:
         return STAY
     list_legal(position, events)

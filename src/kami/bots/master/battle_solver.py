@@ -17,7 +17,7 @@ from kami.bots.master.search_state import (
     SearchState,
     appraise,
 )
-from kami.engine.battles import battle_stat, battle_total, count_bits, win_battle
+from kami.engine.battles import battle_total, count_bits, win_battle
 from kami.engine.dice import uniform
 from kami.engine.events import subject_of
 from kami.engine.legal import list_commits
@@ -39,12 +39,12 @@ def _cards(commit: int) -> int:
 @compiled
 def _list_lays(position: Position, search: SearchState, owner: int, lays: Lays) -> None:
     """One way to reach each total, with the most cards: they are drawn anew."""
-    events, stat = search.bot.events, battle_stat(position, owner)
+    events, at = search.bot.events, position.battle.cell
     list_commits(position, owner, events)
     lays.count = 0
     for index in range(events.count):
         event = events.items[index]
-        total = battle_total(position, owner, stat, subject_of(event))
+        total = battle_total(position, owner, at, subject_of(event))
         place = 0
         while place < lays.count and lays.items[place].total != total:
             place += 1
@@ -58,7 +58,7 @@ def _list_lays(position: Position, search: SearchState, owner: int, lays: Lays) 
             continue
         lay = lays.items[place]
         lay.event, lay.total, lay.share = event, total, 1e-3 + (lays.count == 0) * 1e-3
-        lay.spent = total - battle_total(position, owner, stat, 0)
+        lay.spent = total - battle_total(position, owner, at, 0)
         lays.count = max(lays.count, place + 1)
 
 
@@ -91,7 +91,7 @@ def _answer(lays: Lays, enemy: PossibleHands, card_cost: float, weight: float) -
 @compiled
 def _chance_if_won_by(position: Position, search: SearchState, winner: int) -> float:
     copy_position(search.sketch, position)
-    win_battle(search.sketch, winner)
+    win_battle(search.sketch, winner, 0, 0)
     appraise(search.sketch, search)
     return search.layers.chance if position.actor == position.mover else 1 - search.layers.chance
 

@@ -6,12 +6,14 @@ In one pass every candidate meets the same hidden hand and the same dice, so tha
 import math
 
 from kami.bots.bot_state import KEPT_ODDS
-from kami.bots.heuristic.default_moves import land_choice, placement_liking, ready_temple
+from kami.bots.heuristic.default_moves import default_choice, placement_liking, usual_choice
+from kami.bots.heuristic.sketches import invocation_worth
 from kami.bots.master.features import take_survey
 from kami.bots.master.planner import copy_plan, make_plans, next_of_plan
 from kami.bots.master.rollout import deployment_value, follow_plan, play_to_turn, play_turn
 from kami.bots.master.search_state import (
     MAX_CANDIDATES,
+    MAX_PLANS,
     Candidate,
     Candidates,
     SearchState,
@@ -63,19 +65,33 @@ def _enter_placements(position: Position, search: SearchState) -> None:
 
 
 @compiled
+def _is_worth_a_trial(position: Position, search: SearchState, event: int) -> bool:
+    verb, subject = verb_of(event), subject_of(event)
+    if verb == Verb.BUILD:
+        # The enemy may yet go wrong, though it never does in an imagined game.
+        return not loses_by_building(position, subject, search.sketch)
+    if verb == Verb.INVOKE:
+        return invocation_worth(position, search.bot, event) > 0
+    land = verb == Verb.PLAY and position.cards[subject].stat == Stat.LAND
+    return position.phase != Phase.MARCH or land or event == DRAW
+
+
+@compiled
 def _enter_candidates(position: Position, search: SearchState) -> None:
     candidates, events, phase = search.candidates, search.bot.events, position.phase
+    default = DONE
+    if phase == Phase.OPENING or phase == Phase.MARCH:
+        default = default_choice(position, search.bot)
+    elif phase == Phase.PATRON:
+        default = usual_choice(position, search.bot)
     list_legal(position, events)
     if phase == Phase.PLACE:
         _enter_placements(position, search)
         return
-    default = ready_temple(position) if phase == Phase.OPENING else land_choice(position)
+    most = MAX_CANDIDATES - MAX_PLANS // 2 * (phase == Phase.MARCH)
     for index in range(events.count):
         event = events.items[index]
-        land = verb_of(event) == Verb.PLAY and position.cards[subject_of(event)].stat == Stat.LAND
-        if verb_of(event) == Verb.BUILD and loses_by_building(position, subject_of(event)):
-            continue  # the enemy may yet go wrong, though it never does in an imagined game
-        if phase != Phase.MARCH or land or event == DRAW:
+        if candidates.count < most and _is_worth_a_trial(position, search, event):
             enter(candidates, event).is_default = event == default and default != DONE
     if phase == Phase.MARCH and events.count > 1:
         make_plans(position, search, search.effort >= _EFFORT_TO_PLAN_THOROUGHLY)

@@ -14,13 +14,15 @@ from kami.bots.heuristic.estimates import (
     nearest_pawn,
     round_cost,
     rounds_to_build,
-    site_worth,
 )
+from kami.bots.heuristic.power_worth import promise, turns_to_come, weighs_powers
+from kami.bots.heuristic.sketches import site_extra, site_worth
 from kami.bots.master.network import MARGIN_UNIT, Inputs, note
 from kami.engine.ending import round_is_played_out
 from kami.engine.points import lead_of
-from kami.engine.position import NOWHERE, RED, Cell, Position, Stat, other, stat_after, stat_of
-from kami.engine.temples import is_site, pawns_allowed, temple_points, temples_left
+from kami.engine.position import NOWHERE, RED, Cell, Position, Stat, other
+from kami.engine.stats import floored, full_hand, pawns_allowed, stat_of, stat_sum
+from kami.engine.temples import is_site, pawns_unlocked, rounds_at, temple_points, temples_left
 from kami.native import Flag, Float32, Float64, Int16, Int32, Row, Table, compiled, struct
 
 
@@ -63,7 +65,7 @@ class Site:
     cell: Int16
     x: Int16
     y: Int16
-    quick: Flag  # needs one round
+    quick: Annotated[Row[Flag], 2]  # takes each clan one round
     merit: Annotated[Row[Float32], 2]  # to each clan, less the wait
 
 
@@ -88,12 +90,14 @@ class Survey:
 def take_survey(position: Position, bot: BotState, survey: Survey) -> None:
     survey.count = 0
     for number in range(position.laid_count):
-        cell = position.cells[position.laid[number]]
-        if is_site(cell):
-            site, wait = survey.sites[survey.count], max(1, position.tiles[cell.tile].rounds)
-            site.cell, site.x, site.y, site.quick = position.laid[number], cell.x, cell.y, wait == 1
+        at = position.laid[number]
+        if is_site(position.cells[at]):
+            site = survey.sites[survey.count]
+            site.cell, site.x, site.y = at, position.cells[at].x, position.cells[at].y
             for clan in range(2):
-                site.merit[clan] = site_worth(position, bot, clan, cell) - wait * round_cost(bot)
+                wait = max(1, rounds_at(position, clan, at))
+                site.quick[clan] = wait == 1
+                site.merit[clan] = site_worth(position, bot, clan, at) - wait * round_cost(bot)
             survey.count += 1
 
 
@@ -106,8 +110,8 @@ def _one_of(inputs: Inputs, first: int, value: int, count: int) -> None:
 def _prospects(
     position: Position, survey: Survey, owner: int, cell: Cell, inputs: Inputs, first: int
 ) -> int:
-    """TurnInputs the free sites around a pawn, and returns how far the nearest is."""
-    move = stat_of(position.clans[owner], Stat.MOVE)
+    """Notes the free sites around a pawn, and returns how far the nearest is."""
+    move = stat_of(position, owner, Stat.MOVE)
     nearest, quick, best, close, good = FAR, FAR, -6.0, -4.0, 0
     for number in range(survey.count):
         site = survey.sites[number]
@@ -116,7 +120,7 @@ def _prospects(
         away += FAR * (there.pawns[0] + there.pawns[1])
         merit = site.merit[owner]
         nearest = min(nearest, away)
-        quick = min(quick, away if site.quick else FAR)
+        quick = min(quick, away if site.quick[owner] else FAR)
         best = max(best, merit - 0.4 * away - 1.2 * (away > move))
         close = max(close, merit if away == 1 else -4.0)
         good += (away <= move) & (merit > 0)
@@ -130,11 +134,12 @@ def _prospects(
 
 
 @compiled
-def _survival(position: Position, owner: int, cell: Cell) -> float:
-    mover = position.mover
+def _survival(position: Position, owner: int, at: int) -> float:
+    mover, cell = position.mover, position.cells[at]
     if not cell.pawns[other(owner)]:
         return 1.0
-    odds = battle_odds(position, mover, Stat.ATTACK, cell.pawns[mover], cell.pawns[other(mover)])
+    pawns, enemies = cell.pawns[mover], cell.pawns[other(mover)]
+    odds = battle_odds(position, mover, Stat.ATTACK, at, pawns, enemies)
     return odds if owner == mover else 1 - odds
 
 
@@ -152,15 +157,19 @@ def _is_first_to_build(position: Position, owner: int, number: int) -> bool:
 def _pawns(
     position: Position, bot: BotState, survey: Survey, owner: int, risk: float, inputs: Inputs
 ) -> float:
-    """TurnInputs a clan's pawns, and returns how many it should lose in the battles now due."""
+    """Notes a clan's pawns, and returns how many it should lose in the battles now due."""
     base = 0 if owner == position.mover else Own.COUNT
     clan, pending = position.clans[owner], survey.pending[owner]
-    reach = stat_of(position.clans[other(owner)], Stat.MOVE)
+    reach = stat_of(position, other(owner), Stat.MOVE)
     if owner != position.mover:
         reach += best_bonus(position, position.mover, Stat.MOVE)
     besieged = nearest_pawn(position, other(owner), position.cells[clan.home]) <= reach + 1
     note(inputs, base + Own.SIEGE, besieged * risk)
-    note(inputs, base + Own.SIEGE + 1, besieged * risk * (clan.allowed > clan.on_map))
+    note(
+        inputs,
+        base + Own.SIEGE + 1,
+        besieged * risk * (pawns_allowed(position, owner) > clan.on_map),
+    )
     lost, wanted = 0.0, 0
     for soon in range(3):
         pending.temples[soon] = pending.points[soon] = 0.0
@@ -169,17 +178,20 @@ def _pawns(
         if pawn.cell == NOWHERE:
             continue
         cell, points = position.cells[pawn.cell], 0.0
-        alive = _survival(position, owner, cell)
+        alive = _survival(position, owner, pawn.cell)
         lost += 1 - alive
-        wait = min(4, rounds_to_build(position, pawn))
+        rounds = rounds_to_build(position, owner, pawn)
+        wait = min(4, rounds)
         if cell.pawns[owner] > 1 and not _is_first_to_build(position, owner, number):
             wait = 0
         if wait:
             tile, first = position.tiles[cell.tile], base + Own.WAITING + 6 * (wait - 1)
             points = bot.point * temple_points(position, cell)
-            longer = 1 + max(0, rounds_to_build(position, pawn) - 4) / 3
+            points += site_extra(position, bot, owner, pawn.cell)
+            longer = 1 + max(0, rounds - 4) / 3
             # A gain counts in full, since it also cushions a later loss.
-            change = stat_after(clan, tile.stat, tile.change) - stat_of(clan, tile.stat)
+            before = stat_sum(position, owner, tile.stat)
+            change = floored(tile.stat, before + tile.change) - floored(tile.stat, before)
             change = max(tile.change, change)
             note(inputs, first, alive * longer)
             note(inputs, first + 1, alive * points / 4 / longer)
@@ -200,7 +212,7 @@ def _pawns(
             position, survey, owner, cell, inputs, base + Own.PROSPECT + 11 * min(wait, 2)
         )
         wanted += away * (wait <= 1)
-    note(inputs, base + Own.CROWDING, max(0, wanted - stat_of(clan, Stat.MOVE)) / 3)
+    note(inputs, base + Own.CROWDING, max(0, wanted - stat_of(position, owner, Stat.MOVE)) / 3)
     return lost
 
 
@@ -212,7 +224,7 @@ def _clan(position: Position, owner: int, lost: float, odds: float, inputs: Inpu
     note(inputs, base + Own.TEMPLES_LEFT + 16, left / 8)
     _one_of(inputs, base + Own.ON_MAP, clan.on_map, 6)
     note(inputs, base + Own.ON_MAP + 6, (clan.on_map - lost) / 2)
-    note(inputs, base + Own.SPARE, clan.allowed - clan.on_map + lost)
+    note(inputs, base + Own.SPARE, pawns_allowed(position, owner) - clan.on_map + lost)
     note(inputs, base + Own.SPARE + 1, lost)
     to_next, to_come = 5, 0
     for unlock in range(position.options.pawns - 1):
@@ -221,13 +233,14 @@ def _clan(position: Position, owner: int, lost: float, odds: float, inputs: Inpu
             to_next, to_come = min(to_next, more), to_come + left - more
     _one_of(inputs, base + Own.NEXT_PAWN, to_next - 1, 5)
     note(inputs, base + Own.NEXT_PAWN + 5, to_come / 20)
-    _one_of(inputs, base + Own.MOVE, clan.stats[Stat.MOVE], 7)
-    note(inputs, base + Own.MOVE + 7, clan.stats[Stat.MOVE] / 4)
-    _one_of(inputs, base + Own.LAND, clan.stats[Stat.LAND], 5)
-    edge = clan.stats[Stat.ATTACK] - position.clans[other(owner)].stats[Stat.DEFEND]
+    move = stat_sum(position, owner, Stat.MOVE)
+    _one_of(inputs, base + Own.MOVE, move, 7)
+    note(inputs, base + Own.MOVE + 7, move / 4)
+    _one_of(inputs, base + Own.LAND, stat_sum(position, owner, Stat.LAND), 5)
+    edge = stat_sum(position, owner, Stat.ATTACK) - stat_sum(position, other(owner), Stat.DEFEND)
     note(inputs, base + Own.EDGE + (edge > 0), abs(edge) / 2)
     note(inputs, base + Own.BATTLE_ODDS, 2 * odds - 1)
-    note(inputs, base + Own.HAND_SIZE, (position.options.hand - clan.hand_size) / 2)
+    note(inputs, base + Own.HAND_SIZE, (full_hand(position, owner) - clan.hand_size) / 2)
 
 
 @compiled
@@ -239,7 +252,8 @@ def _race(position: Position, survey: Survey, owner: int, lead: float, inputs: I
     for soon in range(3):
         first = (0 if moved else Own.COUNT) + Own.SOON + 4 * soon
         temples = mine.temples[soon]
-        note(inputs, first, pawns_allowed(position, clan.built + int(temples + 0.5)) - clan.allowed)
+        unlocked = pawns_unlocked(position, clan.built + int(temples + 0.5))
+        note(inputs, first, unlocked - clan.unlocked)
         ends = max(0.0, min(1.0, temples + 1 - left))
         if ends > 0:
             # The other clan's turn comes first, unless the round is to be played out.
@@ -294,13 +308,17 @@ def _setting(position: Position, bot: BotState, survey: Survey, inputs: Inputs) 
 def describe(position: Position, bot: BotState, survey: Survey, inputs: Inputs) -> None:
     mover, enemy = position.mover, other(position.mover)
     inputs.count = 0
-    attack = battle_odds(position, mover, Stat.ATTACK, 1, 1)
-    risk = 1 - battle_odds(position, mover, Stat.DEFEND, 1, 1)
+    attack = battle_odds(position, mover, Stat.ATTACK, NOWHERE, 1, 1)
+    risk = 1 - battle_odds(position, mover, Stat.DEFEND, NOWHERE, 1, 1)
     losses = _pawns(position, bot, survey, mover, risk, inputs)
     wins = _pawns(position, bot, survey, enemy, attack, inputs)
     _clan(position, mover, losses, attack, inputs)
     _clan(position, enemy, wins, risk, inputs)
     lead = bot.point * (lead_of(position, mover) + position.options.battle_prize * (wins - losses))
+    if weighs_powers(position, bot):
+        turns = turns_to_come(position, bot)
+        lead += promise(position, bot, mover, NOWHERE, turns)
+        lead -= promise(position, bot, enemy, NOWHERE, turns)
     _race(position, survey, mover, lead, inputs)
     _race(position, survey, enemy, -lead, inputs)
     left = min(temples_left(position, mover), temples_left(position, enemy))

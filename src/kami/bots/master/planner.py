@@ -8,6 +8,7 @@ import ctypes
 from typing import Any, cast
 
 from kami.bots.heuristic.estimates import rounds_to_build
+from kami.bots.heuristic.sketches import best_invocation
 from kami.bots.master.features import take_survey
 from kami.bots.master.search_state import (
     MAX_GOALS,
@@ -71,7 +72,7 @@ def _find_goals(
 ) -> None:
     mover, routes, sketch = position.mover, search.bot.routes, search.sketch
     pawn = position.clans[mover].pawns[number]
-    waiting = pawn.waited > 0 and rounds_to_build(position, pawn) > 0
+    waiting = pawn.waited > 0 and rounds_to_build(position, mover, pawn) > 0
     find_routes(position, number, moves, routes)
     copy_position(sketch, position)
     search.goals.count = 0
@@ -199,4 +200,7 @@ def next_of_plan(position: Position, search: SearchState, plan: Plan) -> int:
             side = side_towards(position, routes, at, goal)
             if step_refusal(position, number, side) == Refusal.NONE:
                 return event_of(Verb.STEP, number, side)
-    return event_of(Verb.PLAY, plan.card, 0) if unplayed else _best_discard(position, search)
+    if unplayed:
+        return event_of(Verb.PLAY, plan.card, 0)
+    invocation = best_invocation(position, search.bot, False)
+    return _best_discard(position, search) if invocation == DONE else invocation

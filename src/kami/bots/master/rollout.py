@@ -1,6 +1,6 @@
 """Plays on quickly in an imagined game: marches by the value function, the rest by default."""
 
-from kami.bots.heuristic.default_moves import land_choice, ready_temple, usual_choice
+from kami.bots.heuristic.default_moves import default_choice, usual_choice
 from kami.bots.master.features import take_survey
 from kami.bots.master.planner import make_plans, next_of_plan
 from kami.bots.master.search_state import Plan, SearchState, appraise, outcome
@@ -47,7 +47,7 @@ def deployment_value(position: Position, search: SearchState) -> float:
 def _build_and_march(position: Position, search: SearchState) -> float:
     mover = position.mover
     while position.phase != Phase.OVER:
-        event = ready_temple(position) if position.phase == Phase.OPENING else land_choice(position)
+        event = default_choice(position, search.bot)
         if event == DONE and position.phase == Phase.MARCH:
             make_plans(position, search, False)
             return follow_plan(position, search, search.plans.items[0])

@@ -10,7 +10,7 @@ from kami.bots.matches.game_loop import GameLoop, play_on
 from kami.bots.matches.master_loop import play_on_with_master
 from kami.bots.matches.players import Player
 from kami.engine.events import Events
-from kami.engine.position import Phase, Position
+from kami.engine.position import NO_PATRON, Phase, Position
 from kami.game.game import Game, event_text
 from kami.game.notation import notation_of
 from kami.native import allocate, clone, table_bytes
@@ -18,6 +18,7 @@ from kami.sets import GameSet
 
 __all__ = ["Arena", "Player", "Simulated"]
 
+CHOSEN = NO_PATRON, NO_PATRON  # patrons that are not dealt, but chosen by the clans
 _CHUNK = 4096  # events between two returns to Python
 
 
@@ -39,10 +40,13 @@ class Arena:
             searches = master_search(loop.red, red.effort), master_search(loop.blue, blue.effort)
             self._play_on = partial(play_on_with_master, loop, *searches)
 
-    def play(self, seed: int) -> Simulated:
+    def play(
+        self, seed: int, patrons: tuple[int, int] = CHOSEN, start: Position | None = None
+    ) -> Simulated:
         """The seed alone decides the game. Its draws do not depend on who plays."""
         loop = self._loop
-        loop.position = clone(self.start)
+        loop.position = clone(start or self.start)
+        loop.patrons[0], loop.patrons[1] = patrons
         loop.bag.state, loop.deck.state = (seed_of(seed, of) | 1 for of in ("bag", "deck"))
         loop.red.seed, loop.blue.seed = seed_of(seed, "red"), seed_of(seed, "blue")
         events = array("i")

@@ -1,13 +1,15 @@
 """Whole games between compiled bots."""
 
+from typing import Annotated
+
 from kami.bots.bot_state import BotState, Level
 from kami.bots.heuristic.dispatch import heuristic_choice
 from kami.engine.chance import draws_tile, roll
 from kami.engine.dice import Dice
-from kami.engine.events import Events
-from kami.engine.position import RED, Phase, Position, is_chance
+from kami.engine.events import Events, Verb, event_of
+from kami.engine.position import NO_PATRON, RED, Phase, Position, is_chance
 from kami.engine.turns import apply
-from kami.native import Ref, compiled, entry, struct
+from kami.native import Int8, Ref, Row, compiled, entry, struct
 
 
 @struct
@@ -19,6 +21,7 @@ class GameLoop:
     # Apart, so that two games on one seed stay alike for longer once their choices differ.
     bag: Dice
     deck: Dice
+    patrons: Annotated[Row[Int8], 2]  # that are dealt to the clans; with NO_PATRON, a clan chooses
 
 
 @compiled
@@ -42,6 +45,8 @@ def play_on(loop: GameLoop) -> None:
         bot = loop.red if position.actor == RED else loop.blue
         if is_chance(position):
             play_event(loop, roll(position, loop.bag if draws_tile(position) else loop.deck))
+        elif position.phase == Phase.PATRON and loop.patrons[position.actor] != NO_PATRON:
+            play_event(loop, event_of(Verb.PATRON, loop.patrons[position.actor], 0))
         elif bot.level == Level.MASTER:
             return
         else:

@@ -94,7 +94,7 @@ def _cards(results: Results, temple: float) -> Iterator[Finding]:
     risk = FAMILY_RISK / max(1, _CLAIMS * len(results.cards))
     for of in results.cards:
         assert isinstance(of.piece, Card)
-        if of.piece.bonus == 0:
+        if of.piece.bonus == 0 and not of.piece.powers:
             yield _finding(results, of, "blank_card", 0.98, Use.SEEN)
         elif of.told and of.told.interval(risk)[1] < _FEEBLE:
             kind, severity = ("feeble_card", 0.33) if of.told.value else ("useless_card", 0.97)

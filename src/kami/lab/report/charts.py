@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from kami.lab.stats.figures import Figure, proportion
 from kami.lab.stats.results import Plain, temple_cells
 from kami.sets import CLANS
-from kami.sets.pieces import STARTING_ROWS, STARTING_WIDTH
+from kami.sets.starting_map import cells_beside, tile_cells
 
 _BARS = 41
 _TAIL = 0.002  # of the games, at each end, that are folded into the end bars
@@ -91,18 +91,18 @@ class Square:
     at_start: bool
 
 
-def heat_map(plain: Plain, clan: str) -> list[list[Square]]:
+def heat_map(plain: Plain, clan: str, starting_map: Sequence[str]) -> list[list[Square]]:
     """Rows of squares, over the part of the map where either clan builds."""
     counts = {each: temple_cells(plain.shapes, each) for each in CLANS}
     every = [(cell, count) for cells in counts.values() for cell, count in cells.items()]
     hottest = max((count for _, count in every), default=1)
     cells = [cell for cell, count in every if count >= _FAINT * plain.games]
-    xs, ys = zip((-1, -1), (STARTING_WIDTH, len(STARTING_ROWS)), *cells, strict=True)
+    start = tile_cells(starting_map)
+    xs, ys = zip(*(near for at in start for near in cells_beside(at)), *cells, strict=True)
 
     def square(x: int, y: int) -> Square:
         count = counts[clan].get((x, y), 0)
-        at_start = x in range(STARTING_WIDTH) and y in range(len(STARTING_ROWS))
-        return Square(x, y, proportion(count, plain.games), count / hottest, at_start)
+        return Square(x, y, proportion(count, plain.games), count / hottest, (x, y) in start)
 
     return [
         [square(x, y) for x in range(min(xs), max(xs) + 1)] for y in range(min(ys), max(ys) + 1)

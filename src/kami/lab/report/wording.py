@@ -1,12 +1,14 @@
 """Phrases and figures as a reader of one language writes them."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from kami.bots import STYLES
 from kami.lab.stats.figures import Figure
-from kami.sets import Card, Tile
+from kami.sets import Power
+from kami.sets.pieces import Piece
+from kami.sets.sentences import sentence_of
 from kami.words import Phrase, say
 
 
@@ -27,7 +29,7 @@ def effect(figure: Figure, *, percent: bool = False) -> Shown:
     return Shown(figure, percent, signed=True)
 
 
-def label(piece: Tile | Card) -> str:
+def label(piece: Piece) -> str:
     return f"{piece.name} ({piece.id})" if piece.name else piece.id
 
 
@@ -40,7 +42,10 @@ class Wording:
         return say(key, self.language, **{name: self._value(v) for name, v in values.items()})
 
     def text(self, words: str | Phrase) -> str:
-        return words if isinstance(words, str) else self.say(words.key, **words.values)
+        if isinstance(words, str):
+            return words
+        values = {name: self._value(value) for name, value in words.values.items()}
+        return replace(words, values=values).text(self.language)
 
     def _value(self, value: object) -> object:
         if isinstance(value, Figure | Shown):
@@ -83,6 +88,9 @@ class Wording:
             return self.say("lab.number.unbounded")
         ends = {"low": self._digits(how, low), "high": self._digits(how, high) + self._unit(how)}
         return self.say("lab.number.span", **ends)
+
+    def sentence(self, power: Power, holder: str) -> str:
+        return sentence_of(power, holder).text(self.language)
 
     def player(self, name: str) -> str:
         return self.text(player_name(name))

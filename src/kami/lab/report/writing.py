@@ -16,8 +16,9 @@ from markupsafe import Markup
 
 from kami import art
 from kami.art import fonts, palette
-from kami.art.cards import CARD, card_face
+from kami.art.cards import CARD, card_face, patron_face
 from kami.art.clans import PAWN, TEMPLE, pawn, temple
+from kami.art.labels import Marks
 from kami.art.scenery import TILE
 from kami.art.svg import svg_file, symbol
 from kami.art.tiles import EDGE, tile_face
@@ -120,10 +121,12 @@ def _data_address(kind: str, content: bytes) -> str:
     return f"data:{kind};base64,{b64encode(content).decode()}"
 
 
-def _pictures(game_set: GameSet) -> Markup:
-    """The pieces as symbols, numbered as the measures number them."""
+def _pictures(game_set: GameSet, language: str) -> Markup:
+    """The pieces as symbols, numbered as the measures number them, and then the patrons."""
+    marks = Marks(language=language)
     faces = [(TILE, tile_face(tile) + EDGE) for tile in game_set.tiles]
-    faces += [(CARD, card_face(card)) for card in card_kinds(game_set)]
+    faces += [(CARD, card_face(card, marks)) for card in card_kinds(game_set)]
+    faces += [(CARD, patron_face(each, n, marks)) for n, each in enumerate(game_set.patrons)]
     symbols = [symbol(f"piece-{number}", *face) for number, face in enumerate(faces)]
     for clan in CLANS:
         symbols += (

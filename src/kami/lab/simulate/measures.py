@@ -71,13 +71,14 @@ SHARES = frozenset(
     }
 )
 
-# A game's ratios lie in one table: the measures, two for each pawn, the tiles, then the cards.
+# A game's ratios lie in one table: the measures, two for each pawn, the tiles, the cards, and last
+# one for each power: how often it acts.
 USES = len(Use)
 _PAWNS = len(Measure)
 _PIECES = _PAWNS + 2 * MAX_PAWNS
 
 # The part of the map on which temples are counted by cell.
-MAP_LEFT, MAP_TOP, MAP_WIDTH, MAP_HEIGHT = -7, -7, 19, 18
+MAP_LEFT, MAP_TOP, MAP_WIDTH, MAP_HEIGHT = -7, -7, 28, 29
 
 
 @compiled

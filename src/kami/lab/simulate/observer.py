@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from kami.engine.battles import slots_with
 from kami.engine.chance import drawable_shapes, draws_tile, odds
-from kami.engine.events import Events, Verb, subject_of, verb_of
+from kami.engine.ending import final_lead
+from kami.engine.events import Events, Verb, invoked_card, subject_of, verb_of
 from kami.engine.journal import Cause, Kind, close_journal, open_journal
 from kami.engine.legal import list_legal
 from kami.engine.points import lead_of
@@ -20,7 +20,6 @@ from kami.engine.position import (
     is_chance,
     other,
 )
-from kami.engine.setup import STARTING_TILES
 from kami.engine.temples import is_site, temples_left
 from kami.engine.turns import apply
 from kami.lab.simulate.measures import (
@@ -33,8 +32,7 @@ from kami.lab.simulate.measures import (
     arrival_row,
     piece_row,
 )
-from kami.native import Flag, Float64, Int16, Int32, Ref, Row, Table, compiled, entry, struct
-from kami.sets.pieces import STARTING_WIDTH
+from kami.native import Flag, Float64, Int16, Int32, Int64, Ref, Row, Table, compiled, entry, struct
 
 
 @struct
@@ -52,7 +50,9 @@ class Observations:
     played: Annotated[Row[Int16], 4]  # by stat, the card played in this march
     most_pawns: Annotated[Row[Int16], 2]
     ratios: Table[Ratio]  # of the last game
-    leads: Table[Int32]  # red's, at the end of each round
+    leads: Table[Int64]  # red's after each round, had the game ended then
+    sides: Table[Int16]  # of each starting tile: 1 if it is nearer to red's homes, -1 to blue's
+    cards: Table[Int16]  # the kind of card that each power is written on, or -1
     temples: Table[Int32]  # by clan and cell, over all the games
 
 
@@ -73,6 +73,21 @@ def _card_row(position: Position, kind: int, use: int) -> int:
 
 
 @compiled
+def _power_row(position: Position, number: int) -> int:
+    return _card_row(position, len(position.cards), 0) + number
+
+
+@compiled
+def _power_acted(notes: Observations, position: Position, kind: int) -> bool:
+    """Whether a power of this card did, in the last event."""
+    acted = False
+    for index in range(position.journal.count):
+        outcome = position.outcomes[index]
+        acted |= outcome.kind == Kind.POWER and notes.cards[outcome.subject] == kind
+    return acted
+
+
+@compiled
 def _copies(position: Position, kind: int) -> int:
     """That could be drawn now."""
     if draws_tile(position) and not drawable_shapes(position) >> position.tiles[kind].shape & 1:
@@ -88,7 +103,7 @@ def _note_draw(notes: Observations, position: Position, drawn: int) -> None:
     _add(notes, piece_row(first + drawn, Use.SEEN), 1, 0)
     side = 1 if position.actor == RED else -1
     if position.phase == Phase.MAP:
-        side = _sign(STARTING_WIDTH // 2 - position.laid_count % STARTING_WIDTH)
+        side = notes.sides[position.laid_count]
     copies = 0
     for kind in range(kinds):
         copies += _copies(position, kind)
@@ -112,6 +127,7 @@ def _note_battle(notes: Observations, position: Position, attacker: int, battle:
         if part.kind == Kind.STRENGTH and part.cause == Cause.CARD:
             margin = (battle.amount - battle.total) * (1 if part.clan == attacker else -1)
             decided = _sign(margin - part.amount) != _sign(margin)
+            decided |= _power_acted(notes, position, part.subject)
             _add(notes, _card_row(position, part.subject, Use.USED), 1, 0)
             _add(notes, _card_row(position, part.subject, Use.TOLD), decided, 0)
 
@@ -136,6 +152,8 @@ def _note_outcomes(notes: Observations, position: Position, mover: int, this_rou
             _add(notes, Measure.ISLAND_TEMPLES, outcome.cause == Cause.ISLAND, 1)
         elif outcome.kind == Kind.BATTLE:
             _note_battle(notes, position, mover, outcome)
+        elif outcome.kind == Kind.POWER:
+            _add(notes, _power_row(position, outcome.subject), 1, 0)
         elif outcome.kind == Kind.END:
             _note_end(notes, position, outcome)
 
@@ -167,12 +185,20 @@ def _note_options(notes: Observations, position: Position, verb: int) -> None:
 
 
 @compiled
+def _has_dead_hand(position: Position) -> bool:
+    clan, dead = position.clans[position.mover], True
+    for slot in range(clan.hand_size):
+        card = position.cards[clan.hand[slot]]
+        dead &= card.stat <= Stat.DEFEND and not card.can_invoke
+    return dead
+
+
+@compiled
 def _note_choice(notes: Observations, position: Position, event: int) -> None:
-    verb, subject, mover = verb_of(event), subject_of(event), position.mover
+    verb, subject = verb_of(event), subject_of(event)
     _note_options(notes, position, verb)
     if position.phase == Phase.MARCH and notes.march_is_next:
-        playable = slots_with(position, mover, Stat.LAND) | slots_with(position, mover, Stat.MOVE)
-        _add(notes, Measure.DEAD_HANDS, playable == 0, 1)
+        _add(notes, Measure.DEAD_HANDS, _has_dead_hand(position), 1)
         notes.march_is_next = False
     if verb == Verb.DONE and position.phase == Phase.OPENING:
         notes.march_is_next = True
@@ -238,7 +264,7 @@ def _note_end(notes: Observations, position: Position, end: Outcome) -> None:
     more = _sign(red.built - blue.built)
     _add(notes, Measure.MORE_TEMPLES_WINS, more * won > 0, more != 0)
     _add(notes, Measure.PEACEFUL, notes.ratios[Measure.BATTLES].top == 0, 1)
-    _add(notes, Measure.TILES_LAID, position.laid_count - STARTING_TILES - 2, 1)
+    _add(notes, Measure.TILES_LAID, position.laid_count - position.starting_tiles - 2, 1)
     bag = 0
     for kind in range(len(position.tiles)):
         bag += position.tiles[kind].bag
@@ -272,5 +298,9 @@ def observe(notes: Observations, game: Events) -> None:
         open_journal(position)
         apply(position, event)
         close_journal(position)
-        notes.leads[this_round] = lead_of(position, RED)
+        notes.leads[this_round] = final_lead(position, RED)
+        if verb_of(event) == Verb.INVOKE:
+            kind = invoked_card(event)
+            _add(notes, _card_row(position, kind, Use.USED), 1, 0)
+            _add(notes, _card_row(position, kind, Use.TOLD), _power_acted(notes, position, kind), 0)
         _note_outcomes(notes, position, mover, this_round)

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Protocol
@@ -10,7 +10,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from kami.bots.bot import seed_of
-from kami.bots.matches.arena import Arena
+from kami.bots.matches.arena import CHOSEN, Arena
 from kami.bots.matches.match import Match
 from kami.bots.matches.players import Player
 from kami.engine.events import Events
@@ -23,8 +23,9 @@ from kami.lab.simulate.measures import MAP_HEIGHT, MAP_WIDTH, Measure, piece_row
 from kami.lab.simulate.observer import Observations, observe
 from kami.lab.stats.tally import Floats, Leaders, Moments, Shapes, Tally
 from kami.native import allocate, clone, table_bytes
-from kami.sets import GameSet
+from kami.sets import CLANS, GameSet
 from kami.sets.differences import play_key
+from kami.sets.starting_map import home_cells, tile_cells
 
 Record = dict[str, Any]
 
@@ -45,16 +46,36 @@ def batch_size(study: Study) -> int:
     return _MASTER_BATCH if any(p.name == "master" for p in study.players) else _BATCH
 
 
+def first_power_row(game_set: GameSet) -> int:
+    return piece_row(len(game_set.tiles) + len(game_set.cards), 0)
+
+
+def _sides(rows: Sequence[str]) -> Iterator[int]:
+    homes = home_cells(rows).items()
+    for x, y in tile_cells(rows):
+        red, blue = (
+            min(abs(x - east) + abs(y - south) for (east, south), own in homes if own == clan)
+            for clan in CLANS
+        )
+        yield (red < blue) - (red > blue)
+
+
 def watch(game_set: GameSet, games: Iterable["array[int]"]) -> tuple[Floats, Shapes]:
     """Each game's ratios, by game, row, and top or bottom."""
     start = notation_of(game_set).start
     notes = allocate(
         Observations,
-        ratios=piece_row(len(game_set.tiles) + len(game_set.cards), 0),
+        ratios=first_power_row(game_set) + len(start.powers),
+        sides=start.starting_tiles,
+        cards=len(start.powers),
         leads=game_set.rules.round_limit + 1,
         temples=2 * MAP_HEIGHT * MAP_WIDTH,
     )
     notes.start, notes.position, notes.legal = start, clone(start), new_events(start)
+    for number, side in enumerate(_sides(game_set.map)):
+        notes.sides[number] = side
+    for number, (holder, name, _) in enumerate(game_set.held_powers):
+        notes.cards[number] = notation_of(game_set).card_kinds[name] if holder == "card" else -1
     ratios = np.frombuffer(table_bytes(notes, "ratios"), np.float64).reshape(-1, 2)
     game, rows = allocate(Events, items=0), []
     for events in games:
@@ -73,14 +94,16 @@ def watch(game_set: GameSet, games: Iterable["array[int]"]) -> tuple[Floats, Sha
     return values, Shapes(lengths, leads, temples.reshape(2, MAP_HEIGHT, MAP_WIDTH))
 
 
-def _tally(values: Floats, numbers: Sequence[int], *shapes: Shapes) -> Tally:
+def tally_of(values: Floats, numbers: Sequence[int], *shapes: Shapes) -> Tally:
     return Tally(len(numbers), Moments.of(values), Leaders.of(values, numbers), shapes)
 
 
-def _record(game_set: GameSet, red: Player, blue: Player, seed: int) -> Record:
+def simulated_record(
+    game_set: GameSet, red: Player, blue: Player, seed: int, patrons: tuple[int, int] = CHOSEN
+) -> Record:
     arena = Arena(game_set, red, blue)
     players = {"red": red.name, "blue": blue.name}
-    return {**arena.game(arena.play(seed)).record(), "simulated": players}
+    return {**arena.game(arena.play(seed, patrons)).record(), "simulated": players}
 
 
 @dataclass(frozen=True)
@@ -102,10 +125,10 @@ class SelfPlay:
 
     def play(self, numbers: range) -> Tally:
         values, shapes = self.watch(numbers)
-        return _tally(values, numbers, shapes)
+        return tally_of(values, numbers, shapes)
 
     def record(self, number: int) -> Record:
-        return _record(self.game_set, self.player, self.player, seed_of(self.seed, number))
+        return simulated_record(self.game_set, self.player, self.player, seed_of(self.seed, number))
 
 
 @dataclass(frozen=True)
@@ -143,12 +166,12 @@ class HeadToHead:
 
     def play(self, numbers: range) -> Tally:
         scores = map(sum, self._match.pairs(numbers))
-        return _tally(np.array([[(score, 2), (2 - score, 2)] for score in scores]), numbers)
+        return tally_of(np.array([[(score, 2), (2 - score, 2)] for score in scores]), numbers)
 
     def record(self, number: int, as_blue: int) -> Record:
         """With the first or the second player as blue."""
         red, blue = self.players[1 - as_blue], self.players[as_blue]
-        return _record(self.game_set, red, blue, seed_of(self._match.seed, number))
+        return simulated_record(self.game_set, red, blue, seed_of(self._match.seed, number))
 
 
 def tally_records(game_set: GameSet, records: Iterable[Mapping[str, Any]]) -> Tally | None:
@@ -159,7 +182,7 @@ def tally_records(game_set: GameSet, records: Iterable[Mapping[str, Any]]) -> Ta
     total = None
     while batch := list(islice(games, _BATCH)):
         values, shapes = watch(game_set, batch)
-        tally = _tally(values, range(len(batch)), shapes)
+        tally = tally_of(values, range(len(batch)), shapes)
         total = total + tally if total else tally
     return total
 

@@ -40,6 +40,10 @@ class Figure:
         return {name: round(n, 6) + 0.0 if math.isfinite(n) else None for name, n in numbers}
 
 
+def figure_json(figure: Figure | None) -> object:
+    return figure and figure.to_json()
+
+
 def _seeds(moments: Moments, row: int, bottom: int) -> float:
     return float(moments.sums[row, bottom] ** 2 / moments.products[row, bottom, bottom])
 

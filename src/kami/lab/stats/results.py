@@ -17,13 +17,10 @@ from kami.lab.simulate.measures import (
     piece_row,
 )
 from kami.lab.simulate.studies import HeadToHead, Record, SelfPlay
-from kami.lab.stats.figures import Figure, proportion, ratio
+from kami.lab.stats.figures import Figure, figure_json, proportion, ratio
+from kami.lab.stats.powers import LotResults
 from kami.lab.stats.tally import Shapes, Tally
 from kami.sets import CLANS, Card, GameSet, Tile
-
-
-def figure_json(figure: Figure | None) -> object:
-    return figure and figure.to_json()
 
 
 @dataclass(frozen=True)
@@ -106,8 +103,9 @@ class Results:
         tally: Tally,
         ladder: list[HeadToHeadResult],
         styles: list[HeadToHeadResult],
+        lots: LotResults | None = None,
     ) -> None:
-        self.study, self.ladder, self.styles = study, ladder, styles
+        self.study, self.ladder, self.styles, self.lots = study, ladder, styles, lots
         self.plain = Plain(tally)
         pieces = list(_pieces(study.game_set, tally))
         self.tiles = [result for result in pieces if isinstance(result.piece, Tile)]
@@ -132,6 +130,7 @@ class Results:
             "styles": [pairing.to_json() for pairing in self.styles],
             "tiles": [tile.to_json() for tile in self.tiles],
             "cards": [card.to_json() for card in self.cards],
+            **(self.lots.to_json() if self.lots else {}),
             "arrivals": [
                 {"pawns": a.pawns, "clans": figure_json(a.clans), "round": figure_json(a.round)}
                 for a in self.arrivals

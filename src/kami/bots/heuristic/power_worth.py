@@ -1,0 +1,116 @@
+"""What a clan's powers are worth, in points of the default set.
+
+No power is known by name. The engine says what they give, or does a thing on a sketch; only what
+a clan then has is priced here: points, stats, cards, pawns and time.
+"""
+
+import math
+
+from kami.bots.bot_state import BotState
+from kami.bots.heuristic.estimates import round_cost, rounds_to_build, stat_worth
+from kami.engine.position import NOWHERE, Pawn, Position, other
+from kami.engine.power_words import Effect, Moment
+from kami.engine.powers import has_powers_at, power_sum
+from kami.engine.stats import full_hand, pawns_allowed, stat_sum
+from kami.engine.temples import is_site, temples_left
+from kami.native import compiled
+
+PAWN_ROUNDS = 2.5  # that a clan loses with a pawn sent back to its supply
+_RIVAL = 0.8  # how much the rival's loss counts as a gain
+_BATTLES_A_TURN = 0.2
+_CARD = 0.08  # one more in a full hand, for a turn
+_STRENGTH = 0.9  # in one battle
+_LATER = 0.7  # what is yet to come may not
+
+
+@compiled
+def weighs_powers(position: Position, bot: BotState) -> bool:
+    return position.moments != 0 and not bot.blind
+
+
+@compiled
+def _temples_to_come(position: Position) -> int:
+    return min(temples_left(position, 0), temples_left(position, 1), 20)
+
+
+@compiled
+def turns_to_come(position: Position, bot: BotState) -> float:
+    to_limit = position.options.round_limit - position.round
+    return min(float(to_limit), _temples_to_come(position) * (0.6 + 0.3 * bot.rounds))
+
+
+@compiled
+def _gifts_worth(position: Position, bot: BotState, owner: int, moment: int, here: int) -> float:
+    if not has_powers_at(position, moment):
+        return 0.0
+    hasten = min(2, power_sum(position, owner, moment, Effect.HASTEN, here, 0))
+    delay = min(2, power_sum(position, owner, moment, Effect.DELAY, here, 0))
+    deploy = min(1, power_sum(position, owner, moment, Effect.DEPLOY, here, 0))
+    pawns = position.clans[owner].on_map, position.clans[other(owner)].on_map
+    rounds = 0.35 * (hasten * pawns[0] + _RIVAL * delay * pawns[1]) + 0.5 * deploy
+    points = power_sum(position, owner, moment, Effect.POINTS, here, 0)
+    return bot.point * points + round_cost(bot) * rounds
+
+
+@compiled
+def promise(position: Position, bot: BotState, owner: int, here: int, turns: float) -> float:
+    """What its powers should still bring in so many turns, if its tiles are like `here`."""
+    a_temple = _gifts_worth(position, bot, owner, Moment.BUILD, here)
+    rounds = power_sum(position, owner, Moment.WAIT, Effect.ROUNDS, here, 0)
+    a_temple -= round_cost(bot) * max(0.5 - bot.rounds / 2, min(4.0, float(rounds)))
+    strength = power_sum(position, owner, Moment.BATTLE, Effect.STRENGTH, here, 0)
+    a_battle = _STRENGTH * max(-4, min(4, strength))
+    a_battle += _gifts_worth(position, bot, owner, Moment.WIN, here) / 2
+    a_battle += _gifts_worth(position, bot, owner, Moment.LOSE, here) / 2
+    a_turn = _gifts_worth(position, bot, owner, Moment.TURN, NOWHERE)
+    a_turn += a_temple / (0.6 + 0.3 * bot.rounds) / 2 + a_battle * _BATTLES_A_TURN
+    a_turn += _CARD * (full_hand(position, owner) - position.options.hand)
+    goals = bot.point * power_sum(position, owner, Moment.END, Effect.POINTS, NOWHERE, 0)
+    return _LATER * turns * a_turn + goals * (_LATER + (1 - _LATER) / (1 + turns))
+
+
+@compiled
+def _numbers_worth(position: Position, bot: BotState, owner: int, turns: float) -> float:
+    """Of what powers add to its stats and its pawns."""
+    if not has_powers_at(position, Moment.ALWAYS):
+        return 0.0
+    clan = position.clans[owner]
+    more_pawns = pawns_allowed(position, owner) - clan.unlocked
+    worth = 0.3 * turns * round_cost(bot) * more_pawns / math.sqrt(clan.unlocked)
+    for stat in range(4):
+        added = stat_sum(position, owner, stat) - clan.stats[stat]
+        worth += stat_worth(position, owner, stat, clan.stats[stat], added) if added else 0.0
+    return worth
+
+
+@compiled
+def standing(position: Position, bot: BotState, owner: int, here: int, turns: float) -> float:
+    points = bot.point * position.clans[owner].score
+    lasting = promise(position, bot, owner, here, turns)
+    return points + lasting + _numbers_worth(position, bot, owner, turns)
+
+
+@compiled
+def _rounds_to_a_temple(position: Position, bot: BotState, owner: int, pawn: Pawn) -> float:
+    if is_site(position.cells[pawn.cell]):
+        return min(float(rounds_to_build(position, owner, pawn)), bot.rounds + 3)
+    return bot.rounds + 1 + PAWN_ROUNDS * (pawn.cell == NOWHERE)
+
+
+@compiled
+def _gain(before: Position, after: Position, bot: BotState, owner: int) -> float:
+    turns, rounds = turns_to_come(before, bot), 0.0
+    for number in range(before.options.pawns):
+        was, now = before.clans[owner].pawns[number], after.clans[owner].pawns[number]
+        if was.cell != now.cell or is_site(after.cells[now.cell]):
+            rounds += _rounds_to_a_temple(before, bot, owner, was)
+            rounds -= _rounds_to_a_temple(after, bot, owner, now)
+    gain = standing(after, bot, owner, NOWHERE, turns) - standing(
+        before, bot, owner, NOWHERE, turns
+    )
+    return gain + rounds * round_cost(bot)
+
+
+@compiled
+def change_worth(before: Position, after: Position, bot: BotState, owner: int) -> float:
+    return _gain(before, after, bot, owner) - _RIVAL * _gain(before, after, bot, other(owner))

@@ -1,0 +1,86 @@
+"""Rule 13.4: what a power counts. A clan's temples are tallied as it builds them."""
+
+from kami.engine.position import COAST, NOBODY, Cell, Position, distance, other
+from kami.engine.power_words import Count
+from kami.native import compiled
+
+
+@compiled
+def is_place(position: Position, cell: Cell, place: int) -> bool:
+    """Rule 13.3: a terrain, coast or island. A coast tile is also its terrain."""
+    if cell.tile < 0:
+        return False
+    if place == Count.ISLAND:
+        return not cell.mainland
+    tile = position.tiles[cell.tile]
+    return tile.shape == COAST if place == Count.COAST else tile.terrain == place
+
+
+@compiled
+def _neighbours(position: Position, owner: int, cell: Cell) -> int:
+    count = 0
+    for side in range(4):
+        count += position.cells[cell.beside[side]].temple == owner
+    return count
+
+
+@compiled
+def count_of(position: Position, owner: int, count: int, here: int) -> int:
+    clan = position.clans[owner]
+    if count == Count.NONE:
+        return 1
+    if count <= Count.ISLAND:
+        return clan.temples_on[count]
+    if count == Count.TEMPLE:
+        return clan.built
+    if count == Count.TRIO:
+        return min(clan.temples_on[0], clan.temples_on[1], clan.temples_on[2])
+    if count == Count.GROUP:
+        return clan.group
+    if count == Count.NEIGHBOUR:
+        return _neighbours(position, owner, position.cells[here])
+    if count == Count.PAWN:
+        return clan.on_map
+    return max(0, position.clans[other(owner)].built - clan.built)
+
+
+@compiled
+def last_temple(position: Position, owner: int, kind: int) -> int:
+    """The place in `position.temples` of a clan's last on a kind of tile, or NO_TEMPLE."""
+    return position.last_temples[2 * kind + owner]
+
+
+@compiled
+def _join_groups(position: Position, owner: int, newest: int) -> None:
+    """The clans' temples lie in the table by turns, so a clan's own are two apart."""
+    temples, cell = position.temples, position.cells[position.temples[newest].cell]
+    for beside in range(owner, newest, 2):
+        group = temples[beside].group
+        if group != newest and distance(cell, position.cells[temples[beside].cell]) == 1:
+            for each in range(owner, newest, 2):
+                if temples[each].group == group:
+                    temples[each].group = newest
+    size = 0
+    for each in range(owner, newest + 1, 2):
+        size += temples[each].group == newest
+    position.clans[owner].group = max(position.clans[owner].group, size)
+
+
+@compiled
+def tally_temple(position: Position, owner: int, at: int) -> None:
+    """For the temple that a clan has just built."""
+    clan, cell = position.clans[owner], position.cells[at]
+    newest = 2 * (clan.built - 1) + owner
+    temple = position.temples[newest]
+    temple.cell, temple.group, temple.earlier = at, newest, last_temple(position, owner, cell.tile)
+    position.last_temples[2 * cell.tile + owner] = newest
+    for place in range(Count.ISLAND + 1):
+        clan.temples_on[place] += is_place(position, cell, place)
+    _join_groups(position, owner, newest)
+
+
+@compiled
+def untally_island(position: Position, cell: Cell) -> None:
+    """For a tile that has just become mainland."""
+    if position.moments and cell.temple != NOBODY:
+        position.clans[cell.temple].temples_on[Count.ISLAND] -= 1

@@ -1,0 +1,72 @@
+"""Rule 13.5: the gifts. All those of a moment are read first, and then take effect together."""
+
+from kami.engine.journal import Cause, Kind, report
+from kami.engine.pawns import deploy
+from kami.engine.points import score
+from kami.engine.position import NOWHERE, Position, other
+from kami.engine.power_words import Effect, Moment
+from kami.engine.powers import act, has_powers_at
+from kami.engine.stats import pawns_allowed
+from kami.native import compiled
+
+
+@compiled
+def _read(position: Position, owner: int, moment: int, here: int, slots: int) -> None:
+    gifts = position.clans[owner].gifts
+    gifts.points += act(position, owner, moment, Effect.POINTS, here, slots)
+    gifts.waiting += act(position, owner, moment, Effect.HASTEN, here, slots)
+    delay = act(position, owner, moment, Effect.DELAY, here, slots)
+    position.clans[other(owner)].gifts.waiting -= delay
+    gifts.pawns += act(position, owner, moment, Effect.DEPLOY, here, slots)
+
+
+@compiled
+def _change_waiting(position: Position, owner: int, rounds: int) -> None:
+    for number in range(position.options.pawns if rounds else 0):
+        pawn = position.clans[owner].pawns[number]
+        change = max(rounds, -pawn.waited)
+        if pawn.cell != NOWHERE and change:
+            pawn.waited += change
+            report(position, Kind.WAITING, owner, 0, number, pawn.cell, change, pawn.waited)
+
+
+@compiled
+def _take_effect(position: Position, here: int) -> None:
+    for owner in range(2):
+        gifts = position.clans[owner].gifts
+        score(position, owner, gifts.points, Cause.POWER, here)
+        _change_waiting(position, owner, gifts.waiting)
+    for owner in range(2):
+        clan = position.clans[owner]
+        if clan.gifts.pawns:
+            clan.gifts.pawns = min(clan.gifts.pawns, pawns_allowed(position, owner) - clan.on_map)
+    for owner in range(2):
+        gifts = position.clans[owner].gifts
+        for _ in range(gifts.pawns):
+            deploy(position, owner)
+        gifts.points = gifts.waiting = gifts.pawns = 0
+
+
+@compiled
+def give(position: Position, owner: int, moment: int, here: int, slots: int) -> None:
+    """At a moment of one clan."""
+    if has_powers_at(position, moment):
+        _read(position, owner, moment, here, slots)
+        _take_effect(position, here)
+
+
+@compiled
+def give_both(position: Position, moment: int) -> None:
+    """At the start, or at the end."""
+    if has_powers_at(position, moment):
+        for owner in range(2):
+            _read(position, owner, moment, NOWHERE, 0)
+        _take_effect(position, NOWHERE)
+
+
+@compiled
+def give_after_battle(position: Position, winner: int, won_with: int, lost_with: int) -> None:
+    if has_powers_at(position, Moment.WIN) or has_powers_at(position, Moment.LOSE):
+        _read(position, winner, Moment.WIN, position.battle.cell, won_with)
+        _read(position, other(winner), Moment.LOSE, position.battle.cell, lost_with)
+        _take_effect(position, position.battle.cell)

@@ -1,0 +1,125 @@
+"""Rules 13.1 to 13.4: how much a clan's powers give at a moment. Reading them changes nothing.
+
+`here` is the moment's tile, or NOWHERE. `slots` are, as bits, the places in the clan's hand of the
+cards that it invokes or lays.
+"""
+
+from kami.engine.counts import count_of, is_place, last_temple
+from kami.engine.journal import Kind, report
+from kami.engine.points import lead_of
+from kami.engine.position import NO_TEMPLE, NOWHERE, Position, PowerKind, other
+from kami.engine.power_words import EFFECT_COUNT, Condition, Holder, Moment
+from kami.native import compiled
+
+
+@compiled
+def has_powers_at(position: Position, moment: int) -> bool:
+    return position.moments >> moment & 1 != 0
+
+
+@compiled
+def first_power(position: Position, moment: int, effect: int) -> int:
+    """Those of one moment and effect run up to the first of the next effect."""
+    return position.first_powers[moment * EFFECT_COUNT + effect]
+
+
+@compiled
+def _holds(position: Position, owner: int, condition: int, here: int) -> bool:
+    """Rule 13.3, but for `most`."""
+    if condition == Condition.NONE:
+        return True
+    if condition <= Condition.ISLAND:
+        return is_place(position, position.cells[here], condition)
+    if condition == Condition.BEHIND:
+        return lead_of(position, owner) < 0
+    if condition == Condition.AHEAD:
+        return lead_of(position, owner) > 0
+    if condition == Condition.FEWER_TEMPLES:
+        return position.clans[owner].built < position.clans[other(owner)].built
+    return (owner == position.mover) == (condition == Condition.ATTACKING)
+
+
+@compiled
+def _once(position: Position, owner: int, power: PowerKind, here: int) -> int:
+    if power.condition == Condition.MOST:
+        theirs = count_of(position, other(owner), power.count, here)
+        return power.amount * (count_of(position, owner, power.count, here) > theirs)
+    if not _holds(position, owner, power.condition, here):
+        return 0
+    return power.amount * count_of(position, owner, power.count, here)
+
+
+@compiled
+def copies_of(position: Position, owner: int, power: PowerKind, slots: int) -> int:
+    """Rule 13.1: how many times a clan has a power."""
+    clan, copies = position.clans[owner], 0
+    if power.holder == Holder.TILE:
+        temple = last_temple(position, owner, power.piece)
+        while temple != NO_TEMPLE:
+            copies, temple = copies + 1, position.temples[temple].earlier
+    elif power.holder == Holder.CARD:
+        for slot in range(clan.hand_size if slots else 0):
+            copies += slots >> slot & 1 and clan.hand[slot] == power.piece
+    else:
+        copies += power.holder == Holder.SET or power.piece == clan.patron
+    return copies
+
+
+@compiled
+def amount_of(
+    position: Position, owner: int, power: PowerKind, moment: int, here: int, slots: int
+) -> int:
+    if power.withheld >> owner & 1:
+        return 0
+    if power.holder == Holder.TILE and moment == Moment.BUILD:
+        is_new = position.cells[here].tile == power.piece
+        return _once(position, owner, power, here) if is_new else 0
+    if power.holder == Holder.TILE and here == NOWHERE:
+        amount, temple = 0, last_temple(position, owner, power.piece)
+        while temple != NO_TEMPLE:
+            amount += _once(position, owner, power, position.temples[temple].cell)
+            temple = position.temples[temple].earlier
+        return amount
+    copies = copies_of(position, owner, power, slots)
+    return copies * _once(position, owner, power, here) if copies else 0
+
+
+@compiled
+def _add_up(
+    position: Position, owner: int, moment: int, effect: int, here: int, slots: int, acts: bool
+) -> int:
+    total = 0
+    for index in range(
+        first_power(position, moment, effect), first_power(position, moment, effect + 1)
+    ):
+        power = position.powers[index]
+        amount = amount_of(position, owner, power, moment, here, slots)
+        total += amount
+        if acts and amount:
+            report(position, Kind.POWER, owner, 0, power.number, here, amount, 0)
+    return total
+
+
+@compiled
+def power_sum(
+    position: Position, owner: int, moment: int, effect: int, here: int, slots: int
+) -> int:
+    """Rule 13.5. A set with no power at this moment pays for one test."""
+    if not has_powers_at(position, moment):
+        return 0
+    return _add_up(position, owner, moment, effect, here, slots, False)
+
+
+@compiled
+def act(position: Position, owner: int, moment: int, effect: int, here: int, slots: int) -> int:
+    """The same sum, for a caller that gives it effect: the journal gets each power."""
+    if not has_powers_at(position, moment):
+        return 0
+    return _add_up(position, owner, moment, effect, here, slots, True)
+
+
+@compiled
+def report_powers(position: Position, owner: int, moment: int, effect: int, here: int) -> None:
+    """For powers that are read many times, at the one reading that counts."""
+    if position.journal.is_open:
+        act(position, owner, moment, effect, here, 0)

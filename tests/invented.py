@@ -1,0 +1,45 @@
+"""The default set with something of each kind that a designer can invent."""
+
+from functools import cache
+
+from kami.sets import GameSet, default_set
+
+MAP = [".RFFFB", "RFCCCMB", "RFCCCMB", ".RMMCB"]
+
+
+def power(when, do, amount, condition=None, per=None):
+    row = {"when": when, "if": condition, "do": do, "amount": amount, "per": per}
+    return {key: value for key, value in row.items() if value is not None}
+
+
+def spell(name, *powers, count=2, **fields):
+    """A card with no stat."""
+    return {"id": name, "stat": None, "bonus": 0, "count": count, "powers": [*powers], **fields}
+
+
+def patron(name, *powers, **fields):
+    return {"id": name, "powers": [*powers], **fields}
+
+
+@cache
+def invented_set():
+    data = default_set().to_json()
+    tiles, cards = ({piece["id"]: piece for piece in data[part]} for part in ("tiles", "cards"))
+    tiles["F2"]["powers"] = [power("build", "points", 1, per="neighbour")]
+    tiles["C4"] |= {"name": "Dojo", "powers": [power("battle", "strength", 1, "defending")]}
+    tiles["M4"]["powers"] = [power("turn", "points", 1, "behind")]
+    cards["A1"]["powers"] = [power("win", "points", 2)]
+    cards["V1"]["powers"] = [power("invoke", "hasten", 1)]
+    data["cards"] += [
+        spell("K1", power("invoke", "banish", 2), name="Ninja", text="Nobody saw her come."),
+        spell("K2", power("invoke", "push", 3), name="Gale"),
+        spell("K3", power("invoke", "moves", 2), power("invoke", "draws", 1)),
+    ]
+    patrons = [
+        patron("Inari", power("wait", "rounds", -1, "forest"), name="Inari", text="Of the rice."),
+        patron("Hachiman", power("always", "attack", 1), power("lose", "deploy", 1)),
+        patron("Benten", power("always", "hand", 1), power("end", "points", 2, per="coast")),
+    ]
+    powers = [power("always", "move", 1, "behind"), power("end", "points", 5, "most", "mountain")]
+    inventions = {"format": 2, "map": MAP, "powers": powers, "patrons": patrons}
+    return GameSet.from_json(data | inventions)
