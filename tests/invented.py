@@ -12,13 +12,13 @@ def power(when, do, amount, condition=None, per=None):
     return {key: value for key, value in row.items() if value is not None}
 
 
-def spell(name, *powers, count=2, **fields):
+def spell(card_id, *powers, count=2, **fields):
     """A card with no stat."""
-    return {"id": name, "stat": None, "bonus": 0, "count": count, "powers": [*powers], **fields}
+    return {"id": card_id, "stat": None, "bonus": 0, "count": count, "powers": [*powers], **fields}
 
 
-def patron(name, *powers, **fields):
-    return {"id": name, "powers": [*powers], **fields}
+def patron(patron_id, *powers, **fields):
+    return {"id": patron_id, "powers": [*powers], **fields}
 
 
 @cache
