@@ -1,12 +1,14 @@
 """`kami set`: writes a set as a workbook, and checks an edited one."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 from kami.cli.options import faults_in, language_option, set_options, warn
 from kami.sets import GameSet
+from kami.sets.starting_map import DEFAULT_MAP, tile_cells
 from kami.words import say
 
 _file = click.argument("path", metavar="FILE", type=click.Path(path_type=Path))
@@ -65,8 +67,22 @@ def _summary(game_set: GameSet, language: str) -> str:
         tile_kinds=len(tiles),
         cards=sum(card.count for card in cards),
         card_kinds=len(cards),
-        pictures=sum(bool(piece.picture) for piece in (*tiles, *cards)),
+        pictures=sum(bool(piece.picture) for part in game_set.pieces.values() for piece in part),
     )
     rules = ", ".join(f"{name}={value}" for name, value in game_set.rules.to_json().items())
     key = "sheets.changed_rules" if rules else "sheets.default_rules"
-    return f"{sound}\n{say(key, language, rules=rules)}"
+    return "\n".join([sound, say(key, language, rules=rules), *_inventions(game_set, language)])
+
+
+def _inventions(game_set: GameSet, language: str) -> Iterator[str]:
+    from kami.sets.files.rows import map_rows, power_row
+
+    if game_set.patrons:
+        yield say("sheets.patrons", language, ids=", ".join(each.id for each in game_set.patrons))
+    if held := game_set.held_powers:
+        yield say("sheets.powers", language, count=len(held))
+        for whose, *_, sentence in (power_row(each, language) for each in held):
+            yield f"  {say('sets.at', language, place=whose, cause=sentence)}"
+    if game_set.map != DEFAULT_MAP:
+        yield say("sheets.own_map", language, tiles=len(tile_cells(game_set.map)))
+        yield from (f"  {' '.join(map(str, row))}" for row in map_rows(game_set, language))

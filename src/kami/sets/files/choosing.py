@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from kami.sets.files.holdings import Holding, holding
-from kami.sets.files.sheet import FIELDS, PARTS, SheetSource
+from kami.sets.files.sheet import INVENTED_PARTS, NEEDED_PARTS, PARTS, SheetSource
 from kami.sets.spellings import folded, meaning
 from kami.words import BadInput, Phrase, phrase, quoted
 
 _SUFFIXES = re.compile(r"(?i)(\.(csv|tsv|txt))+$")
+_VERSION = re.compile(r"(v|version|versao)? ?[\d ]*")
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,19 +34,24 @@ class _Candidate:
             title, own = "", folded(stem)
         rows = first_rows.rows.values()
         sentences = any(len(str(cell).split()) > 3 for row in rows for cell in row.values())
+        own_name = meaning(own, "sheet", PARTS)
+        mentions = {part for word in own.split() if (part := words.get(word))}
+        rest = title.split() if own_name else words
         return cls(
             source,
             first_rows.place,
-            holding(first_rows),
+            holding(first_rows, mentions),
             sentences and all(len(row) == 1 for row in rows),
-            meaning(own, "sheet", PARTS),
-            {part for word in own.split() if (part := words.get(word))},
+            own_name,
+            mentions,
             title,
-            " ".join(word for word, part in words.items() if not part),
+            " ".join(word for word in dict.fromkeys(rest) if not words.get(word)),
         )
 
-    def rank(self, part: str) -> int:
-        """How good its claim to be this part is; 0 for none."""
+    def rank(self, part: str, chosen: Mapping[str, "_Candidate"]) -> int:
+        """How good its claim to be this part is, beside those chosen so far; 0 for none."""
+        if part in INVENTED_PARTS and not self._is_more_than_notes(part, chosen):
+            return 0
         held, named, hidden = self.holds.part == part, part in self.mentions, self.source.hidden
         if self.holds.sure and not held:
             return 0
@@ -56,7 +62,17 @@ class _Candidate:
             return 3 if hidden else 5
         if held and self.holds.sure and not hidden:
             return 4 if self.holds.headed else 2
-        return int(named and part in FIELDS)
+        return int(named and part in NEEDED_PARTS)
+
+    def _is_more_than_notes(self, part: str, chosen: Mapping[str, "_Candidate"]) -> bool:
+        """A set from before these parts has no powers, but may have "map ideas"."""
+        if self.holds.part != part:
+            return False
+        if part == "powers":
+            return self.holds.sure
+        versions = {each.version for each in chosen.values()}
+        fits = self.own_name == part or self.version in versions or _VERSION.fullmatch(self.version)
+        return bool(fits) and (self.holds.sure or (self.holds.headed and "powers" in chosen))
 
 
 def choose(
@@ -65,7 +81,10 @@ def choose(
     """With a warning for each other that looks like data. `wanted` names one that must be used."""
     candidates = [_Candidate.of(source) for source in sources]
     lead = next((each for each in candidates if each.source.name == wanted), None)
-    chosen = {part: best for part in PARTS if (best := _best(candidates, part, lead))}
+    chosen: dict[str, _Candidate] = {}
+    for part in PARTS:
+        if best := _best(candidates, part, lead, chosen):
+            chosen[part] = best
     if lead and lead not in chosen.values():
         return {}, []
     unused = [each for each in candidates if each not in chosen.values()]
@@ -75,14 +94,26 @@ def choose(
     return {part: each.source for part, each in chosen.items()}, warnings
 
 
-def _best(candidates: list[_Candidate], part: str, lead: _Candidate | None) -> _Candidate | None:
+def plain_holding(source: SheetSource) -> Holding:
+    """What it holds, if it could be read as the part whose very name it has, with no version."""
+    each = _Candidate.of(source)
+    is_plain = each.own_name == each.holds.part and not each.version
+    return each.holds if is_plain and (each.holds.sure or each.holds.headed) else Holding()
+
+
+def _best(
+    candidates: list[_Candidate],
+    part: str,
+    lead: _Candidate | None,
+    chosen: Mapping[str, _Candidate],
+) -> _Candidate | None:
     def claim(each: _Candidate) -> tuple[bool, bool, int]:
         same_version = lead is not None and each.version == lead.version
-        return each is lead, same_version, each.rank(part)
+        return each is lead, same_version, each.rank(part, chosen)
 
-    match sorted((each for each in candidates if each.rank(part)), key=claim, reverse=True):
+    match sorted((each for each in candidates if each.rank(part, chosen)), key=claim, reverse=True):
         case [first, second, *_] if claim(first) == claim(second):
-            if part not in FIELDS and part not in first.mentions:
+            if part not in NEEDED_PARTS and part not in first.mentions:
                 return None  # a set needs none, and each gets its warning
             raise BadInput(phrase("sheets.twins", first=_name(first), second=_name(second)))
         case [first, *_]:
@@ -92,7 +123,7 @@ def _best(candidates: list[_Candidate], part: str, lead: _Candidate | None) -> _
 
 def _doubts(chosen: Mapping[str, _Candidate]) -> Iterator[Phrase]:
     for part, each in chosen.items():
-        if each.source.hidden or (part not in FIELDS and part not in each.mentions):
+        if each.source.hidden or (part not in NEEDED_PARTS and part not in each.mentions):
             key = "sheets.taken.hidden" if each.source.hidden else "sheets.taken.unnamed"
             cause = phrase(key, part=phrase(f"sheets.part.{part}"))
             yield phrase("sets.at", place=each.place, cause=cause)
@@ -122,7 +153,7 @@ def _warning(other: _Candidate, chosen: Mapping[str, _Candidate]) -> Phrase:
     if instead := chosen.get(held):
         cause = phrase("sheets.passed.rival", part=part, chosen=_name(instead))
     else:
-        cause = phrase("sheets.passed.sheet", part=part)
+        cause = phrase("sheets.passed.map" if held == "map" else "sheets.passed.sheet", part=part)
     return phrase("sets.at", place=other.place, cause=cause)
 
 

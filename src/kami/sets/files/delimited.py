@@ -9,6 +9,7 @@ from itertools import islice
 
 from kami.sets.about import ABOUT_FIELDS
 from kami.sets.files.encoding import decoded
+from kami.sets.files.map_cells import letter_in
 from kami.sets.files.sheet import COLUMNS, Sheet, SheetSource, column_named
 from kami.sets.limits import MAX_CELL_BYTES, MAX_COLUMNS, MEGABYTE
 from kami.sets.rules import OPTIONS
@@ -74,10 +75,11 @@ def _filled(sheet: Sheet, text: str, *, glance: bool) -> Sheet:
 
 
 def _sense(text: str, separator: str) -> int:
-    """How many known names a separator brings out of the first lines."""
+    """How many known names, or letters of a map, a separator brings out of the first lines."""
     lines = islice(filter(str.strip, StringIO(text[:100_000])), 50)
     return sum(
         any(column_named(cell, part) for part in COLUMNS)
+        or (len(sign := cell.strip('" \n')) == 1 and letter_in(sign) is not None)
         or (
             column == 0
             and bool(meaning(cell, "option", OPTIONS) or meaning(cell, "about", ABOUT_FIELDS))

@@ -1,9 +1,17 @@
 """Finds the header of a sheet, and collects the faults in the rows under it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from kami.sets.files.sheet import COLUMNS, EXTRAS, FIELDS, Row, Sheet, column_label, column_named
+from kami.sets.files.sheet import (
+    COLUMNS,
+    FIELDS,
+    OPTIONAL_COLUMNS,
+    Row,
+    Sheet,
+    column_label,
+    column_named,
+)
 from kami.sets.spellings import spelt_list
 from kami.sets.typed import Cell, reads_as
 from kami.words import BadInput, Phrase, phrase
@@ -19,7 +27,8 @@ class HeadedSheet:
         self._faults: dict[tuple[int, int], list[Phrase]] = {}
         candidates = sorted(sheet.rows)[:_TITLE_ROWS]
         best = max(candidates, key=lambda row: len(self._named(row)), default=0)
-        self.header = best if len(self._named(best)) > 1 else 0
+        named = self._named(best)
+        self.header = best if len(named) > 1 or (part, named) == ("patrons", {"id"}) else 0
 
     def _named(self, row: int) -> set[str]:
         cells = self.sheet.rows.get(row, {}).values()
@@ -29,7 +38,7 @@ class HeadedSheet:
         return self._named(self.header)
 
     def find_columns(self) -> None:
-        needed = [name for name in COLUMNS[self.part] if name not in EXTRAS]
+        needed = [name for name in COLUMNS[self.part] if name not in OPTIONAL_COLUMNS]
         if not self.header:
             self.note(phrase("sheets.no_header", columns=spelt_list("column", needed)))
             return
@@ -77,6 +86,13 @@ class HeadedSheet:
     def cell(self, row: Row, name: str) -> Cell:
         return row.get(self.columns.get(name, 0))
 
+    def other_columns(self, rows: Collection[Row]) -> Iterator[tuple[int, Cell, list[Cell]]]:
+        """Each that these rows fill and that is none of ours, with its heading and its cells."""
+        headings = self.sheet.rows.get(self.header, {})
+        for column in sorted({column for row in rows for column in row}):
+            if not column_named(headings.get(column), self.part):
+                yield column, headings.get(column), [row[column] for row in rows if column in row]
+
     def has_slipped(self, number: int) -> bool:
         """Whether a CSV line runs past its header, as when a value holds an unquoted comma."""
         width = self.sheet.widths.get(self.header)
@@ -96,12 +112,16 @@ class HeadedSheet:
         return self.sheet.fault(cause, row, column, heading if isinstance(heading, str) else "")
 
     @contextmanager
-    def noting(self, row: int, name: str) -> Iterator[None]:
+    def noting(self, row: int, name: str, piece: Phrase | None = None) -> Iterator[None]:
         """Notes a cell's fault and goes on, so that all are told at once."""
         try:
             yield
         except BadInput as error:
-            self.note(error.faults[0], row, name)
+            self.note(said_of(piece, error.faults[0]), row, name)
 
     def faults(self) -> list[Phrase]:
         return [fault for place in sorted(self._faults) for fault in self._faults[place]]
+
+
+def said_of(piece: Phrase | None, cause: Phrase) -> Phrase:
+    return phrase("sets.at", place=piece, cause=cause) if piece else cause

@@ -1,13 +1,17 @@
 """Tells what a sheet holds from its first rows, whatever it is called."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from kami.sets.files.about_rows import holds_about
 from kami.sets.files.headed_sheet import HeadedSheet
+from kami.sets.files.map_cells import MapDrawing
+from kami.sets.files.power_rows import looks_like_a_power, words_in
 from kami.sets.files.rule_rows import option_in
-from kami.sets.files.sheet import FIELDS, Row, Sheet
+from kami.sets.files.sheet import FIELDS, NEEDED_PARTS, Row, Sheet, column_named
 from kami.sets.pieces import STATS
+from kami.sets.starting_map import HOME_LETTERS, TERRAIN_LETTERS
 
 # These could as well head the rows of a summary, such as a count of cards by stat.
 _COMMON_WORDS = {*STATS, "coast", "movement", "losses", "ending"}
@@ -17,11 +21,25 @@ _COMMON_WORDS = {*STATS, "coast", "movement", "losses", "ending"}
 class Holding:
     part: str | None = None
     sure: bool = False  # or else it only looks a little like it, and its name must agree
-    headed: bool = True
+    headed: bool = True  # of powers, patrons or a map: laid out so that it can be read at all
 
 
-def holding(sheet: Sheet) -> Holding:
-    tiles, cards = (HeadedSheet(sheet, part).headings() & set(FIELDS[part]) for part in FIELDS)
+def holding(sheet: Sheet, mentions: Collection[str]) -> Holding:
+    """`mentions` are the parts that its name speaks of. Patrons and a map are known only so."""
+    usual = _usual_part(sheet)
+    if usual.part in mentions or (usual.part in NEEDED_PARTS and usual.sure):
+        return usual
+    invented = [
+        _powers(sheet, named="powers" in mentions),
+        _patrons(sheet) if "patrons" in mentions else Holding(),
+        _map(sheet) if "map" in mentions else Holding(),
+    ]
+    # Of two that are as sure, the first.
+    return max(*invented, usual, key=lambda each: (each.sure, each.part is not None))
+
+
+def _usual_part(sheet: Sheet) -> Holding:
+    tiles, cards = (HeadedSheet(sheet, p).headings() & set(FIELDS[p]) for p in NEEDED_PARTS)
     if "terrain" in tiles and len(tiles) > 2:
         return Holding("tiles", sure=len(tiles) >= len(FIELDS["tiles"]) - 2)
     if "bonus" in cards and len(cards) > 2:
@@ -47,3 +65,45 @@ def _rules(sheet: Sheet) -> Holding:
 
 def _option_of(row: Row) -> str | None:
     return next(filter(None, map(option_in, row.values())), None)
+
+
+def _powers(sheet: Sheet, *, named: bool) -> Holding:
+    """Notes on powers may have much the same header, but not our words under it."""
+    headed = HeadedSheet(sheet, "powers")
+    headed.find_columns()
+    fields = headed.headings() & set(FIELDS["powers"])
+    words = [words_in(headed, row) for _, row in headed.rows()]
+    if len(fields) > 2 and any(each >= {"when", "do", "amount"} for each in words):
+        return Holding("powers", sure=True)
+    if not named:
+        return Holding()
+    is_ours = fields >= {"when", "do", "amount"} and (
+        not words or fields == set(FIELDS["powers"]) or any(each >= {"do"} for each in words)
+    )
+    if is_ours or any(each >= {"when", "do"} for each in words):
+        return Holding("powers", sure=True)
+    if any(map(looks_like_a_power, sheet.rows.values())):
+        return Holding("powers", sure=True, headed=False)
+    return Holding("powers", headed=False) if headed.header else Holding()
+
+
+def _patrons(sheet: Sheet) -> Holding:
+    """A list of the people who back the game has other columns too."""
+    headed = HeadedSheet(sheet, "patrons")
+    if "id" in headed.headings():
+        headings = sheet.rows[headed.header].values()
+        return Holding("patrons", sure=all(column_named(each, "patrons") for each in headings))
+    labels = [str(row[min(row)]) for row in sheet.rows.values()]
+    is_list = sum(" " not in label for label in labels) > max(1, len(labels) / 2)
+    return Holding("patrons", headed=False) if headed.header or is_list else Holding()
+
+
+def _map(sheet: Sheet) -> Holding:
+    """A sketch with no homes, or one line among others, may be only a note."""
+    drawing = MapDrawing(sheet)
+    letters = set(drawing.letters())
+    if not drawing.is_plainly_a_map():
+        return Holding("map", headed=False) if drawing.has_a_row_of_letters() else Holding()
+    is_aside = len(drawing.drawn) == 1 and len(drawing.notes) > 1
+    is_whole = bool(letters & set(HOME_LETTERS) and letters & set(TERRAIN_LETTERS))
+    return Holding("map", sure=is_whole and not is_aside)

@@ -1,19 +1,22 @@
 """Turns sheets into a set, or tells everything that is wrong with them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import replace
 from typing import Any
 
 from kami.sets.about import About
-from kami.sets.domains import LABELS
-from kami.sets.faults import set_faults
+from kami.sets.domains import LABELS, PIECE_FIELDS
+from kami.sets.faults import LATEST_FORMAT, Fault, set_faults
 from kami.sets.files.about_rows import read_about
 from kami.sets.files.encoding import GARBLED
 from kami.sets.files.headed_sheet import HeadedSheet
+from kami.sets.files.map_cells import MapDrawing
+from kami.sets.files.owners import OwnerFinder
 from kami.sets.files.pictures import PictureBudget
 from kami.sets.files.piece_rows import piece_rows
+from kami.sets.files.power_rows import PowerSheet
 from kami.sets.files.rule_rows import read_rules
-from kami.sets.files.sheet import FIELDS, Row, Sheet
+from kami.sets.files.sheet import COLUMNS, FIELDS, Row, Sheet
 from kami.sets.game_set import GameSet
 from kami.sets.typed import (
     Cell,
@@ -31,34 +34,66 @@ FindPicture = Callable[[str], bytes]
 
 def understand(sheets: Mapping[str, Sheet], find: FindPicture, faults: list[Phrase]) -> GameSet:
     """`faults` are those already found, such as a missing sheet."""
-    by_part = {part: HeadedSheet(sheet, part) for part, sheet in sheets.items()}
+    tables = {part: HeadedSheet(sheet, part) for part, sheet in sheets.items() if part in COLUMNS}
+    powers = PowerSheet(tables["powers"]) if "powers" in tables else None
+    drawing = MapDrawing(sheets["map"]) if "map" in sheets else None
     budget = PictureBudget()
-    pieces = {part: _pieces(by_part[part], budget, find) for part in FIELDS if part in by_part}
-    data: dict[str, Any] = {part: list(rows.values()) for part, rows in pieces.items()}
-    data["rules"] = read_rules(by_part["rules"]) if "rules" in by_part else {}
+    pieces = {
+        part: _pieces(tables[part], powers.mentions(part) if powers else (), budget, find)
+        for part in PIECE_FIELDS
+        if part in tables
+    }
+    lists = {part: list(rows.values()) for part, rows in pieces.items()}
+    data: dict[str, Any] = {"format": LATEST_FORMAT, **lists}
+    data["rules"] = read_rules(tables["rules"]) if "rules" in tables else {}
+    if drawing:
+        data["map"] = drawing.rows()
+    if powers:
+        powers.add_to(data, OwnerFinder(lists))
     for fault in set_faults(data):
-        if fault.part not in pieces or not by_part[fault.part].header:
-            continue
-        headed = by_part[fault.part]
-        if fault.index is None:
-            headed.note(fault.cause)
-        elif fault.field in data[fault.part][fault.index]:  # else it was unreadable, and is noted
-            headed.note(fault.cause, list(pieces[fault.part])[fault.index], fault.field)
-    faults = faults + [fault for headed in by_part.values() for fault in headed.faults()]
+        if fault.part == "map":
+            if drawing and data["map"]:
+                drawing.note(fault.cause, fault.cell)
+        elif powers and (fault.power is not None or "powers" in (fault.part, fault.field)):
+            powers.note(fault)
+        elif fault.part in pieces and not (powers and powers.explains(fault, data)):
+            _note(tables[fault.part], pieces[fault.part], fault)
+    faults = faults + [fault for headed in tables.values() for fault in headed.faults()]
+    faults += drawing.faults() if drawing else ()
     about = read_about(sheets["about"], faults) if "about" in sheets else About()
     if faults:
         raise BadInput(*faults)
-    pictures = {part: [piece["picture"] for piece in data[part]] for part in FIELDS}
-    game_set = replace(GameSet.from_json(data), about=about)
-    return game_set.with_pictures(pictures["tiles"], pictures["cards"])
+    pictures = {part: [piece["picture"] for piece in rows] for part, rows in lists.items()}
+    game_set = replace(GameSet.from_json(data), about=about).with_pictures(**pictures)
+    if powers:
+        powers.warn_of_idle_powers(game_set)
+    if "patrons" in pieces:
+        _warn_of_bare_patrons(tables["patrons"], pieces["patrons"])
+    return game_set
+
+
+def _note(headed: HeadedSheet, pieces: Mapping[int, Mapping[str, Any]], fault: Fault) -> None:
+    if fault.index is not None:
+        row = list(pieces)[fault.index]
+        if fault.field in pieces[row]:  # else it was unreadable, and is noted
+            headed.note(fault.cause, row, fault.field)
+    elif headed.header:
+        headed.note(fault.cause)
+
+
+def _warn_of_bare_patrons(headed: HeadedSheet, patrons: Mapping[int, Mapping[str, Any]]) -> None:
+    """One may be a note that was taken for a patron."""
+    for row, patron in patrons.items():
+        if "powers" not in patron:
+            headed.warn(phrase("sheets.bare_patron", id=quoted(patron["id"])), row)
 
 
 def _pieces(
-    headed: HeadedSheet, budget: PictureBudget, find: FindPicture
+    headed: HeadedSheet, with_powers: Container[Cell], budget: PictureBudget, find: FindPicture
 ) -> dict[int, dict[str, Any]]:
     headed.find_columns()
     pieces: dict[int, dict[str, Any]] = {}
-    for number, row in piece_rows(headed):
+    for number, row in piece_rows(headed, with_powers):
         if headed.has_slipped(number):
             headed.note_at(phrase("sheets.slipped"), number, max(row))
             pieces[number] = {}
@@ -81,8 +116,8 @@ def _piece(headed: HeadedSheet, number: int, row: Row) -> dict[str, Any]:
         cell = headed.cell(row, name)
         if name in headed.columns:
             with headed.noting(number, name):
-                no_change = name == "change" and is_nothing(cell)
-                piece[name] = 0 if no_change else typed_value(cell, domain)
+                needless = name == "change" or (name == "bonus" and piece.get("stat", "") is None)
+                piece[name] = 0 if needless and is_nothing(cell) else typed_value(cell, domain)
     if piece.get("change") == 0:
         piece["stat"] = None
     for label in LABELS:

@@ -2,18 +2,18 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from difflib import get_close_matches
 
 from kami.sets.domains import LABELS, Number
 from kami.sets.files.headed_sheet import HeadedSheet
-from kami.sets.files.sheet import EXTRAS, FIELDS, Row, column_named
+from kami.sets.files.sheet import EXTRAS, FIELDS, Row
 from kami.sets.pieces import STATS, TERRAINS
 from kami.sets.spellings import folded, meaning, spelt
 from kami.sets.typed import Cell, Lost, reads_as
 from kami.words import LANGUAGES, phrase
 
-_KINDS = {"tiles": "terrain", "cards": "stat"}  # a word that every piece has
+_KINDS = {"tiles": "terrain", "cards": "stat"}  # a word that a piece has, unless it is only invoked
 _NUMBER = re.compile(r"[-+−]?\d{1,15}([.,]\d+)?")
 
 
@@ -48,12 +48,18 @@ class _Sums:
         return False
 
 
-def piece_rows(headed: HeadedSheet) -> Iterator[tuple[int, Row]]:
+def piece_rows(headed: HeadedSheet, with_powers: Container[Cell]) -> Iterator[tuple[int, Row]]:
+    """`with_powers` has the ids and the names that powers are written on."""
     sums = _Sums()
     pieces: dict[int, Row] = {}
     for number, row in headed.rows():
         numbers = _numbers(headed, row)
-        kind = _kind_of_row(headed, number, row, numbers, sums, pieces.values())
+        if headed.part == "patrons":
+            kind = "piece" if _is_among(headed, row, with_powers) else _kind_of_patron(headed, row)
+        elif "count" in numbers and _is_among(headed, row, with_powers):
+            kind = "piece"
+        else:
+            kind = _kind_of_row(headed, number, row, numbers, sums, pieces.values())
         if kind == "piece":
             sums.add(numbers)
             pieces[number] = row
@@ -63,6 +69,31 @@ def piece_rows(headed: HeadedSheet) -> Iterator[tuple[int, Row]]:
         if kind == "doubtful":
             headed.warn(phrase("sheets.passed.row"), number)
     _warn_of_strays(headed, pieces)
+
+
+def _is_among(headed: HeadedSheet, row: Row, with_powers: Container[Cell]) -> bool:
+    return any(headed.cell(row, name) in with_powers for name in ("id", "name"))
+
+
+def _kind_of_patron(headed: HeadedSheet, row: Row) -> str:
+    """Of one that no power names. A patron has no numbers, so only its words can tell."""
+    label, *others = (cell for _, cell in sorted(row.items()))
+    if is_remark(row) or (others and is_total(label) and all(map(_is_number, others))):
+        return "note"
+    if headed.cell(row, "name") or (_has(headed, row, "id") and not str(label).endswith(":")):
+        return "piece"
+    if str(label).startswith("#") or len(str(label).split()) > 3:
+        return "note"
+    return "piece" if others and not str(label).endswith(":") else "doubtful"
+
+
+def is_total(label: Cell) -> bool:
+    return any(meaning(word, "value", ["total"]) for word in folded(str(label)).split())
+
+
+def is_remark(row: Row) -> bool:
+    """Whether it has only brackets and dashes, as a row of units or a ruled line does."""
+    return len(row) > 1 and all(re.fullmatch(r"[(\[].*[)\]]|[-–—]+", str(c)) for c in row.values())
 
 
 def _kind_of_row(
@@ -88,7 +119,7 @@ def _kind_of_row(
     if is_whole and all(labels):
         return "piece"
     labels = labels if any(labels) else [folded(str(row[min(row)]))]
-    if any(meaning(each, "value", ["total"]) for label in labels for each in label.split()):
+    if any(map(is_total, labels)):
         return "total"
     if sums.are_in(numbers):
         # A few small numbers may add up by chance.
@@ -109,6 +140,10 @@ def _number(cell: Cell) -> float | None:
         return float(cell)
     found = isinstance(cell, str) and _NUMBER.fullmatch(cell)
     return float(found[0].replace(",", ".").replace("−", "-")) if found else None
+
+
+def _is_number(cell: Cell) -> bool:
+    return _number(cell) is not None
 
 
 def _number_fields(headed: HeadedSheet) -> list[str]:
@@ -142,13 +177,9 @@ def _warn_of_strays(headed: HeadedSheet, pieces: dict[int, Row]) -> None:
         astray = number < headed.header or not known & row.keys()
         if astray and headed.header and _looks_like_a_piece(row) and (warned := warned + 1) < 9:
             headed.warn(phrase("sheets.passed.row"), number)
-    headings = headed.sheet.rows.get(headed.header, {})
-    for column in sorted({column for row in pieces.values() for column in row} - known):
-        cells = [row[column] for row in pieces.values() if column in row]
-        heading = headings.get(column)
-        values = sum(_number(cell) is not None or _is_word(cell) for cell in cells)
-        is_twin = column_named(heading, headed.part)
-        if not is_twin and (2 * values > len(cells) or _nearly_names_an_extra(heading)):
+    for column, heading, cells in headed.other_columns(pieces.values()):
+        values = sum(_is_number(cell) or _is_word(cell) for cell in cells)
+        if 2 * values > len(cells) or _nearly_names_an_extra(heading):
             headed.warn(phrase("sheets.passed.column"), headed.header, column)
 
 

@@ -15,7 +15,7 @@ from kami.sets.files.choosing import choose
 from kami.sets.files.delimited import csv_source
 from kami.sets.files.ods import CONTENT, ods_sources
 from kami.sets.files.parsing import FindPicture, understand
-from kami.sets.files.sheet import FIELDS, Sheet, SheetSource
+from kami.sets.files.sheet import NEEDED_PARTS, Sheet, SheetSource
 from kami.sets.files.xlsx import XlsxReader, workbook_part
 from kami.sets.game_set import GameSet
 from kami.sets.limits import MAX_FILE, MAX_PICTURE, MEGABYTE
@@ -24,7 +24,7 @@ from kami.words import BadInput, Phrase, phrase, quoted
 
 _TEXT_FILES = (".csv", ".tsv", ".txt")
 _PICTURE_FILES = (".png", ".jpg", ".jpeg")
-_BACKUP = re.compile(r"\.old\d+\.csv$")  # as `write_set` keeps one
+_BACKUP = re.compile(r"(?i)\.old\d+\.(csv|tsv|txt)$")  # as `write_set` keeps one
 _MOST_WARNINGS = 30
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # starts an .xls file, and any workbook with a password
 # What zipfile, the XML parser and our readers raise on a damaged file.
@@ -62,9 +62,9 @@ def reading_of(path: str | PathLike[str]) -> SetReading:
         return _folder(path)
     if _BACKUP.search(path.name):
         raise BadInput(_of_file(path.name, phrase("sheets.file.backup")))
-    if _is_text(path.name):  # one file of a folder stands for those of its version
+    if is_text(path.name):  # one file of a folder stands for those of its version
         return _folder(path.parent, path.name)
-    return _workbook(path.name, _read(path, MAX_FILE + 1), _finder(path.parent))
+    return _workbook(path.name, read_start(path, MAX_FILE + 1), _finder(path.parent))
 
 
 def reading_of_files(files: Mapping[str, bytes]) -> SetReading:
@@ -85,7 +85,7 @@ def reading_of_files(files: Mapping[str, bytes]) -> SetReading:
 
 def _folder(folder: Path, wanted: str | None = None) -> SetReading:
     names = sorted(path.name for path in folder.iterdir() if path.is_file())
-    return _csv_files(names, lambda n, most: _read(folder / n, most), _finder(folder), wanted)
+    return _csv_files(names, lambda n, most: read_start(folder / n, most), _finder(folder), wanted)
 
 
 def _csv_files(
@@ -94,7 +94,7 @@ def _csv_files(
     find: FindPicture,
     wanted: str | None = None,
 ) -> SetReading:
-    sources = [csv_source(name, partial(read, name)) for name in filter(_is_text, names)]
+    sources = [csv_source(name, partial(read, name)) for name in filter(is_text, names)]
     chosen, warnings = choose(sources, wanted)
     if wanted and not chosen:
         raise BadInput(_of_file(wanted, phrase("sheets.file.unknown")))
@@ -151,14 +151,16 @@ def _sources(data: bytes) -> list[SheetSource]:
 
 
 def _missing(found: Mapping[str, object], key: str) -> list[Phrase]:
-    return [phrase(key, name=spelt_list("sheet", [part])) for part in FIELDS if part not in found]
+    return [
+        phrase(key, name=spelt_list("sheet", [part])) for part in NEEDED_PARTS if part not in found
+    ]
 
 
 def _of_file(name: str, cause: Phrase) -> Phrase:
     return phrase("sets.at", place=phrase("sheets.place.file", name=quoted(name, 200)), cause=cause)
 
 
-def _is_text(name: str) -> bool:
+def is_text(name: str) -> bool:
     # Systems and spreadsheets leave hidden twins and lock files beside a file.
     leftover = name.startswith((".", "~")) or _BACKUP.search(name)
     return name.lower().endswith(_TEXT_FILES) and not leftover
@@ -168,7 +170,7 @@ def _plain(name: str) -> str:
     return normalize("NFC", name).casefold()
 
 
-def _read(path: Path, most: int) -> bytes:
+def read_start(path: Path, most: int) -> bytes:
     with path.open("rb") as file:
         return file.read(most)
 
@@ -183,7 +185,7 @@ def _finder(folder: Path) -> FindPicture:
                 alike = (entry for entry in path.iterdir() if _plain(entry.name) == _plain(step))
                 path = path / step if (path / step).exists() else next(alike, path / step)
             if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
-                return _read(path, MAX_PICTURE + 1)
+                return read_start(path, MAX_PICTURE + 1)
         except (OSError, ValueError):
             pass
         raise BadInput(phrase("sheets.picture.absent", name=quoted(name)))

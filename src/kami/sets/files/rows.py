@@ -2,18 +2,19 @@
 
 from kami.sets.about import ABOUT_FIELDS
 from kami.sets.domains import LABELS, Choice, Domain
+from kami.sets.files.map_cells import written_letter
+from kami.sets.files.owners import written_owner
 from kami.sets.files.sheet import COLUMNS, FIELDS
 from kami.sets.game_set import GameSet
 from kami.sets.pieces import Piece
+from kami.sets.powers import HeldPower
 from kami.sets.rules import OPTIONS
+from kami.sets.sentences import sentence_of
 from kami.sets.spellings import spelt
+from kami.sets.starting_map import NOTHING
 from kami.sets.typed import tidy_lines
 
 Value = str | int | None
-
-
-def pieces(game_set: GameSet, part: str) -> tuple[Piece, ...]:
-    return game_set.tiles if part == "tiles" else game_set.cards
 
 
 def header(part: str, language: str) -> list[Value]:
@@ -24,6 +25,21 @@ def piece_row(piece: Piece, part: str, language: str) -> list[Value]:
     """All of a piece's columns but its picture."""
     values = [written(getattr(piece, name), kind, language) for name, kind in FIELDS[part].items()]
     return [*values, *(tidy_lines(getattr(piece, label)) or None for label in LABELS)]
+
+
+def power_row(held: HeldPower, language: str) -> list[Value]:
+    power = held.power.to_json()
+    return [
+        written_owner(held.holder, held.id, language),
+        *(written(power.get(name), kind, language) for name, kind in FIELDS["powers"].items()),
+        sentence_of(held.power, held.holder).text(language),
+    ]
+
+
+def map_rows(game_set: GameSet, language: str) -> list[list[Value]]:
+    width = max(map(len, game_set.map))
+    rows = (row.ljust(width, NOTHING) for row in game_set.map)
+    return [[written_letter(letter, language) for letter in row] for row in rows]
 
 
 def rule_row(game_set: GameSet, name: str, language: str) -> list[Value]:

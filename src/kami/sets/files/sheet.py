@@ -6,18 +6,21 @@ from dataclasses import dataclass, field
 
 from openpyxl.utils import get_column_letter
 
-from kami.sets.domains import CARD_FIELDS, TILE_FIELDS
+from kami.sets.domains import PIECE_FIELDS, POWER_FIELDS
 from kami.sets.limits import MAX_ROWS
 from kami.sets.spellings import meaning
 from kami.sets.typed import Cell, tidy, tidy_lines
 from kami.words import BadInput, Phrase, phrase, quoted
 
-PARTS = ("tiles", "cards", "rules", "about")
-FIELDS = {"tiles": TILE_FIELDS, "cards": CARD_FIELDS}
+NEEDED_PARTS = ("tiles", "cards")
+INVENTED_PARTS = ("powers", "patrons", "map")  # older sets may have notes of these names
+PARTS = (*NEEDED_PARTS, "rules", "about", *INVENTED_PARTS)
+FIELDS = {**PIECE_FIELDS, "powers": POWER_FIELDS}
 EXTRAS = ("name", "text", "picture")
+OPTIONAL_COLUMNS = (*EXTRAS, "if", "per", "sentence")
 COLUMNS = {
-    "tiles": (*TILE_FIELDS, *EXTRAS),
-    "cards": (*CARD_FIELDS, *EXTRAS),
+    **{part: (*fields, *EXTRAS) for part, fields in PIECE_FIELDS.items()},
+    "powers": ("whose", *POWER_FIELDS, "sentence"),
     "rules": ("option", "value"),
     "about": ("field", "value"),
 }

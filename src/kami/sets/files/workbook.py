@@ -8,6 +8,7 @@ from typing import Any
 from openpyxl import Workbook
 from openpyxl.drawing.image import Image
 from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
+from openpyxl.formatting.rule import CellIsRule
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.utils.units import pixels_to_EMU, pixels_to_points
@@ -17,33 +18,53 @@ from kami.sets import limits
 from kami.sets.about import ABOUT_FIELDS
 from kami.sets.domains import LABELS, Choice, Domain, Flag, Number
 from kami.sets.files.delimited import FORMULA
-from kami.sets.files.rows import Value, about_rows, header, piece_row, pieces, rule_row, written
-from kami.sets.files.sheet import COLUMNS, FIELDS
+from kami.sets.files.map_cells import written_letter
+from kami.sets.files.owners import written_owner
+from kami.sets.files.rows import (
+    Value,
+    about_rows,
+    header,
+    map_rows,
+    piece_row,
+    power_row,
+    rule_row,
+    written,
+)
+from kami.sets.files.sheet import COLUMNS, FIELDS, PARTS
 from kami.sets.files.xlsx import escaped
 from kami.sets.game_set import GameSet
+from kami.sets.pieces import HOLDER_OF
+from kami.sets.powers import MOMENTS
 from kami.sets.rules import HOUSE_RULES, OPTIONS, Rules
-from kami.sets.spellings import spelt
+from kami.sets.spellings import spelt, spelt_list
+from kami.sets.starting_map import LETTERS
 from kami.sets.typed import expected
 from kami.words import LANGUAGES, Phrase, phrase, say
 
 _TEXT_FORMAT = "@"  # keeps a spreadsheet from turning what is typed into a date or a formula
 _INDIGO, _GREY = "22375C", "5F5A50"
 _WIDTHS = {"terrain": 13, "stat": 13, "count": 12, "name": 26, "text": 48, "picture": 20}
+_WIDTHS |= {"whose": 22, "when": 14, "if": 17, "do": 15, "amount": 13, "per": 13, "sentence": 80}
+_MAP_COLOURS = {"F": "B4C283", "C": "E6C893", "M": "B2BCC2", "R": "EE9A8F", "B": "8FB4E3"}
 _PICTURE_PIXELS = 96
 _ALIGNMENT = Alignment(horizontal="left", vertical="center", wrap_text=True)
 _BORDER = Border(bottom=Side("thin", color="DDD5C4"))
-_GUIDE = ("start", "pieces", "map", "pictures", "rules", "freedom", "check")
+_GUIDE = ("start", "pieces", "powers", "patrons", "map", "pictures", "rules", "freedom", "check")
 
 
 def workbook_bytes(game_set: GameSet, language: str = "en") -> bytes:
     book = Workbook()
     book.remove(book.active)
     book.properties.title, book.properties.creator = "Kami no Jitsu", "kami"
-    for part in FIELDS:
-        _pieces_sheet(book.create_sheet(spelt("sheet", part, language)), game_set, part, language)
-    _rules_sheet(book.create_sheet(spelt("sheet", "rules", language)), game_set, language)
-    _about_sheet(book.create_sheet(spelt("sheet", "about", language)), game_set, language)
+    sheets = {part: book.create_sheet(spelt("sheet", part, language)) for part in PARTS}
+    for part in game_set.pieces:
+        _pieces_sheet(sheets[part], game_set, part, language)
+    _rules_sheet(sheets["rules"], game_set, language)
+    _about_sheet(sheets["about"], game_set, language)
+    _map_sheet(sheets["map"], game_set, language)
     _guide_sheet(book.create_sheet(say("workbook.guide.name", language)), language)
+    owners = _owners_sheet(book.create_sheet(say("workbook.lists", language)), game_set, language)
+    _powers_sheet(sheets["powers"], game_set, owners, language)
     saved = BytesIO()
     book.save(saved)
     return saved.getvalue()
@@ -51,10 +72,57 @@ def workbook_bytes(game_set: GameSet, language: str = "en") -> bytes:
 
 def _pieces_sheet(sheet: Any, game_set: GameSet, part: str, language: str) -> None:
     _head(sheet, header(part, language), [_WIDTHS.get(name, 11) for name in COLUMNS[part]])
-    for row, piece in enumerate(pieces(game_set, part), 2):
+    for row, piece in enumerate(game_set.pieces[part], 2):
         _append(sheet, row, piece_row(piece, part, language))
         if piece.picture:
             _insert(sheet, piece.picture, row, len(COLUMNS[part]))
+    _guide_columns(sheet, part, language)
+
+
+def _powers_sheet(sheet: Any, game_set: GameSet, owners: str, language: str) -> None:
+    _head(sheet, header("powers", language), [_WIDTHS[name] for name in COLUMNS["powers"]])
+    for row, held in enumerate(game_set.held_powers, 2):
+        _append(sheet, row, power_row(held, language))
+        sheet.cell(row, len(COLUMNS["powers"])).font = Font("Calibri", 11, color=_GREY)
+    whose, *_ = _guide_columns(sheet, "powers", language)
+    whose.type, whose.formula1 = "list", owners  # it refuses nothing, since a piece may be new
+
+
+def _owners_sheet(sheet: Any, game_set: GameSet, language: str) -> str:
+    """Gives its range. A list that is written into a check may have only 255 characters."""
+    sheet.sheet_state = "hidden"
+    sheet.append([written_owner("set", "", language)])
+    for part in ("patrons", "cards", "tiles"):
+        for piece in game_set.pieces[part]:
+            sheet.append([escaped(written_owner(HOLDER_OF[part], piece.id, language))])
+    return f"'{sheet.title}'!$A$1:$A${sheet.max_row}"
+
+
+def _map_sheet(sheet: Any, game_set: GameSet, language: str) -> None:
+    side, about = limits.MAX_MAP_SIDE, say("workbook.map.cell", language)
+    last = get_column_letter(side)
+    _head(sheet, [about, *[None] * (side - 1)], [5] * side)
+    sheet.merge_cells(f"A1:{last}1")
+    sheet.row_dimensions[1].height = 54
+    for row, letters in enumerate(map_rows(game_set, language), 2):
+        for column, letter in enumerate(letters, 1):
+            sheet.cell(row, column, letter)
+    grid = f"A2:{last}{side + 1}"
+    for cell in (cell for line in sheet[grid] for cell in line):
+        cell.alignment = Alignment(horizontal="center", vertical="center")
+        cell.border, cell.number_format = Border(*[_BORDER.bottom] * 4), _TEXT_FORMAT
+        sheet.row_dimensions[cell.row].height = 28
+    for letter, colour in _MAP_COLOURS.items():
+        shown, fill = written_letter(letter, language), PatternFill("solid", bgColor=colour)
+        sheet.conditional_formatting.add(grid, CellIsRule("equal", [f'"{shown}"'], fill=fill))
+    check = _guide_cells(sheet, grid, None, about, language)
+    check.type, check.formula1 = "list", _listed(written_letter(each, language) for each in LETTERS)
+    check.showInputMessage = False  # it would cover the map
+
+
+def _guide_columns(sheet: Any, part: str, language: str) -> list[Any]:
+    """Gives the check of each column's cells."""
+    checks = []
     for column, name in enumerate(COLUMNS[part], 1):
         letter = get_column_letter(column)
         domain = FIELDS[part].get(name)
@@ -62,7 +130,9 @@ def _pieces_sheet(sheet: Any, game_set: GameSet, part: str, language: str) -> No
             sheet.column_dimensions[letter].number_format = _TEXT_FORMAT
         about = _about(part, name).text(language)
         _guide_cells(sheet, f"{letter}1", None, about, language)
-        _guide_cells(sheet, f"{letter}2:{letter}{limits.MAX_ROWS}", domain, about, language)
+        cells = f"{letter}2:{letter}{limits.MAX_ROWS}"
+        checks.append(_guide_cells(sheet, cells, domain, about, language))
+    return checks
 
 
 def _about(part: str, name: str) -> Phrase:
@@ -121,6 +191,7 @@ def _guide_sheet(sheet: Any, language: str) -> None:
             for part in FIELDS
             for name in COLUMNS[part]
         ),
+        *([_moment_line(when, each) for each in languages] for when in MOMENTS),
     ]
     for row, line in enumerate(lines, 2):
         _append(sheet, row, line)
@@ -129,6 +200,18 @@ def _guide_sheet(sheet: Any, language: str) -> None:
 def _column_line(part: str, name: str, language: str) -> str:
     place = f"{spelt('sheet', part, language)}, {spelt('column', name, language)}"
     return say("sets.at", language, place=place, cause=_about(part, name))
+
+
+def _moment_line(when: str, language: str) -> str:
+    rule = MOMENTS[when]
+    return say(
+        "workbook.guide.moment",
+        language,
+        when=spelt("value", when, language),
+        meaning=phrase(f"workbook.when.{when}"),
+        effects=spelt_list("value", rule.effects),
+        holders=", ".join(say(f"powers.holder.{each}", language) for each in rule.holders),
+    )
 
 
 def _head(sheet: Any, headings: list[Value], widths: Iterable[int]) -> None:
@@ -158,7 +241,7 @@ def _append(sheet: Any, row: int, values: Iterable[Value]) -> None:
     sheet.row_dimensions[row].height = 5 + 15 * lines  # not every spreadsheet fits rows itself
 
 
-def _guide_cells(sheet: Any, cells: str, domain: Domain | None, about: str, language: str) -> None:
+def _guide_cells(sheet: Any, cells: str, domain: Domain | None, about: str, language: str) -> Any:
     """A note that shows when a cell is chosen, and a list or a range for its value."""
     check = DataValidation(allow_blank=True, showInputMessage=True, prompt=about)
     if isinstance(domain, Number):
@@ -167,12 +250,17 @@ def _guide_cells(sheet: Any, cells: str, domain: Domain | None, about: str, lang
     elif isinstance(domain, Choice | Flag):
         words = domain.words if isinstance(domain, Choice) else ("yes", "no")
         check.type = "list"
-        check.formula1 = '"' + ",".join(spelt("value", word, language) for word in words) + '"'
+        check.formula1 = _listed(spelt("value", word, language) for word in words)
     if domain and check.type:
         check.showErrorMessage = True
         check.error = say("workbook.expected", language, expected=expected(domain))
     check.add(cells)
     sheet.add_data_validation(check)
+    return check
+
+
+def _listed(words: Iterable[str]) -> str:
+    return '"' + ",".join(words) + '"'
 
 
 def _insert(sheet: Any, picture: bytes, row: int, column: int) -> None:

@@ -2,19 +2,24 @@
 
 import csv
 from collections.abc import Iterable
+from functools import partial
 from io import StringIO
 from itertools import count
 from os import PathLike
 from pathlib import Path
 from shutil import copy2
 
-from kami.sets.files.delimited import FORMULA
-from kami.sets.files.rows import Value, about_rows, header, piece_row, pieces, rule_row
-from kami.sets.files.sheet import FIELDS
+from kami.sets.files.choosing import plain_holding
+from kami.sets.files.delimited import FORMULA, csv_source
+from kami.sets.files.holdings import Holding
+from kami.sets.files.reading import is_text, read_start
+from kami.sets.files.rows import Value, about_rows, header, map_rows, piece_row, power_row, rule_row
+from kami.sets.files.sheet import INVENTED_PARTS
 from kami.sets.files.workbook import workbook_bytes
 from kami.sets.game_set import GameSet
 from kami.sets.pieces import picture_format
 from kami.sets.rules import OPTIONS
+from kami.sets.starting_map import DEFAULT_MAP
 from kami.words import BadInput, phrase, quoted
 
 
@@ -23,11 +28,18 @@ def write_set(
 ) -> list[Path]:
     """Writes an .xlsx workbook or, given a name with no suffix, a folder of CSV files.
 
-    With `keep`, a file that is in the way is first copied aside. Returns those copies.
+    With `keep`, a file that is in the way is first copied aside. Notes that have the name of
+    powers, patrons or a map always are. Returns those copies.
     """
     path = Path(path)
+    notes: list[Path] = []
+    stale: list[Path] = []
     if path.is_dir() or not path.suffix:
         files = {path / name: data for name, data in _csv_files(game_set, language).items()}
+        notes, stale = _in_the_way(path)
+        for file in notes:
+            if not _has(game_set, file.stem) and not _holding(file).part:
+                del files[file]  # nothing to say there, and nothing that would be read
     elif path.suffix.lower() == ".xlsx":
         files = {path: workbook_bytes(game_set, language)}
     else:
@@ -37,9 +49,11 @@ def write_set(
         for file, data in files.items():
             file.parent.mkdir(parents=True, exist_ok=True)
             drafts[file].write_bytes(data)
-        kept = [_copy_aside(file) for file in files if keep and _differs(file, files[file])]
+        precious = [file for file in files if keep or file in notes]
+        kept = [Path(copy2(f, _backup_name(f))) for f in precious if _differs(f, files[f])]
         for file, draft in drafts.items():
             draft.replace(file)
+        kept += [file.rename(_backup_name(file)) for file in stale]
     finally:
         for draft in filter(Path.exists, drafts.values()):
             draft.unlink()
@@ -50,16 +64,37 @@ def _differs(file: Path, data: bytes) -> bool:
     return file.is_file() and file.read_bytes() not in (b"", data)
 
 
-def _copy_aside(file: Path) -> Path:
+def _backup_name(file: Path) -> Path:
     names = (file.with_stem(f"{file.stem}.old{number}") for number in count(1))
-    return Path(copy2(file, next(name for name in names if not name.exists())))
+    return next(name for name in names if not name.exists())
+
+
+def _in_the_way(folder: Path) -> tuple[list[Path], list[Path]]:
+    """Notes such as map.csv, and files such as poderes.csv that would be read beside ours."""
+    ours = [file for part in INVENTED_PARTS if (file := folder / f"{part}.csv").is_file()]
+    others = [
+        file
+        for file in (sorted(folder.iterdir()) if folder.is_dir() else ())
+        if file.is_file() and is_text(file.name) and not any(map(file.samefile, ours))
+    ]
+    notes = [file for file in ours if not _holding(file).sure]
+    return notes, [file for file in others if _holding(file).part in INVENTED_PARTS]
+
+
+def _holding(file: Path) -> Holding:
+    return plain_holding(csv_source(file.name, partial(read_start, file)))
+
+
+def _has(game_set: GameSet, part: str) -> bool:
+    found = {"powers": game_set.held_powers, "patrons": game_set.patrons}
+    return bool(found.get(part, game_set.map != DEFAULT_MAP))
 
 
 def _csv_files(game_set: GameSet, language: str) -> dict[str, bytes]:
     files = {}
-    for part in FIELDS:
+    for part, pieces in game_set.pieces.items():
         rows = [header(part, language)]
-        for number, piece in enumerate(pieces(game_set, part), 1):
+        for number, piece in enumerate(pieces, 1):
             name = None
             if piece.picture:
                 name = f"pictures/{part}-{number}.{picture_format(piece.picture)}"
@@ -67,7 +102,10 @@ def _csv_files(game_set: GameSet, language: str) -> dict[str, bytes]:
             rows.append([*piece_row(piece, part, language), name])
         files[f"{part}.csv"] = _csv(rows)
     rules = [rule_row(game_set, name, language) for name in OPTIONS]
+    powers = [power_row(held, language) for held in game_set.held_powers]
     return files | {
+        "powers.csv": _csv([header("powers", language), *powers]),
+        "map.csv": _csv(map_rows(game_set, language)),
         "rules.csv": _csv([header("rules", language), *rules]),
         "about.csv": _csv([header("about", language), *about_rows(game_set, language)]),
     }
