@@ -15,6 +15,7 @@ from itertools import count
 import pytest
 
 from kami import Game, IllegalEvent
+from tests.invented import patron
 
 TERRAINS = {"F": "forest", "C": "city", "M": "mountain"}
 STATS = {"A": "attack", "D": "defend", "L": "land", "V": "move"}
@@ -40,25 +41,36 @@ CARDS = [
 ]
 
 
-def new_game(tiles=TILES, cards=CARDS, **rules):
-    record = {"format": 1, "rules": rules, "tiles": tiles, "cards": cards, "events": []}
-    return Game.from_record(record)
+def new_game(tiles=TILES, cards=CARDS, powers=(), patrons=(), map=None, **rules):
+    invented = {"format": 2, "powers": [*powers], "patrons": [*patrons], "map": map}
+    return Game.from_record(
+        {**invented, "rules": rules, "tiles": tiles, "cards": cards, "events": []}
+    )
 
 
 class Scene:
-    """Red's first opening. `red` and `blue` are the hands; `row` replaces row 1 from the west."""
+    """Red's first opening. `red` and `blue` are the hands; `row` replaces row 1 from the west.
 
-    def __init__(self, red="", blue="", row=(), tiles=TILES, cards=CARDS, **rules):
+    `reds` and `blues` are the powers of each clan's patron.
+    """
+
+    def __init__(
+        self, red="", blue="", row=(), tiles=TILES, cards=CARDS, reds=(), blues=(), **rules
+    ):
+        if reds or blues:
+            rules["patrons"] = [patron("R", *reds), patron("B", *blues)]
         hands = [red.split(), blue.split()]
-        size = rules.setdefault("hand", max(map(len, hands)))
+        rules.setdefault("hand", max(map(len, hands)))
         special = {piece["id"]: piece for piece in row}
         self.game = new_game([*tiles, *special.values()], cards, **rules)
         row = [piece["id"] for piece in row] + ["C"] * (5 - len(row))
         self.play(*(f"tile {name}" for name in [*"FFFFF", *row, *"CCCCCMMMMM"]))
         self.play("home -1,1", "home 5,1")
-        for name in (name for hand in hands for name in hand + ["X"] * (size - len(hand))):
-            if self.game.phase == "deal":
-                self.play(f"card {name}")
+        if reds or blues:
+            self.play("patron B", "patron R")
+        while self.game.phase == "deal":
+            hand = hands[self.clan("red")["hand_size"] == self.clan("red")["full_hand"]]
+            self.play(f"card {hand.pop(0) if hand else 'X'}")
 
     # Playing
 

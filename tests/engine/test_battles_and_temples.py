@@ -64,8 +64,20 @@ def test_6_2_the_defender_learns_nothing_of_the_attackers_choice():
 def test_6_3_a_total_is_the_stat_and_the_cards_and_pawns_add_nothing():
     scene = attack(red="A1 A2", blue="D3", pawns=(3, 1), attack=2, defend=4)
     report = scene.fight("3,1", "A1 A2", "D3").game.log(None)[-1]["battle"]
-    assert report["attacker"] == {"clan": "red", "stat": 2, "cards": ["A1", "A2"], "total": 5}
-    assert report["defender"] == {"clan": "blue", "stat": 4, "cards": ["D3"], "total": 7}
+    assert report["attacker"] == {
+        "clan": "red",
+        "stat": 2,
+        "cards": ["A1", "A2"],
+        "powers": [],
+        "total": 5,
+    }
+    assert report["defender"] == {
+        "clan": "blue",
+        "stat": 4,
+        "cards": ["D3"],
+        "powers": [],
+        "total": 7,
+    }
     assert (report["winner"], report["lost"]) == ("blue", [1, 2, 3])
 
 
@@ -117,7 +129,9 @@ def test_6_5_withdrawing_costs_nothing_even_across_the_sea():
 def test_7_1_a_pawn_must_have_waited_the_tiles_rounds():
     scene = Scene(row=[tile("Slow", rounds=3)]).turn("step 1 E").wait()
     for _ in range(2):
-        scene.refuses("build 0,1", "Your pawn has not yet waited as many rounds as the tile shows.")
+        scene.refuses(
+            "build 0,1", "Your pawn has not yet waited as many rounds as this tile takes."
+        )
         scene.wait(2)
     assert scene.legal() == ["build 0,1", "done"]
 

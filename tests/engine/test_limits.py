@@ -15,16 +15,20 @@ from kami.game.game import position_of
 from kami.sets import OPTIONS, STATS, default_set
 from kami.sets.domains import Choice
 from kami.sets.limits import (
+    MAX_AMOUNT,
     MAX_CARDS,
     MAX_HAND,
     MAX_ID,
     MAX_NUMBER,
     MAX_PAWNS,
+    MAX_PIECE_POWERS,
+    MAX_POWERS,
     MAX_ROUNDS,
     MAX_TEMPLES,
     MAX_TILES,
 )
-from tests.scenes import JUST_THE_MAP, Scene, card, new_game, steps, tile
+from tests.invented import power
+from tests.scenes import JUST_THE_MAP, Scene, attack, card, new_game, steps, tile
 
 LINES = {
     "N": ((0, 0), (0, -1), "EN"),
@@ -104,6 +108,35 @@ def test_the_most_temples_on_the_richest_tiles_add_up(change):
         scene.turn("step 1 W").wait().play(f"build {-1 - far},1")
     assert scene.game.score["red"] == MAX_TEMPLES * MAX_NUMBER
     assert scene.stat("red", "attack") == 3 + MAX_TEMPLES * change
+
+
+def test_the_greatest_powers_on_the_most_temples_add_up_over_the_longest_game():
+    effects = [("turn", "points"), ("turn", "hasten"), ("always", "move"), ("always", "land")]
+    effects += [("always", "attack"), ("end", "points")]
+    powers = [power(when, do, MAX_AMOUNT, per="temple") for when, do in effects]
+    assert len(powers) == MAX_PIECE_POWERS
+    shared = [power("turn", "points", MAX_AMOUNT, per="group")] * (MAX_POWERS - len(powers))
+    built = MAX_TEMPLES - 1
+    tiles = [*JUST_THE_MAP, tile("Road", points=0, count=built, powers=powers)]
+    rules = {"land": MAX_NUMBER, "temples": MAX_TEMPLES, "round_limit": MAX_ROUNDS}
+    scene = Scene(tiles=tiles, powers=shared, **rules)
+    lay_line(scene, "W", built)
+    for far in range(1, built + 1):
+        scene.turn("step 1 W").wait().play(f"build {-1 - far},1")
+    assert scene.stat("red", "attack") == 3 + MAX_AMOUNT * built**2
+    while not scene.game.result:
+        scene.turn()
+    held = [*range(built), *[built] * (MAX_ROUNDS - 1 - built)]  # at the start of each turn
+    turns = sum(MAX_AMOUNT * (count**2 + len(shared) * count) for count in held)
+    assert scene.game.score["red"] == turns + MAX_AMOUNT * built**2 > 2**32
+    assert scene.waited("red") > 2**32
+
+
+def test_the_journal_holds_every_power_of_both_clans():
+    powers = [power("battle", "strength", -MAX_AMOUNT)] * MAX_POWERS
+    report = attack(powers=powers, attack=1, defend=0).fight("3,1").game.log(None)[-1]["battle"]
+    assert report["attacker"]["total"] == 1 - MAX_AMOUNT * MAX_POWERS
+    assert [len(report[side]["powers"]) for side in ("attacker", "defender")] == [MAX_POWERS] * 2
 
 
 def test_a_pawn_can_wait_out_the_longest_tile_in_the_longest_game():

@@ -3,7 +3,7 @@
 import pytest
 
 from kami import Game, IllegalEvent
-from tests.scenes import Scene, attack, new_game, steps, tile
+from tests.scenes import TERRAINS, Scene, attack, new_game, steps, tile
 
 
 def starting_map():
@@ -24,7 +24,7 @@ def test_1_2_a_clan_has_15_temples_and_five_pawns_but_may_use_one():
     red = scene.clan("red")
     assert red["temples_left"] == 15
     assert [pawn["number"] for pawn in red["pawns"]] == [1, 2, 3, 4, 5]
-    scene.refuses("deploy", "You already have as many pawns on the map as your temples allow.")
+    scene.refuses("deploy", "You already have as many pawns on the map as you may.")
 
 
 def test_1_2_the_3rd_5th_9th_and_10th_temples_each_allow_a_pawn():
@@ -97,7 +97,7 @@ def test_2_1_the_starting_map_is_forest_city_city_mountain_without_coast():
     game = new_game()
     for name in "FFFFFCCCCCCCCCCMMMMM":
         assert (game.to_act, game.legal()) == ("chance", [f"tile {name}"])
-        with pytest.raises(IllegalEvent, match="a row of forest, two of city and one of mountain"):
+        with pytest.raises(IllegalEvent, match=f"needs a {TERRAINS[name]} here, with no coast"):
             game.apply(f"tile S{name}")
         game.apply(f"tile {name}")
     view = game.view(None)
@@ -120,7 +120,7 @@ def test_2_2_red_puts_its_home_in_the_west_and_then_blue_in_the_east():
     for clan, x, y in [("red", -1, 2), ("blue", 5, 0)]:
         assert (game.to_act, game.legal()) == (clan, [f"home {x},{row}" for row in range(4)])
         for wrong in (f"home {x},4", f"home {x},-1", f"home {4 - x},1"):
-            with pytest.raises(IllegalEvent, match=f"at x = {x}, in a row from 0 to 3"):
+            with pytest.raises(IllegalEvent, match=f"starting map: {x},0; {x},1; {x},2; {x},3"):
                 game.apply(wrong)
         game.apply(f"home {x},{y}")
         assert game.view(None)["clans"][clan]["pawns"][0]["at"] == [x, y]

@@ -28,6 +28,13 @@ def everything(game):
     return game.events, game.view(None, open_hands=True), bytes(position_of(game))
 
 
+def scored_by_powers(game, clan):
+    powers = game.game_set.held_powers
+    outcomes = (each for entry in game.log(None) for each in entry.get("outcomes", []))
+    acts = (each for each in outcomes if each["kind"] == "power" and each["clan"] == clan)
+    return sum(act["amount"] for act in acts if powers[act["power"]].power.do == "points")
+
+
 @examples(25)
 @given(game_sets, rngs)
 def test_pieces_are_conserved(game_set, rng):
@@ -46,14 +53,15 @@ def test_pieces_are_conserved(game_set, rng):
         prizes = Counter(entry["battle"]["winner"] for entry in game.log(None) if "battle" in entry)
         for name, clan in view["clans"].items():
             deck.subtract(clan["hand"])
-            assert len(clan["hand"]) == clan["hand_size"] <= rules.hand
+            assert len(clan["hand"]) == clan["hand_size"] <= (12 if view["powers"] else rules.hand)
             standing = [tuple(pawn["at"]) for pawn in clan["pawns"] if pawn["at"]]
             assert set(standing) <= cells
-            assert len(standing) <= clan["pawns_allowed"] <= len(clan["pawns"]) == rules.pawns
+            assert 1 <= clan["pawns_allowed"] <= len(clan["pawns"]) == rules.pawns
+            assert len(standing) <= clan["pawns_allowed"] or view["powers"]
             temples = [laid["points"] for laid in view["map"] if laid["temple"] == name]
             assert len(temples) == clan["temples_built"] == rules.temples - clan["temples_left"]
             bonus = rules.blue_bonus * (name == "blue") + rules.battle_prize * prizes[name]
-            assert clan["score"] == sum(temples) + bonus
+            assert clan["score"] == sum(temples) + bonus + scored_by_powers(game, name)
         assert min(deck.values(), default=0) >= 0
         assert deck.total() == view["deck"]
         if game.phase in ("deal", "refill"):
@@ -86,7 +94,13 @@ def candidates(game):
     hands = [laid for size in range(3) for laid in combinations_with_replacement(cards, size)]
     arguments = {
         "tile": [tile.id for tile in game_set.tiles],
-        "home": [f"{x},{y}" for x in (-1, 0, 5) for y in range(-1, 5)],
+        "home": [f"{x},{y}" for x in range(-2, 6) for y in range(-1, 5)],
+        "patron": ["P", "Q", "R", "Z"],
+        "invoke": [
+            f"{card} {aim}"
+            for card in cards
+            for aim in ("", *(f"{pawn} {side}" for pawn in (1, 2, 11) for side in ("", *SIDES)))
+        ],
         "place": [f"{cell} {sea}" for cell in cells for sea in ("", *SIDES)],
         "step": [f"{pawn} {side}" for pawn in range(game_set.rules.pawns + 2) for side in SIDES],
         "commit": [" ".join(laid) for laid in hands],
@@ -96,6 +110,7 @@ def candidates(game):
         **dict.fromkeys(["deploy", "done", "draw", "stay"], ("",)),
     }
     phases = {"place": "place", "commit": "commit", "fight": "fight", "build": "opening"}
+    phases |= {"home": "home", "invoke": "march"}
     for verb, rests in arguments.items():
         for rest in rests if phases.get(verb, game.phase) == game.phase else rests[:1]:
             yield f"{verb} {rest}".strip()
@@ -236,3 +251,21 @@ def test_only_a_clans_own_choice_in_its_own_turn_can_be_undone(game_set, rng):
                 assert chooser == clan == game.to_act == last["mover"]
                 assert "battle" not in last
         chooser = game.to_act
+
+
+@examples(15)
+@given(game_sets, rngs)
+def test_undoing_an_event_leaves_the_game_as_it_was_before_it(game_set, rng):
+    before = None
+    for game in moments(game_set, rng):
+        undoable = game.to_act in CLANS and game.can_undo(game.to_act)
+        if undoable and (game.events[-1].startswith("invoke") or rng.random() < 0.02):
+            assert everything(game.rewound(len(game.events) - 1)) == everything(before)
+        before = game.copy()
+
+
+@examples(15)
+@given(games)
+def test_the_score_if_the_game_ended_now_is_the_score_once_it_has(game):
+    clans = game.view(None)["clans"]
+    assert {name: clan["final_score"] for name, clan in clans.items()} == game.score

@@ -56,7 +56,9 @@ def test_a_log_masks_the_other_clans_draws_and_face_down_cards_and_nothing_else(
             if secret and entry["clan"] != viewer:
                 assert entry["event"] == f"{verb} ?"
                 assert set(entry) <= {"event", "verb", "clan", "mover", "round", "at", "outcomes"}
-                assert [each["kind"] for each in entry.get("outcomes", [])] in ([], ["end"])
+                # A last card may begin the next turn, or end the game.
+                kinds = {each["kind"] for each in entry.get("outcomes", [])}
+                assert kinds <= {"power", "points", "waiting", "pawn", "end"}
             else:
                 assert entry["event"] == event
 

@@ -19,7 +19,7 @@ class Terms:
     """What is settled when a game starts, beside its set and rules."""
 
     opponent: str  # HUMAN, SHARED or a level
-    pieces: str  # the key of its tiles and cards, pictures included
+    pieces: str  # the key of its set without the rule options, pictures included
     edition: str | None = None
     workshop_set: str | None = None  # a designer's: a version's id, or on a site its `play_key`
     owned: bool = False  # whether the server's owners may play it
@@ -143,8 +143,8 @@ class Room:
         """Whose view a seat has now."""
         if seat is None or not self.shared:
             return seat
-        # No cards are dealt until both homes stand, so nothing needs a curtain.
-        if self.to_act is not None and self.game.phase == "home":
+        # No cards are dealt until homes and patrons are chosen, so nothing needs a curtain.
+        if self.to_act is not None and self.game.phase in ("home", "patron"):
             return self.to_act
         return self.lifted
 

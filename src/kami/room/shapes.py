@@ -4,7 +4,18 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from kami.bots.review import Review
-from kami.game.shapes import CardView, ClanName, LogEntry, Result, Route, RuleValues, TileView, View
+from kami.game.shapes import (
+    CardView,
+    ClanName,
+    LogEntry,
+    PieceView,
+    PowerRow,
+    Result,
+    Route,
+    RuleValues,
+    TileView,
+    View,
+)
 
 
 class DomainView(TypedDict, total=False):
@@ -28,6 +39,10 @@ class SetView(TypedDict):
     rules: RuleValues
     tiles: list[TileView]
     cards: list[CardView]
+    format: NotRequired[int]  # 2, if it has any of the rest
+    map: NotRequired[list[str]]
+    powers: NotRequired[list[PowerRow]]
+    patrons: NotRequired[list[PieceView]]
 
 
 class AboutView(TypedDict, total=False):

@@ -5,9 +5,9 @@ export type Point = number[];
 export type RuleValues = Record<string, number | number[] | string>;
 export type OutcomeView = TileLaid | PawnMoved | CardShown | TempleBuilt | PointsScored | StatChanged | PawnsUnlocked | StrengthAdded | BattleDecided | PatronChosen | PowerActed | WaitingChanged | GameEnded;
 export type Answers = Record<string, number | string>;
-export type PiecePart = "tiles" | "cards";
+export type PiecePart = "tiles" | "cards" | "patrons";
 export type Typed = boolean | number | string | null;
-export type DraftPiece = Record<string, Typed>;
+export type DraftPiece = Record<string, boolean | number | string | null | Record<string, Typed>[]>;
 export type DraftRules = Record<string, boolean | number | string | null | Typed[]>;
 
 export interface Section {
@@ -352,6 +352,10 @@ export interface SetView {
   rules: Record<string, number | number[] | string>;
   tiles: TileView[];
   cards: CardView[];
+  format?: number;
+  map?: string[];
+  powers?: PowerRow[];
+  patrons?: PieceView[];
 }
 
 export interface AboutView {
@@ -569,17 +573,42 @@ export interface DraftView {
   tiles: DraftPiece[];
   cards: DraftPiece[];
   about: Record<string, string>;
+  format?: number;
+  map?: string[];
+  powers?: Record<string, Typed>[];
+  patrons?: DraftPiece[];
 }
 
 export interface FaultView {
-  part: PiecePart | "rules";
+  part: PiecePart | "rules" | "powers" | "map";
   index: number | null;
   field: string | null;
+  power: number | null;
+  cell: number[] | null;
   text: string;
 }
 
+export interface WordedPower {
+  part: PiecePart | "powers";
+  index: number | null;
+  power: number;
+  sentence: string;
+  idle: string | null;
+}
+
+export interface WordedChange {
+  part: "rules" | "map" | "powers" | "tiles" | "cards" | "patrons" | "about";
+  id?: string;
+  added?: boolean;
+  power?: Record<string, any>;
+  field?: string;
+  old?: boolean | number | string | number[] | string[] | null;
+  new?: boolean | number | string | number[] | string[] | null;
+  sentence?: string;
+}
+
 export interface VersionChanges {
-  first: Difference[];
+  first: WordedChange[];
   count: number;
   base?: number;
 }
@@ -610,6 +639,7 @@ export interface SetState {
   draft: DraftView;
   faults: FaultView[];
   unprintable: FaultView[];
+  powers: WordedPower[];
   unfinished: UnfinishedDraft[];
   reading?: ReadingView;
   versions: VersionView[];
@@ -625,10 +655,39 @@ export interface ListedSet {
   cards: DraftPiece[];
 }
 
+export interface MomentForm {
+  effects: string[];
+  conditions: string[];
+  counts: string[];
+}
+
+export interface PowerExample {
+  power: Record<string, Typed>;
+  sentence: string;
+}
+
+export interface PowerForm {
+  moments: Record<PiecePart | "powers", Record<string, MomentForm>>;
+  amounts: Record<string, number[]>;
+  strikes: string[];
+  counting: string[];
+  examples: Record<PiecePart | "powers", PowerExample[]>;
+}
+
+export interface MapForm {
+  default: string[];
+  terrains: Record<string, string>;
+  homes: Record<string, string>;
+  nothing: string;
+  first_column: number;
+}
+
 export interface PieceForm {
   fields: Record<PiecePart, Record<string, DomainView>>;
-  most: Record<"id" | "name" | "text" | "file" | "picture" | PiecePart, number>;
+  most: Record<"id" | "name" | "text" | "file" | "picture" | "powers" | "piece_powers" | "map_side" | PiecePart, number>;
   about: Record<string, number>;
+  powers: PowerForm;
+  map: MapForm;
 }
 
 export interface FigureView {
@@ -652,7 +711,7 @@ export interface JobSummary {
   better?: boolean;
   people?: number;
   size?: number;
-  changes?: Difference[];
+  changes?: WordedChange[];
 }
 
 export interface JobView {

@@ -20,7 +20,7 @@ from kami.sets import CLANS
 BACKLOG = 32  # changes that a slow watcher is shown one by one; it skips any before them
 LONG_GAME = 2000  # events, past which work on a game would hold up the others
 
-_BULK = ("rules", "tiles", "cards", "map", "bag")
+_BULK = ("rules", "tiles", "cards", "patrons", "powers", "map", "bag")
 _VIEW_OPENS = b'{"view":{'  # a state's first field
 
 T = TypeVar("T")

@@ -9,6 +9,7 @@ from dataclasses import astuple
 from typing import Any, cast
 
 from kami.game import Game
+from kami.game.records import known_keys
 from kami.room.errors import NotFound
 from kami.room.listing import Listed
 from kami.room.room import HUMAN, Decision, Message, Room, Seat, Terms
@@ -24,7 +25,6 @@ from kami.words import phrase
 
 # What reading a game may raise if its rows are not as they were written.
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, sqlite3.DatabaseError)
-_STORED_APART = ("tiles", "cards", "events")
 _LISTED = (
     "number, id, opponent, pieces, edition, workshop_set, owned, summary, updated,"
     " rematch, rematch_by, rematch_declined"
@@ -80,7 +80,9 @@ class GameStorage:
 
 
 def insert(sql: sqlite3.Connection, room: Room) -> None:
-    record = {k: v for k, v in room.game.record().items() if k not in _STORED_APART}
+    whole = room.game.record()
+    stored_apart = {*known_keys(whole)} - {"format", "rules"}
+    record = {name: value for name, value in whole.items() if name not in stored_apart}
     sql.execute(
         "INSERT INTO games (id, record, opponent, pieces, edition, workshop_set, owned)"
         " VALUES (?, ?, ?, ?, ?, ?, ?)",

@@ -1,4 +1,4 @@
-"""The tiles and cards that games are played with, each set stored once under a hash of itself.
+"""What games are played with, rule options aside. Each is stored once, under a hash of itself.
 
 A game keeps them whatever becomes of the workshop's set or of the default one.
 """
@@ -7,16 +7,13 @@ import hashlib
 import json
 import sqlite3
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from kami.sets import GameSet, default_set
-from kami.sets.pieces import Piece
 
 DEFAULT = "default"
-
-AnyPiece = TypeVar("AnyPiece", bound=Piece)
 
 
 @dataclass(frozen=True)
@@ -30,11 +27,11 @@ class Pieces:
         data = game_set.to_json()
         del data["rules"]
         pictures = {}
-        entries = (*data["tiles"], *data["cards"])
-        for piece, entry in zip((*game_set.tiles, *game_set.cards), entries, strict=True):
-            if piece.picture:
-                entry["picture"] = _key(piece.picture)
-                pictures[entry["picture"]] = piece.picture
+        for part, pieces in game_set.pieces.items():
+            for piece, entry in zip(pieces, data.get(part, ()), strict=True):
+                if piece.picture:
+                    entry["picture"] = _key(piece.picture)
+                    pictures[entry["picture"]] = piece.picture
         text = json.dumps(data)
         return cls(_key(text.encode()), text, pictures)
 
@@ -62,23 +59,19 @@ def art_address(key: str) -> str:
 
 
 def read_pieces(sql: sqlite3.Connection, key: str) -> dict[str, Any] | None:
-    """The `tiles` and `cards` of a record."""
+    """The set of a record, without its `rules`."""
     row = sql.execute("SELECT json FROM pieces WHERE key = ?", (key,)).fetchone()
     return json.loads(row["json"]) if row else None
 
 
 def read_pictured_set(sql: sqlite3.Connection, key: str) -> GameSet | None:
-    def pictured(pieces: tuple[AnyPiece, ...], entries: list[Any]) -> tuple[AnyPiece, ...]:
-        return tuple(
-            replace(piece, picture=picture(entry["picture"])) if "picture" in entry else piece
-            for piece, entry in zip(pieces, entries, strict=True)
-        )
-
-    def picture(picture_key: str) -> bytes:
+    def picture(entry: Mapping[str, Any]) -> bytes:
+        if "picture" not in entry:
+            return b""
         query = "SELECT file FROM piece_pictures WHERE key = ?"
-        return bytes(sql.execute(query, (picture_key,)).fetchone()["file"])
+        return bytes(sql.execute(query, (entry["picture"],)).fetchone()["file"])
 
     if (data := read_pieces(sql, key)) is None:
         return None
     bare = GameSet.from_json(data)
-    return GameSet(pictured(bare.tiles, data["tiles"]), pictured(bare.cards, data["cards"]))
+    return bare.with_pictures(*(map(picture, data.get(part, ())) for part in bare.pieces))

@@ -11,13 +11,14 @@ import { WHOLE } from "./pieces.js";
 /**
  * @typedef {object} Mark
  * @property {Point} at
- * @property {"open" | "reach" | "battle" | "build" | "pawn" | "hint" | "played" | "sending"} kind
+ * @property {"open" | "reach" | "battle" | "build" | "pawn" | "target" | "push" | "hint" | "played" | "sending"} kind
  * @property {string | number} [label]
  */
 
 /** @typedef {{at: Point, symbol: string, firm?: boolean}} Ghost */
 
 const STAR = "M0-13l3.8 8.6 9.2.9-7 6.2 2.1 9.3L0 7.2-8.1 12-6 2.7l-7-6.2 9.2-.9z";
+const SIGHT = "M-2-13h4v9h-4zM-2 4h4v9h-4zM-13-2h9v4h-9zM4-2h9v4H4z";
 const CROSS = "M-10-6l4-4 6 6 6-6 4 4-6 6 6 6-4 4-6-6-6 6-4-4 6-6z";
 
 /** @param {Mark} mark */
@@ -28,6 +29,8 @@ export function drawMark({ at, kind, label }) {
     battle: () => [frame(), label !== undefined && tag(label, "icon-attack")],
     build: () => [frame(), tag(label, "icon-points")],
     pawn: frame,
+    target: () => [frame(), seal(SIGHT, 0)],
+    push: () => [svg("circle", { cx: 50, cy: 52, r: 11 })],
     hint: () => [dashed(), seal(STAR, 0)],
     played: () => [dashed(), seal(CROSS, 100)],
     sending: dashed,

@@ -5,6 +5,7 @@ import { classes, h } from "../ui/dom.js";
 import { pawnsOut } from "../ui/notation.js";
 import { say } from "../ui/words.js";
 import { clanName, explainClan, explainStat } from "./explain.js";
+import { hasPowers, powerStrip } from "./powers.js";
 import { playerName } from "./sentences.js";
 import { explained } from "./tooltip.js";
 
@@ -21,8 +22,8 @@ const NEAR_THE_END = 3;
  * @property {boolean} apart whether the players are at different screens
  */
 
-/** @param {View} view @param {ClanName} clan @param {Company} company */
-export function banner(view, clan, company) {
+/** @param {View} view @param {ClanName} clan @param {Company} company @param {() => void} openPowers */
+export function banner(view, clan, company, openPowers) {
   const own = view.clans[clan];
   const head = h(
     "button",
@@ -56,6 +57,7 @@ export function banner(view, clan, company) {
     ]),
     track(own),
     h("div", { class: "stats" }, stats),
+    hasPowers(view) && powerStrip(view, clan, openPowers),
   );
 }
 

@@ -2,11 +2,13 @@
 
 import { cardSymbol, picture } from "../ui/art.js";
 import { h } from "../ui/dom.js";
-import { say } from "../ui/words.js";
+import { say, signed } from "../ui/words.js";
 import { clanName, statName } from "./explain.js";
+import { explainPart, partName, sentenceOf } from "./power-names.js";
 import { verdict } from "./sentences.js";
+import { explained } from "./tooltip.js";
 
-/** @import { BattleReport, BattleSide, BattleView, ClanName, Point, View } from "../shapes.js" */
+/** @import { BattleReport, BattleSide, BattleView, ClanName, Point, PowerPart, View } from "../shapes.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 /** Lights the tile that is fought over. @param {Point} at @returns {import("../board/board.js").MapOffer} */
@@ -23,10 +25,16 @@ export function battlefield(at) {
 export function faceDown({ view, totals }, battle, chosen) {
   /** @type {(clan: ClanName, stat: "attack" | "defend") => HTMLElement} */
   const one = (clan, stat) => {
-    if (clan !== view.clan) return side(clan, stat, battle[stat], picture("card-back"), "?");
+    const sum = { clan, stat: view.clans[clan].stats[stat].total, powers: battle.powers[clan] };
+    if (clan !== view.clan) return side(view, stat, sum, picture("card-back"), "?");
     const total = totals[["commit", ...chosen].join(" ")] ?? battle[stat];
     const cards = chosen.map((id) => picture(cardSymbol(view, id)));
-    return side(clan, stat, battle[stat], cards.length ? cards : emptySlot(), total);
+    const element = side(view, stat, sum, cards.length ? cards : emptySlot(), total);
+    view.powers.forEach(({ when, holder, id }, number) => {
+      if (when === "battle" && holder === "card" && chosen.includes(id))
+        element.append(h("p", { class: "parts" }, sentenceOf(view, number)));
+    });
+    return element;
   };
   const stakes = h("p", { class: "stakes" }, say(`table.battle.stakes_${view.rules.losses}`));
   return clash(one(battle.attacker, "attack"), one(battle.defender, "defend"), stakes);
@@ -35,11 +43,12 @@ export function faceDown({ view, totals }, battle, chosen) {
 /** @param {View} view @param {BattleReport} report */
 export function revealed(view, report) {
   /** @type {(fought: BattleSide, stat: string) => HTMLElement} */
-  const one = ({ clan, stat: strength, cards, total }, stat) => {
+  const one = (fought, stat) => {
+    const { clan, cards, total } = fought;
     const faces = cards.map((id) =>
       h("span", { class: "flip" }, picture(cardSymbol(view, id)), picture("card-back")),
     );
-    const element = side(clan, stat, strength, faces.length ? faces : emptySlot(), total);
+    const element = side(view, stat, fought, faces.length ? faces : emptySlot(), total);
     if (report.winner) element.classList.add(report.winner === clan ? "won" : "lost");
     return element;
   };
@@ -56,8 +65,22 @@ function clash(...parts) {
   return h("section", { class: "panel clash", "aria-label": say("table.battle.title") }, parts);
 }
 
-/** @param {ClanName} clan @param {string} stat @param {number} strength @param {Child} cards @param {number | string} total */
-function side(clan, stat, strength, cards, total) {
+/**
+ * @param {View} view
+ * @param {string} stat
+ * @param {{clan: ClanName, stat: number, powers: PowerPart[]}} sum
+ * @param {Child} cards
+ * @param {number | string} total
+ */
+function side(view, stat, { clan, stat: strength, powers }, cards, total) {
+  const added = powers.filter(({ power }) => view.powers[power].when === "battle");
+  const part = (/** @type {PowerPart} */ each) => {
+    const name = partName(view, each);
+    const text = added.includes(each)
+      ? name
+      : say("table.battle.in_stat", { name, stat: statName(stat) });
+    return explained(h("span", {}, text), [explainPart(view, each)]);
+  };
   return h(
     "div",
     { class: `side ${clan}` },
@@ -72,10 +95,19 @@ function side(clan, stat, strength, cards, total) {
         h("b", {}, strength),
         h("small", {}, statName(stat)),
       ),
+      added.length > 0 &&
+        h(
+          "span",
+          { class: "strength" },
+          picture("icon-power"),
+          h("b", {}, signed(added.reduce((sum, { amount }) => sum + amount, 0))),
+          h("small", {}, say("table.powers.title")),
+        ),
       h("i", {}, "+"),
       h("span", { class: "laid" }, cards),
       h("i", {}, "="),
       h("b", { class: "total" }, total),
     ),
+    powers.length > 0 && h("p", { class: "parts" }, powers.map(part)),
   );
 }

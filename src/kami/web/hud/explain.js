@@ -2,6 +2,7 @@
 
 import { CLANS, laidAt, pawnsOut, same, tileOf } from "../ui/notation.js";
 import { listed, say, signed } from "../ui/words.js";
+import { explainPart, sentencesOn } from "./power-names.js";
 
 /** @import { CardView, ClanName, PawnView, Point, TileView, View } from "../shapes.js" */
 /** A title, and lines under it. @typedef {[string, ...(string | false | null | undefined)[]]} Explanation */
@@ -21,6 +22,9 @@ export const cellName = (at) => at.join(", ").replaceAll("-", "−");
 /** @param {Explanation} explanation */
 export const spoken = ([title, ...lines]) => `${title}. ${lines.filter(Boolean).join(" ")}`;
 
+/** A later term of a sum, such as "− 2". @param {number} amount */
+export const term = (amount) => signed(amount).replace(/^./, "$& ");
+
 /** Such as "a forest coast". @param {TileView} tile */
 export function aTile(tile) {
   return tile.name || say(`table.${tile.coast ? "a_coast" : "a_tile"}.${tile.terrain}`);
@@ -33,17 +37,23 @@ export function statChange(stat, change) {
 
 /** @param {CardView} card */
 export function cardName(card) {
-  return statChange(card.stat, card.bonus);
+  if (card.stat) return statChange(card.stat, card.bonus);
+  return card.name || say("table.power_card", { id: card.id });
 }
 
-/** @param {CardView} card @returns {Explanation} */
-export function explainCard(card) {
-  const title = card.name ? `${card.name}: ${cardName(card)}` : cardName(card);
-  return [title, say(`table.card_help.${card.stat}`, { count: card.bonus }), card.text];
+/** @param {View} view @param {CardView} card @returns {Explanation} */
+export function explainCard(view, card) {
+  return [
+    card.name && card.stat ? `${card.name}: ${cardName(card)}` : cardName(card),
+    card.stat && say(`table.card_help.${card.stat}`, { count: card.bonus }),
+    ...sentencesOn(view, "card", card.id),
+    card.text,
+  ];
 }
 
-/** @param {TileView} tile @param {number} [points] what its temple scores where it lies @returns {Explanation} */
-export function explainTile(tile, points = tile.points) {
+/** @param {View} view @param {TileView} tile @param {number} [points] what its temple scores where it lies @returns {Explanation} */
+export function explainTile(view, tile, points = tile.points) {
+  const powers = sentencesOn(view, "tile", tile.id);
   const kind = say(`table.${tile.coast ? "coast" : "tile"}.${tile.terrain}`);
   return [
     tile.name ? `${tile.name} (${kind})` : kind,
@@ -51,6 +61,8 @@ export function explainTile(tile, points = tile.points) {
     say("table.tile_help.rounds", { count: tile.rounds }),
     tile.stat &&
       say("table.tile_help.change", { stat: statName(tile.stat), change: signed(tile.change) }),
+    powers.length > 0 && say("table.tile_help.powers", { count: powers.length }),
+    ...powers,
     tile.text,
   ];
 }
@@ -70,7 +82,11 @@ export function explainCell(view, at) {
     ];
   }
   return [
-    ...explainTile(tileOf(view, laid.tile), laid.points),
+    ...explainTile(view, tileOf(view, laid.tile), laid.points),
+    ...Object.entries(laid.waits ?? {}).flatMap(([clan, { rounds, powers }]) => [
+      say(`table.cell.${rounds > 0 ? "wait" : "no_wait"}`, { clan: clanName(clan), count: rounds }),
+      ...powers.map((part) => explainPart(view, part)),
+    ]),
     laid.sea && say("table.cell.sea", { side: say(`terms.side.${laid.sea}`) }),
     laid.island && say("table.cell.island"),
     laid.temple && say("table.cell.temple", { clan: clanName(laid.temple) }),
@@ -86,14 +102,17 @@ function aboutPawn(clan, { number, wait_left: count }) {
 
 /** @param {View} view @param {ClanName} clan @param {string} stat @returns {Explanation} */
 export function explainStat(view, clan, stat) {
-  const { base, changes, sum, total } = view.clans[clan].stats[stat];
-  const terms = changes.map((change) => signed(change).replace(/^./, "$& ")).join(" ");
+  const { base, changes, powers = [], sum, total } = view.clans[clan].stats[stat];
+  const terms = [...changes, ...powers.map(({ amount }) => amount)].map(term).join(" ");
   return [
     `${statName(stat)} ${total}`,
     say(`table.stat_help.${stat}`),
-    changes.length
-      ? say("table.stat_help.sum", { base, terms, sum })
-      : say("table.stat_help.base", { base }),
+    say(`table.stat_help.${powers.length ? "powers" : terms ? "sum" : "base"}`, {
+      base,
+      terms,
+      sum,
+    }),
+    ...powers.map((part) => explainPart(view, part)),
     sum !== total && say("table.stat_help.floor", { total }),
   ];
 }
@@ -102,6 +121,11 @@ export function explainStat(view, clan, stat) {
 export function explainClan(view, clan) {
   const { score, temples_built, temples_left, pawns_allowed, next_unlock, hand_size } =
     view.clans[clan];
+  const { powers, full_hand } = view.clans[clan];
+  const parts = (/** @type {string} */ effect) =>
+    powers.flatMap(({ power, amount }) =>
+      amount && view.powers[power].do === effect ? [explainPart(view, { power, amount })] : [],
+    );
   return [
     `${clanName(clan)}: ${say("table.points", { count: score })}`,
     say("table.clan_help.temples", { built: temples_built, left: temples_left }),
@@ -109,8 +133,11 @@ export function explainClan(view, clan) {
       out: pawnsOut(view.clans[clan]),
       allowed: pawns_allowed,
     }),
+    ...parts("pawns"),
     next_unlock !== null && say("table.clan_help.unlock", { count: next_unlock }),
     say("table.clan_help.hand", { count: hand_size }),
+    parts("hand").length > 0 && say("table.clan_help.full_hand", { count: full_hand }),
+    ...parts("hand"),
   ];
 }
 

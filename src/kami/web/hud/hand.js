@@ -42,7 +42,7 @@ export function handOf(view, clan, offer, before) {
       },
       picture(cardSymbol(view, id)),
     );
-    return explained(card, explainCard(cardOf(view, id)));
+    return explained(card, explainCard(view, cardOf(view, id)));
   });
   const back = () => h("span", { class: "piece card" }, picture("card-back"));
   const row = h(

@@ -12,6 +12,8 @@ import { cellName, explainCell, roundName, spoken } from "./explain.js";
 import { handOf } from "./hand.js";
 import { Log } from "./log.js";
 import { openMenu } from "./menu.js";
+import { showActs } from "./power-acts.js";
+import { hasPowers, openPowers } from "./powers.js";
 import { openRules } from "./rulebook.js";
 import { supply } from "./supply.js";
 import { explained, hideTip, tipText } from "./tooltip.js";
@@ -52,6 +54,7 @@ export class Hud {
   #inspector = h("div", { class: "tip inspector", hidden: true, "aria-hidden": true });
   #announcer = h("p", { class: "unseen", role: "status" });
   #overlay = h("div", { class: "overlay" });
+  #acts = h("div", { class: "acts", "aria-hidden": true });
   #hands = h("div", { class: "hands", role: "group", "aria-label": say("table.hand") });
   #piece = h("div", { class: "in-hand" });
   #prompt = h("p", { class: "prompt", role: "status", tabindex: -1 });
@@ -98,9 +101,14 @@ export class Hud {
       h(
         "div",
         { class: "bar" },
-        iconButton("menu", say("table.menu.title"), () => openMenu(menu(), this.#offer), {
-          "data-key": "menu",
-        }),
+        iconButton(
+          "menu",
+          say("table.menu.title"),
+          () => openMenu(menu(), this.#offer, !!this.#view?.powers.length),
+          {
+            "data-key": "menu",
+          },
+        ),
         this.#round,
         fit(),
         iconButton("book", say("page.rules"), this.rules, { "data-key": "rules" }),
@@ -121,6 +129,7 @@ export class Hud {
             iconButton("minus", say("table.zoom.out"), () => camera.zoom(1 / ZOOM_STEP)),
             fit(),
           ),
+          this.#acts,
           this.#inspector,
           this.#overlay,
         ),
@@ -157,8 +166,8 @@ export class Hud {
       hand: null,
       pawns: pawnsOut(view.clans[clan]),
     }));
-    redraw(this.#banners, [standing, view.mover, view.to_act, company], () =>
-      CLANS.map((clan) => banner(view, clan, company)),
+    redraw(this.#banners, [standing, view.mover, view.to_act, view.result, company], () =>
+      CLANS.map((clan) => banner(view, clan, company, () => this.#openPowers())),
     );
     redraw(this.#supply, [view.bag, view.deck, view.discards], () => supply(view));
     this.#round.textContent = roundName(view.round);
@@ -212,6 +221,15 @@ export class Hud {
     this.#lastHand = hand ?? undefined;
   }
 
+  /** The log says the same to a screen reader. @param {Parameters<typeof showActs>[2]} acts */
+  showActs(acts) {
+    if (this.#view) showActs(this.#acts, this.#view, acts);
+  }
+
+  #openPowers() {
+    if (this.#view && hasPowers(this.#view)) openPowers(this.#view);
+  }
+
   /** Brings a cell into the part of the map that the overlay leaves free. @param {Point} at */
   look(at) {
     if (!this.#offer.map?.spotlight) this.board.camera.reveal(at, 0.4, this.#overlay.offsetHeight);
@@ -249,6 +267,7 @@ export class Hud {
     const keys = {
       n: () => this.board.cycle(1),
       p: () => this.board.cycle(-1),
+      w: () => this.#openPowers(),
       "?": this.rules,
       ...this.#offer.keys,
     };

@@ -4,7 +4,10 @@ import { picture } from "../ui/art.js";
 import { classes, h } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { cellName, roundName } from "./explain.js";
+import { actsIn } from "./power-acts.js";
+import { sentenceOf } from "./power-names.js";
 import { tell } from "./sentences.js";
+import { explained } from "./tooltip.js";
 
 /** @import { LogEntry, Point, View } from "../shapes.js" */
 /** A line and the entries that it tells of. @typedef {{element: HTMLElement, run: LogEntry[]}} Line */
@@ -42,7 +45,10 @@ export class Log {
     }
     const last = this.#written.at(-1)?.line?.element;
     if (last && !last.parentNode) this.element.append(last);
-    for (const entry of log.slice(this.#written.length, length)) this.#write(view, entry);
+    for (const entry of log.slice(this.#written.length, length)) {
+      this.#write(view, entry);
+      this.#writeActs(view, entry);
+    }
     requestAnimationFrame(() => this.#toEnd());
   }
 
@@ -72,6 +78,22 @@ export class Log {
       added: [...heading, element],
       line: { element, run },
     });
+  }
+
+  /** Under the line of the event itself. @param {View} view @param {LogEntry} entry */
+  #writeActs(view, entry) {
+    const lines = actsIn(view, entry).map(({ clan, power, at, text }) => {
+      const look = { class: classes("line acted", clan, at && "placed") };
+      const line = h(
+        "p",
+        { ...look, ...(at && this.#pointing([at])) },
+        picture("icon-power"),
+        h("span", {}, text),
+      );
+      return explained(line, [sentenceOf(view, power)]);
+    });
+    this.element.append(...lines);
+    this.#written.at(-1)?.added.push(...lines);
   }
 
   /** @param {Point[]} cells */

@@ -19,6 +19,8 @@ const KEYS = {
   turn: "R",
   lift: "L",
   build: "B, D",
+  invoke: "V",
+  powers: "W",
   done: "E",
   undo: "U",
   hint: "H",
@@ -28,12 +30,13 @@ const KEYS = {
 
 /** These are listed only while they do something. */
 const OCCASIONAL = ["R", "L"];
+const FOR_POWERS = ["V", "W"];
 
-/** @param {Action[]} actions @param {Offer} offer */
-export function openMenu(actions, offer) {
-  const keys = Object.entries(KEYS).filter(
-    ([, key]) => !OCCASIONAL.includes(key) || offer.keys?.[key.toLowerCase()],
-  );
+/** @param {Action[]} actions @param {Offer} offer @param {boolean} powers whether the set has any */
+export function openMenu(actions, offer, powers) {
+  const keys = Object.entries(KEYS)
+    .filter(([, key]) => !OCCASIONAL.includes(key) || offer.keys?.[key.toLowerCase()])
+    .filter(([, key]) => powers || !FOR_POWERS.includes(key));
   const items = actions.map(({ name, label, run }) => {
     const choose = () => {
       dialog.close();

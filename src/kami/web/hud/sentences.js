@@ -11,7 +11,8 @@ import {
   tileOf,
 } from "../ui/notation.js";
 import { listed, say } from "../ui/words.js";
-import { aTile, cardName, clanName, pawnNames, statChange } from "./explain.js";
+import { aTile, cardName, clanName, pawnNames, statChange, term } from "./explain.js";
+import { partName, patronName } from "./power-names.js";
 
 /** @import { BattleReport, BattleSide, LogEntry, Point, Result, View } from "../shapes.js" */
 /** @import { Players } from "../client/host.js" */
@@ -51,13 +52,22 @@ export function tell(view, entry, run = [entry]) {
       return line({ card: cardName(cardOf(view, entry.card)) });
     case "discard":
       return line({ card: entry.card ? cardName(cardOf(view, entry.card)) : "?" });
+    case "patron":
+      return line({ patron: patronName(view, outcomesOf(entry, "patron")[0].patron) });
+    case "invoke":
+      return line({ card: invokedName(view, entry.card) });
     case "build":
       return [line({ count: entry.points }), ...templeGifts(entry)].join(" ");
     case "commit":
-      return entry.battle ? tellBattle(entry, entry.battle) : "";
+      return entry.battle ? tellBattle(view, entry, entry.battle) : "";
     default:
       return "";
   }
+}
+
+/** Its stat does nothing then, so a name is better. @param {View} view @param {string | undefined} id */
+function invokedName(view, id) {
+  return cardOf(view, id).name || cardName(cardOf(view, id));
 }
 
 /** Such as "west ×2 and north". @param {LogEntry[]} steps */
@@ -78,11 +88,15 @@ function templeGifts(entry) {
   ].filter(Boolean);
 }
 
-/** @param {LogEntry} entry @param {BattleReport} report */
-function tellBattle(entry, report) {
-  const sum = (/** @type {BattleSide} */ { clan, total }) => {
+/** @param {View} view @param {LogEntry} entry @param {BattleReport} report */
+function tellBattle(view, entry, report) {
+  const sum = (/** @type {BattleSide} */ { clan, total, powers }) => {
     const parts = outcomesOf(entry, "strength").filter((part) => part.clan === clan);
-    return parts.length > 1 ? `${parts.map(({ amount }) => amount).join(" + ")} = ${total}` : total;
+    const terms = parts.map(({ amount }, place) => (place ? term(amount) : amount)).join(" ");
+    const named = powers.length
+      ? ` (${powers.map((part) => partName(view, part)).join(", ")})`
+      : "";
+    return (parts.length > 1 ? `${terms} = ${total}` : total) + named;
   };
   const totals = { attack: sum(report.attacker), defend: sum(report.defender) };
   return `${say("table.log.battle", totals)} ${verdict(report)}`;
@@ -137,6 +151,16 @@ export function advise(view, event, mark = "hint") {
     case "discard":
     case "commit":
       return { text: words.length ? advice(verb, { cards: cards() }) : advice("no_card") };
+    case "patron":
+      return { text: advice(verb, { patron: patronName(view, words[0]) }) };
+    case "invoke": {
+      const [id, number, way] = words;
+      const card = invokedName(view, id);
+      if (!number) return { text: advice(verb, { card }) };
+      const at = pawnOf(view, rival(view.mover), Number(number)).at ?? undefined;
+      const values = { card, number, side: way ? say(`terms.side.${way}`) : "" };
+      return { text: advice(way ? "push" : "banish", values), at };
+    }
     case "done":
       return { text: advice(view.phase === "opening" ? "go_on" : "end_turn") };
     default:

@@ -33,7 +33,7 @@ export function supply(view) {
 function openBag(view) {
   openDialog(
     say("table.supply.in_bag", { count: total(view.bag) }),
-    heap(view.bag, (id) => [tileSymbol(view, id), explainTile(tileOf(view, id))]),
+    heap(view.bag, (id) => [tileSymbol(view, id), explainTile(view, tileOf(view, id))]),
     "wide",
   );
 }
@@ -44,7 +44,7 @@ function openDeck(view) {
     say("table.supply.in_deck", { count: view.deck }),
     [
       h("p", {}, say("table.supply.discards", { count: total(view.discards) })),
-      heap(view.discards, (id) => [cardSymbol(view, id), explainCard(cardOf(view, id))]),
+      heap(view.discards, (id) => [cardSymbol(view, id), explainCard(view, cardOf(view, id))]),
     ],
     "wide",
   );

@@ -3,6 +3,7 @@
 import * as host from "../client/host.js";
 import { svg } from "./dom.js";
 import { stamp, withBlanks } from "./stamps.js";
+import { language } from "./words.js";
 
 /** @import { MapTile, Point, View } from "../shapes.js" */
 
@@ -65,7 +66,13 @@ export function laidSymbol(view, { at, tile, home, sea }, built) {
   return tileSymbol(view, tile, sea, at).replace("tile", built ? "land" : "tile");
 }
 
-/** @param {View} view @param {string} id */
+/** A card's powers are written on it. @param {View} view @param {string} id */
 export function cardSymbol(view, id) {
-  return `card-${view.cards.findIndex((card) => card.id === id)}`;
+  const index = view.cards.findIndex((card) => card.id === id);
+  return view.cards[index].powers ? `card-${index}-${language()}` : `card-${index}`;
+}
+
+/** Its picture, with no words. @param {View} view @param {string} id */
+export function patronSymbol(view, id) {
+  return `patron-${view.patrons.findIndex((patron) => patron.id === id)}`;
 }

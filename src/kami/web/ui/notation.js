@@ -1,6 +1,6 @@
 // Reads cells, events and views. Nothing here decides what is legal.
 
-/** @import { CardView, ClanName, ClanView, LogEntry, OutcomeView, Point, TileView, View } from "../shapes.js" */
+/** @import { CardView, ClanName, ClanView, LogEntry, OutcomeView, PieceView, Point, TileView, View } from "../shapes.js" */
 
 /** @type {ClanName[]} */
 export const CLANS = ["red", "blue"];
@@ -42,6 +42,10 @@ export const tileOf = (view, id) =>
 /** @param {View} view @param {string | undefined} id */
 export const cardOf = (view, id) =>
   /** @type {CardView} */ (view.cards.find((card) => card.id === id));
+
+/** @param {View} view @param {string | undefined} id */
+export const patronOf = (view, id) =>
+  /** @type {PieceView} */ (view.patrons.find((patron) => patron.id === id));
 
 /** @param {View} view @param {ClanName} clan @param {number} number */
 export const pawnOf = (view, clan, number) => view.clans[clan].pawns[number - 1];

@@ -3,7 +3,7 @@
 
 import { h, set, svg } from "./dom.js";
 
-const DETAILED = /^(tile|land|card|home)-/;
+const DETAILED = /^(tile|land|card|patron|home)-/;
 const UNPAINTED = "#e2d3b1";
 // Pixels to a unit of the drawing: sharp at the sizes that the camera chooses by itself.
 const SHARPNESS = Math.min(3.8, 1.3 * devicePixelRatio + 0.6);

@@ -14,6 +14,7 @@ import {
 } from "../../ui/notation.js";
 import { listed, say, signed } from "../../ui/words.js";
 import { march } from "./march.js";
+import { patron } from "./patron.js";
 
 /** @import { BattleView, Point, View } from "../../shapes.js" */
 /** @import { State } from "../../client/host.js" */
@@ -27,6 +28,9 @@ import { march } from "./march.js";
  * @property {number} [formerPawn]
  * @property {number} [suggested] the pawn that picks itself up
  * @property {number[]} [cards] by their places in the hand
+ * @property {boolean} [aiming] the card is to be invoked, and needs a target
+ * @property {number} [target] an enemy pawn
+ * @property {string} [patron]
  * @property {Point} [cell]
  * @property {number} [turns] of a coast tile
  */
@@ -42,7 +46,7 @@ import { march } from "./march.js";
 
 /** @param {Decision} decision @returns {Offer} */
 export function decide(decision) {
-  const kinds = { home, opening, place, march, fight, commit, tie };
+  const kinds = { home, patron, opening, place, march, fight, commit, tie };
   return kinds[/** @type {keyof typeof kinds} */ (decision.state.view.phase)](decision);
 }
 
@@ -173,7 +177,10 @@ function place({ state, picked, pick, play }) {
     prompt: cell
       ? say("table.prompt.turn")
       : say("table.prompt.place", { tile: aTile(tile) }) + more,
-    piece: { symbol: tileSymbol(view, tile.id, cell && seaAt(cell)), about: explainTile(tile) },
+    piece: {
+      symbol: tileSymbol(view, tile.id, cell && seaAt(cell)),
+      about: explainTile(view, tile),
+    },
     keys: { Escape: () => pick({}), ...(turnable && { r: turn }) },
     actions: cell && [
       { name: "turn", label: say("table.action.turn"), icon: "turn", key: "r", run: turn },

@@ -2,6 +2,7 @@
 
 import { gains, scoreChart } from "../../hud/chart.js";
 import { clanName } from "../../hud/explain.js";
+import { sentenceOf, sourceName } from "../../hud/power-names.js";
 import { playerName, tell, tellResult } from "../../hud/sentences.js";
 import { explained } from "../../hud/tooltip.js";
 import { picture } from "../../ui/art.js";
@@ -11,7 +12,7 @@ import { CLANS, outcomesOf, rival } from "../../ui/notation.js";
 import { say, signed } from "../../ui/words.js";
 import { nextSteps } from "./rematch.js";
 
-/** @import { ClanName, Result } from "../../shapes.js" */
+/** @import { ClanName, LogEntry, Result, View } from "../../shapes.js" */
 /** @import { State } from "../../client/host.js" */
 /** @import { Action } from "../../hud/hud.js" */
 
@@ -46,7 +47,7 @@ export function openEnding(state, result, actionsAt, asking) {
   const next = nextSteps(actionsAt);
   next.show(state);
   openDialog(
-    result.reason === "resigned" ? title : `${title} ${scores.join("–")}`,
+    result.reason === "resigned" ? title : `${title} ${scoreLine(scores)}`,
     [
       h("div", { class: classes("jig", winner, winner && "dancing") }, dancers),
       h("p", { class: "reason" }, reasonFor(state, result)),
@@ -62,9 +63,16 @@ export function openEnding(state, result, actionsAt, asking) {
   return next.show;
 }
 
+/** Kept on one line, and with no dash beside a minus. @param {number[]} scores */
+function scoreLine(scores) {
+  const between = Math.min(...scores) < 0 ? "\u00a0:\u00a0" : "–\u2060";
+  return scores.map((score) => (score < 0 ? signed(score) : score)).join(between);
+}
+
 /** @param {State} state @param {ClanName} clan */
 function tally({ view, log, players }, clan) {
-  const items = gains(view, log, clan).map(({ cause, points, entry }) => {
+  const plain = gains(view, log, clan).filter(({ cause }) => cause !== "power");
+  const items = plain.map(({ cause, points, entry }) => {
     const symbol = cause === "temple" ? `temple-${clan}` : (CAUSE_ICONS[cause] ?? "icon-points");
     const told = entry && tell(view, entry);
     const about = `${signed(points)}: ${say(`table.cause.${cause}`)}`;
@@ -84,5 +92,24 @@ function tally({ view, log, players }, clan) {
     ),
     h("ol", {}, items),
     h("b", {}, view.clans[clan].score),
+    [...scoredByPowers(view, log, clan)].map(([power, points]) =>
+      h(
+        "p",
+        {},
+        h("b", {}, signed(points)),
+        h("span", {}, `${sourceName(view, power)}: ${sentenceOf(view, power)}`),
+      ),
+    ),
   );
+}
+
+/** Over the whole game, by each power's number. @param {View} view @param {LogEntry[]} log @param {ClanName} clan */
+function scoredByPowers(view, log, clan) {
+  /** @type {Map<number, number>} */
+  const totals = new Map();
+  for (const { clan: owner, power, amount } of log.flatMap((entry) => outcomesOf(entry, "power"))) {
+    if (owner === clan && view.powers[power].do === "points")
+      totals.set(power, (totals.get(power) ?? 0) + amount);
+  }
+  return totals;
 }

@@ -1,10 +1,12 @@
 // The march as an offer: pawns and where they can go, cards, further draws, and the turn's end.
 
 import { cardName, explainCard, spoken } from "../../hud/explain.js";
+import { sentencesOn } from "../../hud/power-names.js";
 import { notify } from "../../ui/controls.js";
 import { byTouch } from "../../ui/input.js";
 import { cardOf, laidAt, pawnOf, same, sideTowards, withVerb } from "../../ui/notation.js";
 import { listed, say } from "../../ui/words.js";
+import { aim, invocable, strikeOf } from "./invoking.js";
 
 /** @import { Point } from "../../shapes.js" */
 /** @import { State } from "../../client/host.js" */
@@ -14,59 +16,95 @@ import { listed, say } from "../../ui/words.js";
 /** @param {Decision} decision @returns {Offer} */
 export function march(decision) {
   const { state, picked, pick, play } = decision;
-  const { view, legal, routes } = state;
+  const { view, legal } = state;
   const hand = view.clans[view.mover].hand ?? [];
-  const uses = (/** @type {string} */ id) =>
-    ["discard", "play"].filter((verb) => legal.includes(`${verb} ${id}`));
   const card = picked.cards && hand[picked.cards[0]];
-  const { map, keys, actions } = pawns(decision);
 
   /** A finger cannot hover, so it reads a card before playing it. @param {number} place */
   const choose = (place) => {
     const id = hand[place];
+    const uses = usesOf(legal, id);
     if (picked.cards?.includes(place)) pick({});
-    else if (String(uses(id)) === "play" && !byTouch()) play(`play ${id}`);
-    else if (uses(id).length) pick({ cards: [place] });
+    else if (invocable(view, id)) pick({ cards: [place], aiming: !cardOf(view, id).stat });
+    else if (String(uses) === "play" && !byTouch()) play(`play ${id}`);
+    else if (uses.length) pick({ cards: [place] });
     else if (!byTouch()) play(`play ${id}`);
   };
 
-  if (card) {
-    actions.push({ name: "cancel", label: say("page.cancel"), icon: "close", run: () => pick({}) });
-    for (const verb of uses(card)) {
-      const label = say(`table.action.${verb}`);
-      actions.push({
-        name: verb,
-        label,
-        primary: verb === "play",
-        run: () => play(`${verb} ${card}`),
-      });
-    }
-  } else {
-    if (legal.includes("draw")) {
-      const label = say("table.action.draw", { count: view.turn.draws });
-      actions.push({ name: "draw", label, key: "d", run: () => play("draw") });
-    }
-    const label = say("table.action.end_turn");
-    const rested = routes.every(({ pawn }) => pawnOf(view, view.mover, pawn).wait_left !== null);
-    actions.push({ name: "end-turn", label, key: "e", primary: rested, run: () => play("done") });
-  }
-  const about = (/** @type {string} */ id) =>
-    uses(id).includes("play")
-      ? spoken(explainCard(cardOf(view, id)))
-      : say("table.prompt.discard", { card: cardName(cardOf(view, id)) });
+  const moving = pawns(decision);
+  const offer = card ? cardInHand(decision, card) : turn(decision, moving);
   return {
-    prompt: card ? about(card) : prompt(state, map.pawn),
-    actions,
-    keys: { ...keys, Escape: () => pick({ pawn: null }) },
-    map,
-    hand: { usable: (id) => uses(id).length > 0, raised: picked.cards ?? [], choose },
+    map: moving.map,
+    ...offer,
+    keys: { ...(offer.keys ?? moving.keys), Escape: () => pick({ pawn: null }) },
+    hand: { usable: (id) => usesOf(legal, id).length > 0, raised: picked.cards ?? [], choose },
   };
+}
+
+/** @param {string[]} legal @param {string} id */
+function usesOf(legal, id) {
+  const verbs = ["discard", "play", "invoke"];
+  return verbs.filter((verb) => withVerb(legal, verb).some(([card]) => card === id));
+}
+
+/** With no card picked up. @param {Decision} decision @param {ReturnType<typeof pawns>} moving @returns {Offer} */
+function turn({ state, play }, { map, actions }) {
+  const { view, legal, routes } = state;
+  if (legal.includes("draw")) {
+    const label = say("table.action.draw", { count: view.turn.draws });
+    actions.push({ name: "draw", label, key: "d", run: () => play("draw") });
+  }
+  const label = say("table.action.end_turn");
+  const rested = routes.every(({ pawn }) => pawnOf(view, view.mover, pawn).wait_left !== null);
+  actions.push({ name: "end-turn", label, key: "e", primary: rested, run: () => play("done") });
+  return { prompt: prompt(state, map.pawn), actions };
+}
+
+/** @param {Decision} decision @param {string} id of the card that is picked up @returns {Offer} */
+function cardInHand(decision, id) {
+  const { state, picked, pick, play } = decision;
+  const { view, legal } = state;
+  const card = cardOf(view, id);
+  const uses = usesOf(legal, id);
+  /** @type {(verb: string, run?: () => unknown) => Action} */
+  const use = (verb, run = () => play(`${verb} ${id}`)) => ({
+    name: verb,
+    label: say(`table.action.${verb}`),
+    primary: verb !== "discard" && uses.includes(verb),
+    run,
+  });
+  /** @type {Action[]} */
+  const actions = [
+    { name: "cancel", label: say("page.cancel"), icon: "close", run: () => pick({}) },
+  ];
+  if (uses.includes("discard") && !picked.cell) actions.push(use("discard"));
+  const aims = strikeOf(view, id) && !view.turn.invoked;
+  if (aims && picked.aiming) {
+    const aiming = aim(decision, id);
+    return { ...aiming, actions: [...actions, ...(aiming.actions ?? [])] };
+  }
+  if (uses.includes("play")) actions.push(use("play"));
+  if (!invocable(view, id)) {
+    const discard = say("table.prompt.discard", { card: cardName(card) });
+    return { prompt: uses.includes("play") ? spoken(explainCard(view, card)) : discard, actions };
+  }
+  actions.push({
+    ...use("invoke", aims ? () => pick({ ...picked, aiming: true }) : undefined),
+    key: "v",
+  });
+  const lead = uses.includes("play")
+    ? say("table.prompt.two_uses", { card: cardName(card) })
+    : `${cardName(card)}.`;
+  return { prompt: [lead, ...sentencesOn(view, "card", id)].join(" "), actions };
 }
 
 /** The moves left, and all that may be done. @param {State} state @param {number | undefined} number of the pawn picked up */
 function prompt({ view, legal, routes }, number) {
   const cards = ["play", "discard"].filter((verb) => withVerb(legal, verb).length).join("_");
-  const ways = [routes.length > 0 && (number ? "send" : "pick"), cards, "end"].filter(Boolean);
+  const invokes = withVerb(legal, "invoke").length > 0 && (cards ? "use" : "invoke");
+  const ways = [routes.length > 0 && (number ? "send" : "pick"), invokes || cards, "end"].filter(
+    Boolean,
+  );
   const list = listed(
     ways.map((way) => say(`table.march.${way}`, { number: number ?? 0 })),
     "disjunction",

@@ -40,6 +40,9 @@ function show(view, outcome) {
       for (const pawn of own.pawns) if (same(pawn.at, at)) pawn.wait_left = null;
       break;
     }
+    case "patron":
+      own.patron = outcome.patron;
+      break;
     case "points":
       own.score = outcome.score;
       break;

@@ -2,6 +2,7 @@
 
 import { battlefield, revealed } from "../../hud/battle.js";
 import { aTile, clanName, explainTile } from "../../hud/explain.js";
+import { actsIn } from "../../hud/power-acts.js";
 import { tell, verdict } from "../../hud/sentences.js";
 import { sound } from "../../hud/sound.js";
 import { tileSymbol } from "../../ui/art.js";
@@ -21,7 +22,9 @@ const BEATS = {
   home: [600, "tile"],
   tile: [400, "card"],
   place: [550, "tile"],
+  patron: [1200, "card"],
   play: [900, "card"],
+  invoke: [1200, "card"],
   discard: [600, "card"],
   step: [480, "step"],
   withdraw: [800, "step"],
@@ -31,6 +34,7 @@ const BEATS = {
   fight: [600, "battle"],
 };
 const REVEAL = 3800;
+const POWER = 900;
 const OWN_STEP = 130;
 const OWN_TEMPLE = 700;
 // More than this was missed while away, and is better read in the log.
@@ -77,10 +81,14 @@ export async function playOut(hud, from, to, company, hurry, overtaken) {
     const { verb, battle, mover, round, outcomes = [] } = entry;
     // A battle's cards are shown before what follows from it.
     const decided = outcomes.findIndex(({ kind }) => kind === "battle") + 1;
+    const early = outcomes.filter(
+      ({ kind }, place) => battle && (place < decided || kind === "card"),
+    );
+    const rest = outcomes.filter((outcome) => !early.includes(outcome));
     if (battle) {
       if (shared) await until((go) => curtain(null, go), index);
       sound("battle");
-      scene = withOutcomes(scene, outcomes.slice(0, decided));
+      scene = withOutcomes(scene, early);
       const offer = {
         prompt: verdict(battle),
         logged: true,
@@ -90,8 +98,15 @@ export async function playOut(hud, from, to, company, hurry, overtaken) {
       if (shared) await until((run) => ({ ...offer, actions: [{ ...skip, run }] }), index + 1);
       else await beat({ ...offer, actions: [skip] }, entry, index + 1, REVEAL);
     }
-    scene = { ...withOutcomes(scene, outcomes.slice(decided)), mover, round, to_act: entry.clan };
-    if (!(verb in BEATS)) continue;
+    scene = { ...withOutcomes(scene, rest), mover, round, to_act: entry.clan };
+    const acts = actsIn(scene, entry);
+    hud.showActs(acts);
+    if (!(verb in BEATS)) {
+      const prompt = acts.map(({ text }) => text).join(" ");
+      const more = prompt && index + 1 < to.log.length;
+      if (more) await beat({ prompt, logged: true }, entry, index + 1, POWER);
+      continue;
+    }
     const [time, noise] = BEATS[verb];
     if (!hurry.signal.aborted) sound(noise);
     if (entry.clan !== from.clan) {
@@ -113,7 +128,7 @@ function narration(view, entry) {
   const tile = tileOf(view, entry.tile);
   return {
     prompt: say("table.log.tile", { clan: clanName(entry.mover), tile: aTile(tile) }),
-    piece: { symbol: tileSymbol(view, tile.id), about: explainTile(tile) },
+    piece: { symbol: tileSymbol(view, tile.id), about: explainTile(view, tile) },
   };
 }
 

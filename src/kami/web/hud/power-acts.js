@@ -1,0 +1,65 @@
+// What powers did in an event, from its journal.
+
+import { picture } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+import { outcomesOf, rival } from "../ui/notation.js";
+import { say, signed } from "../ui/words.js";
+import { clanName, pawnNames } from "./explain.js";
+import { sentenceOf, sourceName, sourceSymbol } from "./power-names.js";
+
+/** @import { LogEntry, PowerActed, View } from "../shapes.js" */
+
+// These are parts of a stat or of a battle's total, and are shown there.
+const IN_A_SUM = ["always", "battle"];
+const SLIP_STAYS = 5500;
+const MOST_SLIPS = 3;
+
+/** @param {View} view @param {LogEntry} entry */
+export function actsIn(view, entry) {
+  return outcomesOf(entry, "power")
+    .filter(({ power }) => !IN_A_SUM.includes(view.powers[power].when))
+    .map((act) => {
+      const values = { clan: clanName(act.clan), source: sourceName(view, act.power) };
+      const text = say("table.act.line", { ...values, effect: effectOf(view, entry, act) });
+      return { ...act, text };
+    });
+}
+
+/** @param {View} view @param {LogEntry} entry @param {PowerActed} act */
+function effectOf(view, entry, { clan, power, amount }) {
+  const effect = view.powers[power].do;
+  const moved = (/** @type {string} */ owner, /** @type {string[]} */ ...causes) =>
+    outcomesOf(entry, "pawn")
+      .filter((each) => each.clan === owner && causes.includes(each.cause))
+      .map(({ pawn }) => pawn);
+  if (effect === "deploy") {
+    const chosen = entry.verb === "deploy" && entry.clan === clan ? 1 : 0;
+    const pawns = moved(clan, "deployment").slice(chosen);
+    return say(`table.act.${pawns.length ? "deploy" : "no_room"}`, { pawns: pawnNames(pawns) });
+  }
+  if (effect === "banish" || effect === "push") {
+    const pawns = pawnNames(moved(rival(clan), "banishment", "push"));
+    return say(`table.act.${effect}`, { pawns, rival: clanName(rival(clan)) });
+  }
+  return say(`table.act.${effect}`, { count: Math.abs(amount), change: signed(amount) });
+}
+
+/**
+ * Lays a slip on the map for each act. They go by themselves, and stop nobody from playing.
+ * @param {HTMLElement} place
+ * @param {View} view
+ * @param {ReturnType<typeof actsIn>} acts
+ */
+export function showActs(place, view, acts) {
+  for (const { clan, power, text } of acts.slice(-MOST_SLIPS)) {
+    const slip = h(
+      "p",
+      { class: `act ${clan}` },
+      picture(sourceSymbol(view, power)),
+      h("span", {}, h("b", {}, text), h("small", {}, sentenceOf(view, power))),
+    );
+    place.append(slip);
+    setTimeout(() => slip.remove(), SLIP_STAYS);
+  }
+  while (place.children.length > MOST_SLIPS) place.firstElementChild?.remove();
+}

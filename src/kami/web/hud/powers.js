@@ -1,0 +1,122 @@
+// Both clans' patrons and powers, and how the end-game goals stand.
+
+import { patronSymbol, picture } from "../ui/art.js";
+import { openDialog } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { CLANS, patronOf } from "../ui/notation.js";
+import { say, signed } from "../ui/words.js";
+import { clanName } from "./explain.js";
+import { patronName, sentenceOf, sentencesOn, sourceName, sourceSymbol } from "./power-names.js";
+
+/** @import { ClanName, OwnPower, View } from "../shapes.js" */
+/** @import { Child } from "../ui/dom.js" */
+
+/** Whether a clan can have any. A card's are read on the card. @param {View} view */
+export const hasPowers = (view) =>
+  view.patrons.length > 0 || view.powers.some(({ holder }) => holder !== "card");
+
+/** The foot of a banner, which opens the whole list. @param {View} view @param {ClanName} clan @param {() => void} open */
+export function powerStrip(view, clan, open) {
+  const { patron, powers, final_score } = view.clans[clan];
+  const goals = !view.result && view.powers.some(({ when }) => when === "end");
+  return h(
+    "button",
+    { type: "button", class: "power-strip", "data-key": `${clan} powers`, onclick: open },
+    picture("icon-power"),
+    h("span", {}, patron ? patronName(view, patron) : say("table.powers.title")),
+    h("small", {}, say("table.powers.count", { count: powers.length })),
+    goals && h("b", {}, say("table.powers.ends_on", { score: final_score })),
+  );
+}
+
+/** @param {View} view */
+export function openPowers(view) {
+  const clans = CLANS.map((clan) => clanPowers(view, clan));
+  const content = [h("div", { class: "clan-powers", tabindex: 0 }, clans), goals(view)];
+  openDialog(say("table.powers.title"), content, "wide");
+}
+
+/** A patron's picture beside its words. @param {View} view @param {string} id @returns {Child} */
+export function patronFace(view, id) {
+  const { text } = patronOf(view, id);
+  return [
+    picture(patronSymbol(view, id)),
+    h(
+      "span",
+      {},
+      h("b", {}, patronName(view, id)),
+      sentencesOn(view, "patron", id).map((sentence) => h("span", {}, sentence)),
+      text && h("i", {}, text),
+    ),
+  ];
+}
+
+/** @param {View} view @param {ClanName} clan */
+function clanPowers(view, clan) {
+  const { patron, powers } = view.clans[clan];
+  const others = powers.filter(({ power }) => {
+    const { holder, when } = view.powers[power];
+    return holder !== "patron" && when !== "end";
+  });
+  return h(
+    "section",
+    { class: clan },
+    h("h3", {}, picture(`crest-${clan}`), clanName(clan)),
+    patron && h("p", { class: "patron" }, patronFace(view, patron)),
+    others.map((own) => powerRow(view, own)),
+    !powers.length && !patron && h("p", {}, say("table.powers.none")),
+  );
+}
+
+/** @param {View} view @param {OwnPower} own */
+function powerRow(view, { power, copies, amount }) {
+  return h(
+    "p",
+    { class: "power" },
+    picture(sourceSymbol(view, power)),
+    h(
+      "span",
+      {},
+      h("small", {}, sourceName(view, power), copies > 1 && ` ×${copies}`),
+      sentenceOf(view, power),
+    ),
+    amount !== null &&
+      h("small", {}, say(`table.powers.${amount ? "now" : "not_now"}`, { amount: signed(amount) })),
+  );
+}
+
+/** What each goal would score if the game ended now. @param {View} view */
+function goals(view) {
+  const numbers = [...view.powers.keys()].filter((number) => view.powers[number].when === "end");
+  /** @type {(title: Child, cell: (clan: ClanName) => Child) => HTMLElement} */
+  const row = (title, cell) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, title),
+      CLANS.map((clan) => h("td", {}, cell(clan))),
+    );
+  const rows = numbers.flatMap((number) => {
+    const own = (/** @type {ClanName} */ clan) =>
+      view.clans[clan].powers.find(({ power }) => power === number);
+    const title = [h("small", {}, sourceName(view, number)), sentenceOf(view, number)];
+    const standing = (/** @type {ClanName} */ clan) => {
+      const amount = own(clan)?.amount;
+      return amount ? signed(amount) : (amount ?? "–");
+    };
+    return CLANS.some(own) ? [row(title, standing)] : [];
+  });
+  if (!rows.length) return undefined;
+  return h(
+    "table",
+    { class: "goals" },
+    h(
+      "tr",
+      {},
+      h("th", { scope: "col" }, say(`table.powers.${view.result ? "ended" : "goals"}`)),
+      CLANS.map((clan) => h("th", { scope: "col", class: clan }, clanName(clan))),
+    ),
+    rows,
+    row(say("table.powers.final"), (clan) => view.clans[clan].final_score),
+  );
+}
