@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -54,3 +55,15 @@ def test_the_manuals_python_example_runs(tmp_path, monkeypatch):
     names = {}
     exec(re.search(r"```python\n(.*?)```", page, re.S)[1], names)
     assert names["game"].view(None)["rules"]["hand"] == 6
+
+
+def test_a_check_tells_the_patrons_the_powers_and_the_map(tmp_path):
+    folder = shutil.copytree(SAMPLES / "invented", tmp_path / "set")
+    with (folder / "powers.csv").open("a") as powers:
+        powers.write("A1,win,defending,points,1\n")
+    result = run("check", folder)
+    assert result.exit_code == 0
+    assert "Patrons: Inari, P2.\nPowers: 6.\n  the set: At the end, the clan" in result.stdout
+    assert result.stdout.endswith("9 tiles:\n  R F F F B\n  R C C C B\n  . M M M .\n")
+    assert 'row 7: card "A1": This power can never act' in result.stderr
+    assert json.loads(run("check", folder, "--json").stdout)["format"] == 2

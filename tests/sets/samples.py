@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from kami.sets import Card, GameSet, Tile
+from kami.sets import Card, GameSet, Patron, Power, Tile
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "sets"
 
@@ -31,3 +31,22 @@ def sample_set(tile_picture=b"", card_picture=b""):
     )
     rules = {"temples": 4, "pawn_unlocks": [2, 3], "coast": "loose", "battle_prize": 1}
     return GameSet(tiles, cards).with_rules(rules)
+
+
+def sample_inventions(patron_picture=b""):
+    """With a map, patrons and powers. F1 is the id of both a tile and a card."""
+    plain = sample_set()
+    beside = Power(when="build", do="points", amount=1, per="neighbour")
+    sooner = Power(when="wait", condition="forest", do="rounds", amount=-1)
+    banish = Power(when="invoke", do="banish", amount=2)
+    return replace(
+        plain,
+        tiles=(replace(plain.tiles[0], powers=(beside,)), *plain.tiles[1:]),
+        cards=(*plain.cards, Card(id="F1", stat=None, bonus=0, count=2, powers=(banish,))),
+        patrons=(
+            Patron(id="Inari", text="Do arroz.", picture=patron_picture, powers=(sooner,)),
+            Patron(id="P2", name="Ebisu", powers=(Power(when="always", do="hand", amount=1),)),
+        ),
+        powers=(Power(when="end", condition="most", do="points", amount=5, per="mountain"),),
+        map=("RFFFB", "RCCCB", ".MMM"),
+    )

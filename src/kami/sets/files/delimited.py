@@ -4,12 +4,13 @@ import csv
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from io import StringIO
 from itertools import islice
 
 from kami.sets.about import ABOUT_FIELDS
 from kami.sets.files.encoding import decoded
-from kami.sets.files.map_cells import letter_in
+from kami.sets.files.map_letters import letter_in
 from kami.sets.files.sheet import COLUMNS, Sheet, SheetSource, column_named
 from kami.sets.limits import MAX_CELL_BYTES, MAX_COLUMNS, MEGABYTE
 from kami.sets.rules import OPTIONS
@@ -33,7 +34,7 @@ def csv_source(name: str, read: Callable[[int], bytes]) -> SheetSource:
         with suppress(BadInput, OSError):
             if not (start := read(_GLANCE_BYTES)).startswith(b"PK\3\4"):
                 return _filled(_empty(name), decoded(start).text, glance=True)
-        return _empty(name)
+        return replace(_empty(name), unreadable=True)
 
     return SheetSource(name, glance, lambda: _whole(_empty(name), read(MAX_CELL_BYTES + 1)))
 

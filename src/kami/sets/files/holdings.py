@@ -9,7 +9,7 @@ from kami.sets.files.headed_sheet import HeadedSheet
 from kami.sets.files.map_cells import MapDrawing
 from kami.sets.files.power_rows import looks_like_a_power, words_in
 from kami.sets.files.rule_rows import option_in
-from kami.sets.files.sheet import FIELDS, NEEDED_PARTS, Row, Sheet, column_named
+from kami.sets.files.sheet import FIELDS, INVENTED_PARTS, NEEDED_PARTS, Row, Sheet, column_named
 from kami.sets.pieces import STATS
 from kami.sets.starting_map import HOME_LETTERS, TERRAIN_LETTERS
 
@@ -26,6 +26,10 @@ class Holding:
 
 def holding(sheet: Sheet, mentions: Collection[str]) -> Holding:
     """`mentions` are the parts that its name speaks of. Patrons and a map are known only so."""
+    if sheet.unreadable:
+        return Holding(
+            next((part for part in INVENTED_PARTS if part in mentions), None), headed=False
+        )
     usual = _usual_part(sheet)
     if usual.part in mentions or (usual.part in NEEDED_PARTS and usual.sure):
         return usual
@@ -102,8 +106,8 @@ def _map(sheet: Sheet) -> Holding:
     """A sketch with no homes, or one line among others, may be only a note."""
     drawing = MapDrawing(sheet)
     letters = set(drawing.letters())
-    if not drawing.is_plainly_a_map():
-        return Holding("map", headed=False) if drawing.has_a_row_of_letters() else Holding()
+    if not drawing.is_mostly_letters():
+        return Holding("map", headed=False) if drawing.looks_drawn() else Holding()
     is_aside = len(drawing.drawn) == 1 and len(drawing.notes) > 1
     is_whole = bool(letters & set(HOME_LETTERS) and letters & set(TERRAIN_LETTERS))
     return Holding("map", sure=is_whole and not is_aside)

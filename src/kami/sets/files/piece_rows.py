@@ -80,11 +80,11 @@ def _kind_of_patron(headed: HeadedSheet, row: Row) -> str:
     label, *others = (cell for _, cell in sorted(row.items()))
     if is_remark(row) or (others and is_total(label) and all(map(_is_number, others))):
         return "note"
-    if headed.cell(row, "name") or (_has(headed, row, "id") and not str(label).endswith(":")):
+    if _has(headed, row, "id") or headed.cell(row, "name"):
         return "piece"
     if str(label).startswith("#") or len(str(label).split()) > 3:
         return "note"
-    return "piece" if others and not str(label).endswith(":") else "doubtful"
+    return "piece" if others else "doubtful"
 
 
 def is_total(label: Cell) -> bool:

@@ -2,7 +2,7 @@
 
 from kami.sets.about import ABOUT_FIELDS
 from kami.sets.domains import LABELS, Choice, Domain
-from kami.sets.files.map_cells import written_letter
+from kami.sets.files.map_letters import written_letter
 from kami.sets.files.owners import written_owner
 from kami.sets.files.sheet import COLUMNS, FIELDS
 from kami.sets.game_set import GameSet

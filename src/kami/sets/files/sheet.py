@@ -42,6 +42,7 @@ class Sheet:
     # How many cells each line of a CSV file has: a line longer than the header has slipped.
     widths: dict[int, int] = field(default_factory=dict)
     warnings: list[Phrase] = field(default_factory=list)
+    unreadable: bool = False  # at a glance, and so left empty
 
     def put(self, row: int, column: int, cell: Cell) -> None:
         self.fill([row], [column], cell)

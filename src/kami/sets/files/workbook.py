@@ -18,7 +18,7 @@ from kami.sets import limits
 from kami.sets.about import ABOUT_FIELDS
 from kami.sets.domains import LABELS, Choice, Domain, Flag, Number
 from kami.sets.files.delimited import FORMULA
-from kami.sets.files.map_cells import written_letter
+from kami.sets.files.map_letters import written_letter
 from kami.sets.files.owners import written_owner
 from kami.sets.files.rows import (
     Value,
