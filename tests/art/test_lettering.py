@@ -6,7 +6,7 @@ from fontTools.ttLib import TTFont
 from kami.art import fonts
 from kami.art.lettering import fitted, width_of
 from kami.art.svg import Box
-from kami.words import LANGUAGES, phrases
+from kami.words import LANGUAGES, phrases_of
 
 
 @pytest.mark.parametrize("text", ["Bosque do Dragão " * 11, "W" * 200, "京都の寺、" * 40, "Mar"])
@@ -20,7 +20,7 @@ def test_long_words_wrap_and_shrink_and_lose_nothing(text):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_fonts_have_every_character_that_the_press_sets(language):
-    words = "".join("".join(phrases(t, language).values()) for t in ("press", "rulebook", "terms"))
+    words = "".join(phrases_of(("press", "rulebook", "terms", "powers"), language).values())
     assert all(map(fonts.has, words))
 
 

@@ -1,28 +1,21 @@
 import gzip
 import re
 from dataclasses import replace
-from io import BytesIO
 from itertools import combinations, product
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-import resvg_py
-from PIL import Image
 
 from kami import Game, art
 from kami.art.palette import save_ink
-from kami.sets import SIDES, STATS, TERRAINS, Card, Tile, default_set
+from kami.sets import SIDES, STATS, TERRAINS, Card, Power, Tile, default_set
+from tests.art.drawing import SVG, pixels
+from tests.invented import invented_set
 from tests.sets.samples import picture, sample_set
 
-SVG = "{http://www.w3.org/2000/svg}"
 TILE = Tile(id="T", count=1, terrain="city", coast=False, points=2, rounds=1)
 CARD = Card(id="K", count=1, stat="move", bonus=1)
-
-
-def pixels(svg, width=100):
-    drawn = resvg_py.svg_to_bytes(svg_string=svg, width=width, dpi=96, skip_system_fonts=True)
-    return np.asarray(Image.open(BytesIO(drawn)).convert("RGB"), dtype=int)
 
 
 def test_the_sprite_holds_the_documented_symbols():
@@ -39,8 +32,9 @@ def test_the_sprite_holds_the_documented_symbols():
         assert {boxes[name] for name in names.split()} == {box}
 
 
-def test_the_sprite_is_small_whole_and_passes_a_strict_policy():
-    sprite = art.sprite(default_set())
+@pytest.mark.parametrize("game_set", [default_set, invented_set])
+def test_the_sprite_is_small_whole_and_passes_a_strict_policy(game_set):
+    sprite = art.sprite(game_set())
     elements = list(ElementTree.fromstring(sprite).iter())
     ids = [each.get("id") for each in elements if each.get("id")]
     assert len(ids) == len(set(ids))
@@ -82,6 +76,7 @@ def test_numbers_stay_in_their_zones_and_clear_of_pawns_and_temples():
         "points": {"points": 0},
         "rounds": {"rounds": 999},
         "stat": {"stat": "attack", "change": -999},
+        "power": {"powers": (Power(when="turn", do="deploy", amount=1),) * 2},
     }
     for name, change in changes.items():
         ys, xs = np.nonzero((pixels(art.tile_svg(replace(TILE, **change))) != plain).any(axis=2))

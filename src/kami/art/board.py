@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 
 from kami.art.clans import PAWN, TEMPLE, pawn, temple
 from kami.art.scenery import TILE, VARIATIONS
@@ -17,10 +18,14 @@ def laid(face: str, x: float, y: float) -> str:
     return placed(cropped(face + EDGE, TILE), x * CELL, y * CELL)
 
 
+def span(cells: Sequence[Sequence[int]]) -> Box:
+    xs, ys = zip(*cells, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+
 def extent(view: View) -> Box:
     """The cells that the map spans."""
-    xs, ys = zip(*(tile["at"] for tile in view["map"]), strict=True) if view["map"] else ([0], [0])
-    return Box(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+    return span([tile["at"] for tile in view["map"]] or [(0, 0)])
 
 
 def holds(cells: Box, x: int, y: int) -> bool:

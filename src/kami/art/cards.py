@@ -1,13 +1,16 @@
-"""The faces of cards and patrons, and their back, in the manner of hanafuda."""
+"""The faces of cards and patrons, and their backs, in the manner of hanafuda."""
 
 from kami.art import palette as c
-from kami.art.icons import KANJI, icon, power_sign
+from kami.art.buildings import torii
+from kami.art.icons import KANJI, icon
 from kami.art.labels import NO_MARKS, Marks, id_tag, picture, plaque
 from kami.art.lettering import carved, signed
 from kami.art.power_prints import invocation_woodcut, patron_woodcut
+from kami.art.power_signs import chief_power, effect_shape, power_sign
 from kami.art.prints import GRADES, woodcut
-from kami.art.svg import BLEED, Box, Motif, circle, cropped, line, rectangle, shape
-from kami.art.tiles import back
+from kami.art.rules_slip import rules_slip
+from kami.art.svg import BLEED, Box, Motif, circle, cropped, line, motif, rectangle, shape
+from kami.art.tiles import back, seal
 from kami.sets import Card, Patron
 from kami.sets.pieces import Piece
 from kami.sets.sentences import sentence_of
@@ -34,12 +37,13 @@ def _kanji(character: str, colour: str) -> str:
 
 def card_picture(card: Card) -> str:
     """The bonus and the signs are at the upper left, which a fanned hand leaves in sight."""
-    invoked = [power.do for power in card.powers if power.when == "invoke"]
     if card.stat is None:
+        invoked = [power for power in card.powers if power.when == "invoke"]
+        effect = chief_power(invoked).do if invoked else ""
         return (
-            _framed(card, invocation_woodcut(invoked[-1]), c.LACQUER)
-            + shape("M6 6H40V44L23 52L6 44Z", c.PLUM, 1, c.GILT)
-            + power_sign(invoked[-1]).at(9.5, 12, 1)
+            _framed(card, invocation_woodcut(effect), c.LACQUER)
+            + shape("M6 6H46V43L26 51L6 43Z", c.PLUM, 1, c.GILT)
+            + effect_shape(effect, c.REVERSED).at(11, 11, 1.25)
             + _kanji(KANJI["invoke"], c.PLUM_SIGN)
         )
     return (
@@ -47,20 +51,20 @@ def card_picture(card: Card) -> str:
         + shape("M6 6H54V40Q54 46 48 46H30V63L18 69L6 63Z", c.STAT[card.stat], 1, c.GILT)
         + carved(signed(card.bonus), 29.5, 26, 37, c.REVERSED, room=41)
         + icon(card.stat, c.REVERSED).at(10, 45, 0.68)
-        + (power_sign(card.powers[0].do).at(7.5, 71, 0.8) if card.powers else "")
+        + power_sign(card.powers, 31.5, 47.5, 0.92)
         + _kanji(KANJI[card.stat], c.STAT_SIGN[card.stat])
     )
 
 
 def _words(piece: Piece, name: str, holder: str, marks: Marks) -> str:
     """Its name, what its powers do, and the designer's text."""
-    language = marks.language or "en"
-    rules = "\n".join(sentence_of(power, holder).text(language) for power in piece.powers)
-    room = Box(12, 104, 102, 58) if piece.name or piece.text else Box(31, 104, 64, 58)
-    if rules or holder == "patron":
-        height = min(112, 62 + max(0, len(rules + piece.text) - 130) // 5)
-        room = Box(10, 162 - height, 106, height)
-    slip = plaque(name, piece.text, room, 9, marks, rules)
+    if piece.powers:
+        language = marks.language or "en"
+        sentences = [sentence_of(power, holder).text(language) for power in piece.powers]
+        slip = rules_slip(name, sentences, piece.text, marks)
+    else:
+        room = Box(12, 104, 102, 58) if piece.name or piece.text else Box(31, 104, 64, 58)
+        slip = plaque(name, piece.text, room, 9, marks)
     return slip + id_tag(piece.id, 119, 169, 104, marks)
 
 
@@ -75,8 +79,8 @@ def card_face(card: Card, marks: Marks = NO_MARKS) -> str:
 
 
 def patron_picture(patron: Patron, number: int) -> str:
-    """`number` is its place in the set."""
-    return _framed(patron, patron_woodcut(number), c.CRIMSON)
+    """`number` is its place in the set, from 0."""
+    return _framed(patron, patron_woodcut(patron.name or patron.id, number), c.CRIMSON)
 
 
 def patron_words(patron: Patron, marks: Marks = NO_MARKS) -> str:
@@ -88,4 +92,15 @@ def patron_face(patron: Patron, number: int, marks: Marks = NO_MARKS) -> str:
 
 
 def card_back() -> str:
-    return back(CARD, c.NIGHT, 1.3)
+    return back(CARD, c.NIGHT, seal(), 1.3)
+
+
+@motif
+def _shrine_seal() -> str:
+    """Unlike the game's own, so that a patron is told from a card without colour too."""
+    ground = shape(circle(0, 0, 30), c.PAPER, 1.2) + line(circle(0, 0, 30), 2, c.GILT)
+    return ground + torii().at(0, 18, 1.25)
+
+
+def patron_back() -> str:
+    return back(CARD, c.CRIMSON, _shrine_seal(), 1.3)

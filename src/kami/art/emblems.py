@@ -5,12 +5,13 @@ from kami.art.svg import circle, line, motif, placed, polar, polygon, rectangle,
 
 
 @motif
-def rays(colour: str) -> str:
-    beams = (
-        polygon([(0, 0), polar(0, 0, 150, turn - 3.2), polar(0, 0, 150, turn + 3.2)])
-        for turn in range(0, 360, 15)
-    )
-    return shape("".join(beams), colour, 0)
+def sacred_rope() -> str:
+    """Of twisted straw, hung with folded paper. It spans a card."""
+    sag = [(x, 9 - x * x / 420) for x in range(-63, 64, 7)]
+    twist = shape("M-6 1Q-3-4 6-2Q3 4-6 1Z", c.STRAW, 0.7)
+    paper = shape("M-1 0h3v4l3 0l-2 5l3 0l-2 5l3 0l-2 6h-5l2-4h-3l2-5h-3l2-5h-3Z", c.SNOW, 0.6)
+    papers = (placed(paper, x, y, flip=x < 0) for x, y in sag if abs(x) in (35, 49))
+    return "".join(papers) + "".join(placed(twist, x, y, 1.15, turn=-x / 4 - 14) for x, y in sag)
 
 
 @motif
@@ -38,7 +39,7 @@ def fox() -> str:
     head = "M-17-25L-19-43L-9-31L-3-31L5-44L7-25Q9-16 3-9Q-6-5-15-11L-28-14L-29-17Q-20-19-17-25Z"
     return (
         shape(tail, c.SNOW, 1.1)
-        + shape("M29-14Q38-3 39 9Q35 4 33 8Q31 2 26 3Q30-4 29-14Z", c.GOLD, 0.8)
+        + shape("M29-14Q38-3 39 9Q35 4 33 8Q31 2 26 3Q30-4 29-14Z", c.VERMILION, 0.8)
         + shape(body, c.SNOW, 1.1)
         + line("M-7 18V38L-10 42M14 23Q2 22 2 34Q3 38-1 42", 0.9)
         + shape("M-16-9Q-5-2 6-9L8-4Q-2 12-12 14Q-19 4-16-9Z", c.VERMILION, 0.9)
@@ -64,7 +65,7 @@ def rice() -> str:
 @motif
 def tomoe(colour: str) -> str:
     """Three commas that chase each other, 10 units around 0, 0."""
-    comma = "M0-9A4 4 0 1 0 0-1Q6-2 8.6 3A9 9 0 0 0 0-9Z"
+    comma = "M0-8Q6.5-8.6 9.2-3Q11 2.5 5.6 8.2Q9.6 2 6.8-2Q5.4-4 3.3-4.2A3.4 3.4 0 1 1 0-8Z"
     return "".join(placed(shape(comma, colour, 0), 0, 0, turn=turn) for turn in (0, 120, 240))
 
 
@@ -76,8 +77,8 @@ def bolt() -> str:
 @motif
 def drums() -> str:
     """The thunder's ring of them."""
-    drum = shape(circle(0, 0, 9.5), c.VERMILION, 0.9) + shape(circle(0, 0, 7.2), c.STRAW, 0.5)
-    drum += tomoe(c.INK).at(0, 0, 0.66)
+    drum = shape(circle(0, 0, 11), c.VERMILION, 0.9) + shape(circle(0, 0, 9), c.STRAW, 0.5)
+    drum += tomoe(c.INK).at(0, 0, 0.78)
     ring = line(circle(0, 0, 36), 3.2) + line(circle(0, 0, 36), 1.6, c.GILT)
     return ring + "".join(placed(drum, *polar(0, 0, 36, turn)) for turn in range(0, 360, 45))
 
@@ -172,10 +173,10 @@ def lantern() -> str:
         f"M{-w} {y}Q0 {y + 4} {w} {y}" for y, w in ((-14, 17), (-5, 20), (5, 20), (14, 17))
     )
     return (
-        line("M0-60V-26M0 27V36", 1)
+        line("M0-80V-26", 1)
         + shape("M-11-23Q-21-16-21 0Q-21 16-11 23H11Q21 16 21 0Q21-16 11-23Z", c.VERMILION, 1.1)
         + line(hoops, 0.5, c.CRIMSON)
-        + tomoe(c.SNOW).at(0, 1, 1.15)
+        + tomoe(c.SNOW).at(0, 1, 1.35)
         + shape(
             rectangle(-12, -28, 24, 6, 1) + rectangle(-12, 22, 24, 6, 1), c.LACQUER, 0.8, c.GILT
         )
@@ -189,4 +190,33 @@ def gold_piece() -> str:
         shape(rectangle(-12, -20, 24, 40, 12), c.GOLD, 1)
         + line(lines, 0.4, c.TIMBER)
         + shape(rectangle(-3, -10, 6, 8, 1) + rectangle(-3, 3, 6, 8, 1), c.STRAW, 0.6)
+    )
+
+
+@motif
+def offering_stand() -> str:
+    """Its tray is at 0, 0."""
+    return (
+        shape("M-20 7H20L23 32H-23Z" + circle(0, 19, 5.5), c.VERMILION, 1)
+        + shape("M-38-3H38L34 8H-34Z", c.VERMILION, 1)
+        + line("M-35 0H35M-21 29H21", 1, c.GILT)
+    )
+
+
+@motif
+def carp(colour: str) -> str:
+    """A streamer, with its mouth at 0, 0, blown to the right."""
+    body = "M0-6Q14-13 34-9Q50-5 60-7L76-15Q73-7 68-3Q74 1 78 8L60 2Q48 9 30 10Q12 11 0 6Z"
+    scales = "".join(
+        f"M{x} {y - 2.6 - (x - 22) / 18}q4.5 2.6 0 5.2"
+        for column, x in enumerate(range(22, 54, 5))
+        for y in ((-2.6, 2.6) if column % 2 else (-5, 0, 5) if x < 40 else (0,))
+    )
+    return (
+        shape("M28-9Q36-17 46-14L44-6ZM22 9Q26 17 35 16L33 9Z", c.GOLD, 0.8)
+        + shape(body, colour, 1)
+        + line(scales + "M63-5l8-5M63-1l9 4", 0.8, c.TRACE)
+        + line("M16-9Q21 0 16 9", 1.6, c.GILT)
+        + shape(circle(9, -1.5, 3.8) + rectangle(-1.5, -6.5, 3, 13, 1.5), c.SNOW, 0.7)
+        + shape(circle(9, -1.5, 1.8), c.INK, 0)
     )

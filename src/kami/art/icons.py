@@ -6,7 +6,7 @@ from kami.art.svg import Box, circle, line, motif, shape
 ICON = Box(0, 0, 24, 24)
 KANJI = {"attack": "攻", "defend": "守", "land": "地", "move": "動", "invoke": "召"}
 
-_STATS = {
+STAT_OUTLINES = {
     "attack": "M22.5 1.5Q22 6 19.5 8.5L11.5 16L14 18.5L12 20.5L9 17.5L4 22.5L1.5 20"
     "L6.5 15L3.5 12L5.5 10L8 12.5L16 4Q18.5 2 22.5 1.5Z",
     "defend": "M12 1.5Q16 4.5 21 4.5Q22 17.5 12 22.5Q2 17.5 3 4.5Q8 4.5 12 1.5Z",
@@ -14,7 +14,12 @@ _STATS = {
     "move": "M1.5 3.5h5.5l7 8.5l-7 8.5h-5.5l7-8.5ZM10.5 3.5h5.5l7 8.5l-7 8.5h-5.5l7-8.5Z",
 }
 _HOURGLASS = "M6 3H18Q18 9 13.5 12Q18 15 18 21H6Q6 15 10.5 12Q6 9 6 3Z"
-_VOTIVE = "M3 8L12 3L21 8V21H3Z"
+FIGURE = (
+    "M12 1a4.7 4.7 0 0 1 3 8.3Q20 10 22.5 14L19.5 16.5L16.5 14.5L19.5 23H13.5L12 19L10.5 23H4.5"
+    "L7.5 14.5L4.5 16.5L1.5 14Q4 10 9 9.3A4.7 4.7 0 0 1 12 1Z"
+)
+TABLET = "M0.5 5.5L12 0.5L23.5 5.5V23.5H0.5Z"  # a shrine's votive tablet, which stands for a power
+SPARK = "M12 4.5Q13.2 12.3 20.5 13.5Q13.2 14.7 12 22Q10.8 14.7 3.5 13.5Q10.8 12.3 12 4.5Z"
 _OTHERS = {
     "points": shape(circle(12, 12, 10.5), c.GOLD, 1.4) + shape("M9 9h6v6h-6Z", c.PAPER, 1.3),
     "rounds": shape(_HOURGLASS, c.SNOW, 1.8)
@@ -38,39 +43,15 @@ _OTHERS = {
     "deck": shape("M8 1.5h13v18h-13Z", c.PAPER, 1.2)
     + shape("M3.5 4.5h13v18h-13Z", c.NIGHT, 1.2)
     + shape(circle(10, 13.5, 3.2), c.GOLD, 0),
-    "pawn": shape(
-        "M3 8Q9 5 12 1Q15 5 21 8Q12 10 3 8ZM8 11H16L21 14V19L18 18.5L19 23H5L6 18.5L3 19V14Z",
-        c.INK,
-        0,
-    ),
-    "power": shape(_VOTIVE, c.STRAW, 1.2)
-    + line("M1 9L12 3L23 9", 3, c.PLUM_SIGN)
-    + shape(circle(12, 14, 3.4), c.PLUM_SIGN, 0),
+    "pawn": shape(FIGURE, c.INK, 0),
+    "power": shape(TABLET, c.PLUM, 1) + shape(SPARK, c.REVERSED, 0),
 }
-# The sign of each effect of a power that is not a stat.
-_EFFECT_ICONS = {
-    "points": "points",
-    "hand": "deck",
-    "strength": "attack",
-    "moves": "move",
-    "draws": "land",
-    **dict.fromkeys(("rounds", "hasten", "delay"), "rounds"),
-    **dict.fromkeys(("pawns", "deploy", "banish", "push"), "pawn"),
-}
-ICONS = (*_STATS, *_OTHERS)
+ICONS = (*STAT_OUTLINES, *_OTHERS)
 
 
 @motif
 def icon(name: str, colour: str = "") -> str:
     """A stat's sign comes in its own colour unless another is given."""
-    return shape(_STATS[name], colour or c.STAT_SIGN[name], 0) if name in _STATS else _OTHERS[name]
-
-
-@motif
-def power_sign(effect: str) -> str:
-    """A shrine's votive tablet, 27 units square, with the sign of what a power gives."""
-    return (
-        shape("M1.5 7L13.5 1.5L25.5 7V26.5H1.5Z", c.SNOW, 1.6, c.PLUM_SIGN)
-        + line("M0.6 7.2L13.5 1.4L26.4 7.2", 3.6, c.PLUM_SIGN)
-        + icon(_EFFECT_ICONS.get(effect, effect)).at(4.9, 7.6, 0.72)
-    )
+    if name in STAT_OUTLINES:
+        return shape(STAT_OUTLINES[name], colour or c.STAT_SIGN[name], 0)
+    return _OTHERS[name]

@@ -19,7 +19,7 @@ class Marks:
 
 
 NO_MARKS = Marks()
-_ID_SIZE = 4.6
+_ID_SIZE, _LARGE_ID_SIZE = 4.6, 9
 
 
 def picture(file: bytes, box: Box) -> str:
@@ -31,18 +31,14 @@ def picture(file: bytes, box: Box) -> str:
     )
 
 
-def plaque(name: str, text: str, room: Box, size: float, marks: Marks, rules: str = "") -> str:
-    """A name, rules and a text, on as small a slip of paper as they need at the foot of `room`."""
+def plaque(name: str, text: str, room: Box, size: float, marks: Marks) -> str:
+    """A name over a text, on a slip of paper at the foot of `room` and no taller than they need."""
     inner = room.width - 5
-    head = min(room.height * (0.36 if text or rules else 0.6), 14 if rules else room.height)
-    body = room.height - (head if name else 0) - 3
-    share = len(rules) / (len(rules) + 0.6 * len(text)) if rules else 0
     parts = [
-        (words, scale, colour, min(len(wrapped(words, inner, scale)) * scale * 1.25, most))
-        for words, scale, colour, most in (
-            (printable(name), size, c.PLUM_SIGN if rules else c.INK, head),
-            (rules, size * 0.9, c.INK, body * share),
-            (printable(text), size * 0.7, c.TIMBER if rules else c.INK, body * (1 - share)),
+        (words, scale, min(len(wrapped(words, inner, scale)) * scale * 1.25, most))
+        for words, scale, most in (
+            (printable(name), size, room.height * (0.36 if text else 0.6)),
+            (printable(text), size * 0.7, room.height * (0.64 if name else 1) - 3),
         )
         if words
     ]
@@ -51,19 +47,22 @@ def plaque(name: str, text: str, room: Box, size: float, marks: Marks, rules: st
     height = sum(tall for *_, tall in parts) + 3
     y = room.y + room.height - height
     drawing = shape(rectangle(room.x, y, room.width, height, 1.5), c.SNOW, 0.7)
-    for words, scale, colour, tall in parts:
+    for words, scale, tall in parts:
         drawing += label(
-            words, Box(room.x + 2.5, y + 1.5, inner, tall), scale, colour, outlined=marks.outlined
+            words, Box(room.x + 2.5, y + 1.5, inner, tall), scale, outlined=marks.outlined
         )
         y += tall
     return drawing
 
 
-def id_tag(name: str, right: float, bottom: float, room: float, marks: Marks) -> str:
+def id_tag(
+    name: str, right: float, bottom: float, room: float, marks: Marks, *, large: bool = False
+) -> str:
     if not marks.id:
         return ""
-    needed = width_of(printable(name), _ID_SIZE) + 0.5
-    width, height = min(needed, room), 6 if needed <= room else 7.5
+    size = _LARGE_ID_SIZE if large else _ID_SIZE
+    needed = width_of(printable(name), size) + 0.5
+    width, height = min(needed, room), 11 if large else 6 if needed <= room else 7.5
     box = Box(right - width - 1, bottom - height, width, height)
     tag = rectangle(box.x - 1, box.y, width + 2, height, 1)
-    return shape(tag, c.SNOW, 0) + label(name, box, _ID_SIZE, outlined=marks.outlined)
+    return shape(tag, c.SNOW, 0) + label(name, box, size, outlined=marks.outlined)

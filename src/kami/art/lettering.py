@@ -8,7 +8,7 @@ from kami.art import fonts
 from kami.art.palette import INK
 from kami.art.svg import Box, motif, placed
 
-_LEADING = 1.2
+LEADING = 1.2
 # A run of Latin letters stays whole; Japanese may break anywhere but before its punctuation.
 _WORD = re.compile(r"[^\s\u2e80-\uffff]+ ?|.[、。」）]? ?")
 
@@ -71,7 +71,7 @@ def wrapped(text: str, width: float, size: float) -> list[str]:
 
 def fitted(text: str, box: Box, size: float) -> tuple[list[str], float]:
     """The lines, and the largest size up to `size`, at which the text fits the box."""
-    while len(lines := wrapped(text, box.width, size)) * size * _LEADING > box.height:
+    while len(lines := wrapped(text, box.width, size)) * size * LEADING > box.height:
         size *= 0.94
     return lines, size
 
@@ -81,7 +81,7 @@ def label(text: str, box: Box, size: float, colour: str = INK, *, outlined: bool
     lines, size = fitted(printable(text), box, size)
     x, middle = box.centre
     rows = [
-        (each, middle + (row - (len(lines) - 1) / 2) * size * _LEADING)
+        (each, middle + (row - (len(lines) - 1) / 2) * size * LEADING)
         for row, each in enumerate(lines)
     ]
     if outlined:

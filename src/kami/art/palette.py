@@ -18,6 +18,7 @@ SNOW = _colour("#fffaec")
 REVERSED = _colour("#fffaed", _BLACK)
 LACQUER = _colour("#26211f")
 LOSS = _colour("#b3201c", _BLACK)  # a number below zero
+ASIDE = _colour("#6b4632", _BLACK)  # a designer's text, under the rules
 TRACE = _colour("#fbf3dd", _GREY)  # a pale line on a dark ground
 
 VERMILION = _colour("#c8372a")

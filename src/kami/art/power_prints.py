@@ -1,5 +1,10 @@
 """The pictures on patrons, and on cards with no stat. Their sentences cover the lowest third."""
 
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import NamedTuple
+
 from kami.art import palette as c
 from kami.art.arms import arrow
 from kami.art.backdrops import disc, great_wave, hill, pampas, sea, shower, sky
@@ -9,6 +14,7 @@ from kami.art.emblems import (
     blossom,
     bolt,
     bow,
+    carp,
     cloud,
     drums,
     fan,
@@ -19,30 +25,33 @@ from kami.art.emblems import (
     jewel,
     lantern,
     mirror,
-    rays,
+    offering_stand,
     rice,
+    sacred_rope,
 )
-from kami.art.nature import crag, fuji, goose, mist, peak, pine
-from kami.art.svg import motif, placed, recut
+from kami.art.nature import crag, crane, fuji, mist, peak, pine
+from kami.art.svg import Motif, line, motif, placed, recut
 
 
 def _sun() -> list[str]:
     return [
-        rays(c.STRAW).at(63, 58),
-        disc(63, 58, 42, c.VERMILION),
-        mirror().at(63, 58),
-        hill(104, c.PINE),
+        disc(63, 62, 41, c.VERMILION),
+        mist(-16, 76, 50, c.SNOW),
+        mist(92, 58, 50, c.SNOW),
+        hill(100, c.PINE),
+        mirror().at(63, 62),
+        sacred_rope().at(63, 8),
     ]
 
 
 def _rice() -> list[str]:
-    ears = (rice().at(x, 124, 0.9, flip=x > 63) for x in (8, 22, 104, 118))
-    return [disc(63, 56, 41, c.GOLD), hill(102, c.MOSS), *ears, fox().at(60, 64)]
+    ears = (rice().at(x, y, 0.9, flip=x > 63) for x, y in ((9, 106), (14, 122), (119, 130)))
+    return [disc(63, 56, 41, c.GOLD), *ears, hill(100, c.PINE), fox().at(60, 64)]
 
 
 def _thunder() -> list[str]:
-    clouds = (cloud(c.SHADE).at(x, y, 1.1) for x, y in ((20, 104), (106, 108), (63, 120)))
-    return [hill(112, c.LACQUER), drums().at(63, 60), bolt().at(62, 60, 0.68), *clouds]
+    clouds = (cloud(c.SHADE).at(x, y, 1.1) for x, y in ((22, 106), (104, 108), (63, 120)))
+    return [hill(104, c.NIGHT), *clouds, drums().at(63, 57, 0.96), bolt().at(62, 57, 0.56)]
 
 
 def _moon() -> list[str]:
@@ -60,7 +69,7 @@ def _wind() -> list[str]:
 
 
 def _tide() -> list[str]:
-    return [rays(c.SHALLOWS).at(63, 62), sea(88), jewel().at(63, 62), sea(98, c.NIGHT)]
+    return [disc(63, 56, 43, c.STRAW), sea(84), jewel().at(63, 62), sea(98, c.NIGHT)]
 
 
 def _war() -> list[str]:
@@ -73,74 +82,161 @@ def _mountain() -> list[str]:
     petals = (blossom().at(x, y, size, turn=x) for x, y, size in flowers)
     return [
         disc(84, 40, 22, c.VERMILION),
-        fuji(c.INDIGO).at(60, 108, 1.6),
-        hill(106, c.MOSS),
+        fuji(c.INDIGO).at(63, 116, 1.7),
+        hill(104, c.MOSS),
         *petals,
     ]
 
 
-# Each emblem has a sky by day and one by night, so that no two patrons of a set look alike.
-_PATRONS = (
-    (_sun, c.GOLD, c.PEACH),
-    (_rice, c.VERMILION, c.PEACH),
-    (_thunder, c.STAT["defend"], c.HAZE),
-    (_moon, c.INDIGO, c.SHALLOWS),
-    (_wind, c.STAT["move"], c.SHALLOWS),
-    (_tide, c.SEA, c.SKY),
-    (_war, c.CRIMSON, c.MAPLE),
-    (_mountain, c.ROSE, c.PAPER),
+class _Emblem(NamedTuple):
+    scene: Callable[[], list[str]]
+    kami: str  # the names that it belongs to
+    own_sky: str  # over its own kami
+    lent_sky: str  # over any other patron
+    horizon: str
+
+
+_EMBLEMS = (
+    _Emblem(_sun, "amaterasu", c.GOLD, c.SEA, c.PEACH),
+    _Emblem(_rice, "inari", c.VERMILION, c.STAT["move"], c.PEACH),
+    _Emblem(_thunder, "raijin raiden", c.STAT["defend"], c.SHADE, c.HAZE),
+    _Emblem(_moon, "tsukuyomi tsukiyomi", c.INDIGO, c.STAT["defend"], c.SHALLOWS),
+    _Emblem(_wind, "fujin", c.STAT["move"], c.INDIGO, c.SHALLOWS),
+    _Emblem(_tide, "ryujin watatsumi", c.SEA, c.PLUM, c.SKY),
+    _Emblem(_war, "hachiman", c.CRIMSON, c.PLUM, c.MAPLE),
+    _Emblem(_mountain, "konohanasakuya konohana sakuya", c.ROSE, c.GOLD, c.PAPER),
 )
 
 
 @motif
-def patron_woodcut(number: int) -> str:
-    scene, high, low = _PATRONS[number % len(_PATRONS)]
-    by_night = number // len(_PATRONS) % 2
-    above = sky(c.LACQUER, c.NIGHT) + shower(60, c.GOLD) if by_night else sky(high, low)
-    return recut(above + "".join(scene()), 75)
+def _patron(index: int, high: str, low: str) -> str:
+    stars = shower(60, c.GOLD) if low == c.NIGHT else ""
+    return recut(sky(high, low) + stars + "".join(_EMBLEMS[index].scene()), 75)
 
 
-def _invocation(effect: str) -> list[str]:
-    match effect:
-        case "points":
-            coins = (
-                gold_piece().at(x, y, 1.05, turn=x - 66) for x, y in ((42, 84), (90, 84), (66, 76))
-            )
-            return [sky(c.CRIMSON, c.MAPLE), rays(c.PEACH).at(66, 84), hill(108, c.PINE), *coins]
-        case "hasten":
-            dawn = [sky(c.MAPLE, c.STRAW), rays(c.PAPER).at(66, 96), disc(66, 92, 30, c.VERMILION)]
-            return [*dawn, sea(104), torii().at(66, 116, 1.9)]
-        case "delay":
-            night = [sky(c.NIGHT, c.SHADE), shower(90, c.SNOW), hill(110, c.SNOW)]
-            return [*night, lantern().at(68, 72, 1.05), mist(-6, 92, 52), mist(84, 100, 50)]
-        case "deploy":
-            flags = (banner(clan).at(x, 118, 1.4) for clan, x in (("red", 14), ("blue", 98)))
-            ground = [sky(c.RUST, c.STRAW), disc(63, 80, 30, c.SNOW), hill(112, c.MOSS)]
-            return [*ground, gate().at(63, 118, 2), *flags]
-        case "moves":
-            flock = (goose().at(x, y, 1.3) for x, y in ((56, 78), (80, 64), (88, 90)))
-            gusts = (gust().at(x, y, 0.8) for x, y in ((36, 96), (66, 50)))
-            return [sky(c.STAT["move"], c.SHALLOWS), pampas(112), *gusts, *flock]
-        case "draws":
-            isles = (peak(False).at(44, 108, 0.9), crag().at(92, 110, 1.1), pine().at(70, 112, 0.8))
-            return [sky(c.MOSS, c.STRAW), disc(70, 68, 22, c.VERMILION), sea(96), *isles, sea(110)]
-        case "banish":
-            storm = [
-                sky(c.LACQUER, c.STAT["defend"]),
-                hill(116, c.LACQUER),
-                bolt().at(66, 86, 0.95),
-            ]
-            return [*storm, cloud(c.SHADE).at(72, 46, 1.15), cloud(c.SLATE).at(34, 58, 0.8)]
-    wave = placed(great_wave(), 14, -30)
+def patron_woodcut(name: str, number: int) -> Motif:
+    """A kami's own emblem, or else one by the patron's number: by day, and then by night."""
+    unaccented = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    words = set(re.findall("[a-z]+", unaccented.lower()))
+    for index, emblem in enumerate(_EMBLEMS):
+        if words.intersection(emblem.kami.split()):
+            return _patron(index, emblem.own_sky, emblem.horizon)
+    by_night, index = divmod(number, len(_EMBLEMS))
+    if by_night:
+        return _patron(index, c.LACQUER, c.NIGHT)
+    return _patron(index, _EMBLEMS[index].lent_sky, _EMBLEMS[index].horizon)
+
+
+def _riches() -> list[str]:
+    coins = ((44, 80, -20), (82, 80, 20), (63, 74, 0))
+    petals = ((16, 92, 0.9), (110, 64, 0.8), (108, 106, 1))
+    return [
+        sky(c.PINE, c.LEAF),
+        shower(40, c.GOLD),
+        disc(63, 82, 38, c.SNOW),
+        hill(116, c.PINE),
+        *(gold_piece().at(x, y, 1, turn=turn) for x, y, turn in coins),
+        offering_stand().at(63, 96),
+        *(blossom().at(x, y, size, turn=x) for x, y, size in petals),
+    ]
+
+
+def _daybreak() -> list[str]:
+    return [
+        sky(c.ROSE, c.STRAW),
+        disc(63, 88, 36, c.SNOW),
+        mist(80, 70, 56, c.GOLD),
+        mist(-10, 88, 50, c.GOLD),
+        sea(108),
+        torii().at(63, 124, 2.3),
+        sea(122),
+        crane().at(68, 50, 0.45),
+    ]
+
+
+def _snowy_night() -> list[str]:
+    return [
+        sky(c.NIGHT, c.SHADE),
+        shower(90, c.SNOW),
+        hill(112, c.HAZE, flip=True),
+        pine().at(108, 124, 0.9, flip=True),
+        hill(122, c.SNOW),
+        lantern().at(63, 78, 1.1),
+    ]
+
+
+def _muster() -> list[str]:
+    return [
+        sky(c.RUST, c.STRAW),
+        disc(63, 74, 30, c.SNOW),
+        hill(112, c.MOSS),
+        gate().at(63, 122, 1.9),
+        banner("red").at(12, 122, 1.4),
+        banner("blue").at(114, 122, 1.4, flip=True),
+    ]
+
+
+def _fair_wind() -> list[str]:
+    return [
+        sky(c.STAT["move"], c.SKY),
+        pampas(124),
+        line("M20 50V140", 2.4, c.TIMBER),
+        line("M20 60L29 66L20 75M20 88L29 96L20 104", 0.6),
+        carp(c.NIGHT).at(29, 68, 1.12, turn=4),
+        carp(c.VERMILION).at(29, 97, 0.95, turn=7),
+    ]
+
+
+def _new_land() -> list[str]:
+    return [
+        sky(c.MOSS, c.STRAW),
+        disc(62, 68, 22, c.VERMILION),
+        sea(100),
+        peak(False).at(42, 118, 0.95),
+        crag().at(90, 120, 1.1),
+        pine().at(62, 124, 0.85),
+        sea(116),
+    ]
+
+
+def _lightning() -> list[str]:
+    return [
+        sky(c.LACQUER, c.STAT["defend"]),
+        hill(118, c.LACQUER),
+        bolt().at(62, 88, 0.95),
+        cloud(c.SLATE).at(104, 66, 0.8),
+        cloud(c.SLATE).at(22, 70, 0.8),
+        cloud(c.SHADE).at(66, 52, 1.15),
+    ]
+
+
+def _surge() -> list[str]:
     return [
         sky(c.INDIGO, c.STRAW),
-        disc(92, 76, 18, c.VERMILION),
+        disc(98, 78, 17, c.VERMILION),
         sea(104),
-        wave,
-        sea(124, c.NIGHT),
+        placed(great_wave(), 4, -28, 1.12),
+        sea(126, c.NIGHT),
     ]
+
+
+def _shrine() -> list[str]:
+    return [sky(c.PLUM, c.PEACH), pampas(116), torii().at(63, 124, 2.3)]
+
+
+_INVOCATIONS = {
+    "points": _riches,
+    "hasten": _daybreak,
+    "delay": _snowy_night,
+    "deploy": _muster,
+    "moves": _fair_wind,
+    "draws": _new_land,
+    "banish": _lightning,
+    "push": _surge,
+}
 
 
 @motif
 def invocation_woodcut(effect: str) -> str:
-    return recut("".join(_invocation(effect)), 70)
+    """A card that is still being designed may have no effect yet, and shows an empty shrine."""
+    return recut("".join(_INVOCATIONS.get(effect, _shrine)()), 70)

@@ -38,14 +38,17 @@ def _worded(picture: str, words: Callable[[Marks], str]) -> Iterator[tuple[str, 
 
 def _symbols(game_set: GameSet) -> Iterator[tuple[str, Box, str]]:
     for index, tile in enumerate(game_set.tiles):
+        # A built tile keeps its sign while any of its powers can still act.
+        lasts = any(power.when != "build" for power in tile.powers)
+        lasting_sign = tile_power(tile) if lasts else ""
         for name, sea, variation in _COASTS if tile.coast else _INLANDS:
             land = f"land-{index}-{name}"
-            lasts = any(power.when != "build" for power in tile.powers)
-            yield land, TILE, tile_land(tile, sea, variation) + EDGE + tile_power(tile) * lasts
+            yield land, TILE, tile_land(tile, sea, variation) + EDGE + lasting_sign
             yield f"tile-{index}-{name}", TILE, _use(land, TILE) + tile_signs(tile, sea)
     for index, card in enumerate(game_set.cards):
         yield f"card-{index}", CARD, card_picture(card) if card.powers else card_face(card)
-        yield from _worded(f"card-{index}", partial(card_words, card)) if card.powers else ()
+        if card.powers:
+            yield from _worded(f"card-{index}", partial(card_words, card))
     for index, patron in enumerate(game_set.patrons):
         yield f"patron-{index}", CARD, patron_picture(patron, index)
         yield from _worded(f"patron-{index}", partial(patron_words, patron))

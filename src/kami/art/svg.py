@@ -174,7 +174,8 @@ def recut(drawing: str, percent: int) -> str:
         name = f"{use[1]}-{percent}"
         if name not in _motifs:
             _motifs[name] = recut(_motifs[use[1]], percent)
-        return f'<use href="#{name}"'
+        # One with no lines is not copied: a sky would then define its gradient twice.
+        return use[0] if _motifs[name] == _motifs[use[1]] else f'<use href="#{name}"'
 
     thinned = _FINE_LINE.sub(lambda width: f"{float(width[0]) * percent / 100:.2g}", drawing)
     return _REFERENCE.sub(finer, thinned)

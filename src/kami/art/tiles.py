@@ -1,12 +1,13 @@
 """A tile's face and back. Its numbers, a temple and pawns each have a zone of their own."""
 
 from kami.art import palette as c
-from kami.art.icons import icon, power_sign
+from kami.art.icons import icon
 from kami.art.labels import NO_MARKS, Marks, id_tag, picture, plaque
 from kami.art.lettering import carved, signed
 from kami.art.nature import fuji, seigaiha
+from kami.art.power_signs import power_sign
 from kami.art.scenery import TILE, coast, ground, hamlet, inland, stronghold
-from kami.art.svg import BLEED, Box, circle, line, motif, placed, rectangle, shape
+from kami.art.svg import BLEED, Box, Motif, circle, line, motif, placed, rectangle, shape
 from kami.sets import Tile
 
 ZONES = {
@@ -66,16 +67,8 @@ def _change(stat: str, change: int) -> str:
 
 
 def tile_power(tile: Tile) -> str:
-    """The sign of its first power, with a second tablet behind it if it has more."""
-    if not tile.powers:
-        return ""
-    x, y, *_ = ZONES["power"]
-    sign = power_sign(tile.powers[0].do)
-    return (
-        sign.at(x + 3, y, 0.96) + sign.at(x - 1.5, y + 1.5, 0.96)
-        if tile.powers[1:]
-        else sign.at(x, y)
-    )
+    zone = ZONES["power"]
+    return power_sign(tile.powers, zone.x, zone.y)
 
 
 def _pictured(tile: Tile, sea: str | None) -> str:
@@ -124,7 +117,8 @@ def tile_signs(tile: Tile, sea: str | None = None, marks: Marks = NO_MARKS) -> s
         tile_power(tile),
         _rounds(tile.rounds),
         _change(tile.stat, tile.change) if tile.stat and tile.change else "",
-        id_tag(tile.id, 97, 97, 34, marks),
+        # A tile's powers are looked up by its id.
+        id_tag(tile.id, 97, 97, 34, marks, large=bool(tile.powers)),
     ]
     # On paper the signs keep clear of the knife.
     return placed("".join(signs), *((3, 3, 0.94) if marks.id else (0, 0)))
@@ -151,15 +145,15 @@ def seal() -> str:
     )
 
 
-def back(piece: Box, colour: str, scale: float) -> str:
+def back(piece: Box, colour: str, sign: Motif, scale: float) -> str:
     """Has no border, so that a printer's drift between the two sides does not show."""
     whole = piece.grown(BLEED)
     return (
         shape(rectangle(*whole), colour, 0)
         + line(seigaiha(whole, 16), 0.5, c.GILT)
-        + seal().at(*piece.centre, scale)
+        + sign.at(*piece.centre, scale)
     )
 
 
 def tile_back() -> str:
-    return back(TILE, c.PINE, 0.9)
+    return back(TILE, c.PINE, seal(), 0.9)

@@ -6,6 +6,7 @@ from itertools import islice
 from kami.art import fonts
 from kami.art.lettering import printable
 from kami.sets import GameSet
+from kami.sets.pieces import HOLDER_OF
 from kami.words import Phrase, phrase, quoted
 
 PRINTED_FIELDS = ("id", "name", "text")
@@ -25,13 +26,13 @@ def unprintable(game_set: GameSet) -> list[Phrase]:
 
 
 def _faults(game_set: GameSet) -> Iterator[Phrase]:
-    for kind, pieces in (("tile", game_set.tiles), ("card", game_set.cards)):
+    for part, pieces in game_set.pieces.items():
         for piece in pieces:
             for field in PRINTED_FIELDS if piece.count else ():
                 if characters := lacking(getattr(piece, field)):
                     yield phrase(
                         "press.missing_characters",
-                        kind=phrase(f"press.piece.{kind}"),
+                        kind=phrase(f"press.piece.{HOLDER_OF[part]}"),
                         id=quoted(piece.id),
                         field=phrase(f"press.field.{field}"),
                         characters=characters,

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 
 from kami.art import palette as c
-from kami.art.board import CELL, area, extent, holds, laid, position
+from kami.art.board import CELL, area, extent, holds, laid, position, span
 from kami.art.cards import CARD, card_face
 from kami.art.clans import crest, pawn, temple
 from kami.art.icons import icon
 from kami.art.lettering import carved, signed
+from kami.art.scenery import VARIATIONS, inland
 from kami.art.svg import Box, circle, cropped, document, line, placed, rectangle, shape
 from kami.art.tiles import home_face, tile_face
 from kami.game import Game
 from kami.press import examples
-from kami.sets import CLANS, SIDES, GameSet, Rules, default_set, rival
+from kami.sets import CLANS, SIDES, GameSet, default_set, rival
+from kami.sets.starting_map import DEFAULT_MAP, home_cells, tile_cells
 from kami.words import say
 
 _Picture = tuple[str, Box]
@@ -31,7 +33,7 @@ def _card(name: str, x: float, y: float, scale: float) -> str:
     return placed(cropped(card_face(_CARDS[name]), CARD), x, y, scale)
 
 
-def _pieces(_: Rules, language: str) -> _Picture:
+def _pieces(_: GameSet, language: str) -> _Picture:
     callouts = [
         ("points", 26, 10, "M14 18V33", 60),
         ("rounds", 112, 10, "M92 18V33", 100),
@@ -52,8 +54,28 @@ def _pieces(_: Rules, language: str) -> _Picture:
     return drawing, Box(-10, 0, 316, 230)
 
 
-def _start(rules: Rules, _: str) -> _Picture:
-    view = examples.start(rules).view(None)
+def _home_space(clan: str) -> str:
+    dashes = "".join(f"M{at} 6h12M{at} 94h12M6 {at}v12M94 {at}v12" for at in range(6, 94, 19))
+    return line(dashes, 3, c.CLAN_SIGN[clan]) + crest(clan).at(50, 50, 2.3)
+
+
+def _plan(rows: tuple[str, ...]) -> _Picture:
+    """A set's own map. Its tiles have no numbers, as any of that terrain may be drawn."""
+    tiles, homes = tile_cells(rows), home_cells(rows)
+    drawing = "".join(
+        laid(inland(terrain, (x + 2 * y) % VARIATIONS, False).at(), x, y)
+        for (x, y), terrain in tiles.items()
+    )
+    drawing += "".join(
+        placed(_home_space(clan), x * CELL, y * CELL) for (x, y), clan in homes.items()
+    )
+    return drawing, area(span([*tiles, *homes]))
+
+
+def _start(game_set: GameSet, _: str) -> _Picture:
+    if game_set.map != DEFAULT_MAP:
+        return _plan(game_set.map)
+    view = examples.start(game_set.rules).view(None)
     return position(view, extent(view)), area(extent(view))
 
 
@@ -78,16 +100,16 @@ def _trials(game: Game, cells: Box, places: tuple[str, ...]) -> _Picture:
     return drawing, area(cells)
 
 
-def _terrain(rules: Rules, _: str) -> _Picture:
-    return _trials(examples.forest_drawn(rules), Box(-1, -1, 4, 3), examples.FOREST_PLACES)
+def _terrain(game_set: GameSet, _: str) -> _Picture:
+    return _trials(examples.forest_drawn(game_set.rules), Box(-1, -1, 4, 3), examples.FOREST_PLACES)
 
 
-def _coast(rules: Rules, _: str) -> _Picture:
-    return _trials(examples.coast_drawn(rules), Box(-1, -2, 5, 3), examples.COAST_PLACES)
+def _coast(game_set: GameSet, _: str) -> _Picture:
+    return _trials(examples.coast_drawn(game_set.rules), Box(-1, -2, 5, 3), examples.COAST_PLACES)
 
 
-def _march(rules: Rules, language: str) -> _Picture:
-    game, cells = examples.marching(rules), Box(-2, 0, 4, 2)
+def _march(game_set: GameSet, language: str) -> _Picture:
+    game, cells = examples.marching(game_set.rules), Box(-2, 0, 4, 2)
     view = game.view(None)
     drawing = position(view, cells)
     for route in game.routes():
@@ -107,8 +129,8 @@ def _march(rules: Rules, language: str) -> _Picture:
     return drawing + carved(moves, -100, 150, 20, weight=24, room=170), area(cells)
 
 
-def _battle(rules: Rules, language: str) -> _Picture:
-    game = examples.battle(rules)
+def _battle(game_set: GameSet, language: str) -> _Picture:
+    game = examples.battle(game_set.rules)
     drawing = placed(position(game.view(None), Box(0, 1, 1, 1)), 150, -90)
     game.apply("commit D1")
     report = game.log(None)[-1]["battle"]
@@ -132,19 +154,19 @@ def _battle(rules: Rules, language: str) -> _Picture:
     return drawing + _words(outcome, 200, 174, 390), Box(0, 0, 400, 184)
 
 
-def _island(rules: Rules, _: str) -> _Picture:
-    view, cells = examples.island(rules).view(None), Box(-3, -1, 4, 2)
+def _island(game_set: GameSet, _: str) -> _Picture:
+    view, cells = examples.island(game_set.rules).view(None), Box(-3, -1, 4, 2)
     mark = (
         shape(rectangle(24, 38, 54, 28, 14), c.SNOW, 1.4)
         + icon("island").at(26, 40)
-        + carved(signed(rules.island_bonus), 62, 52, 18, room=23)
+        + carved(signed(game_set.rules.island_bonus), 62, 52, 18, room=23)
     )
     islands = (tile["at"] for tile in view["map"] if tile["island"])
     marks = "".join(placed(mark, x * CELL, y * CELL) for x, y in islands)
     return position(view, cells) + marks, area(cells)
 
 
-FIGURES: dict[str, Callable[[Rules, str], _Picture]] = {
+FIGURES: dict[str, Callable[[GameSet, str], _Picture]] = {
     "pieces": _pieces,
     "start": _start,
     "terrain": _terrain,
@@ -157,5 +179,5 @@ FIGURES: dict[str, Callable[[Rules, str], _Picture]] = {
 
 def figure(name: str, game_set: GameSet, language: str = "en") -> str:
     """One of FIGURES as an SVG file that needs no font."""
-    drawing, box = FIGURES[name](game_set.rules, language)
+    drawing, box = FIGURES[name](game_set, language)
     return document(drawing, box.grown(1))

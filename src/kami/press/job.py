@@ -49,7 +49,7 @@ def print_set(
     game_set = game_set.with_pictures(
         *(
             [p.picture and plain_picture(p.picture) for p in each]
-            for each in (game_set.tiles, game_set.cards)
+            for each in game_set.pieces.values()
         )
     )
     # Beside the results, so that moving them is a rename.

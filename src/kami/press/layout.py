@@ -10,7 +10,7 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 # Pieces stay inside this, which leaves both papers room for crop marks within a 6 mm margin.
 _ROOM = (182, 252)
 # Cards lie on their side: nine upright ones would reach the margins of Letter.
-_TURNS = {"card": 90}
+_TURNS = {"card": 90, "patron": 90}
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class PrintSheet:
 
 
 def sheets(parts: list[Part], paper: str) -> Iterator[PrintSheet]:
-    """Each sheet of tiles or cards is followed by its back."""
+    """Each sheet of tiles, cards or patrons is followed by its back."""
     page_width, page_height = PAPERS[paper]
     for kind, size in SIZES.items():
         turn = _TURNS.get(kind, 0)

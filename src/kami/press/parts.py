@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kami.art import palette as c
-from kami.art.cards import CARD, card_back, card_face
+from kami.art.cards import CARD, card_back, card_face, patron_back, patron_face
 from kami.art.clans import PAWN, TEMPLE, crest, emblem, pawn, temple
 from kami.art.icons import icon
 from kami.art.labels import Marks
@@ -12,7 +12,7 @@ from kami.art.lettering import carved
 from kami.art.scenery import TILE, VARIATIONS
 from kami.art.svg import BLEED, Box, line, placed, rectangle, shape
 from kami.art.tiles import home_face, seal, tile_back, tile_face
-from kami.press.tracks import round_rows, score_rows
+from kami.press.tracks import can_fall_below_zero, longest_wait, round_rows, score_rows
 from kami.sets import CLANS, STATS, GameSet
 
 STANDEE = Box(0, 0, 36, 124)
@@ -23,18 +23,18 @@ _MARKERS_A_STEP = 5  # five waiting markers are changed for one of the next valu
 
 @dataclass(frozen=True)
 class Part:
-    kind: str  # "tile", "card", "standee" or "marker": one kind shares a size and its sheets
+    kind: str  # of SIZES: one kind shares a size and its sheets
     name: str
     count: int
     faces: tuple[str, ...]  # the copies take turns among these
     back: "Part | None" = None
 
 
-SIZES = {"tile": TILE, "card": CARD, "standee": STANDEE, "marker": MARKER}
+SIZES = {"tile": TILE, "card": CARD, "patron": CARD, "standee": STANDEE, "marker": MARKER}
 
 
 def parts(game_set: GameSet, marks: Marks) -> list[Part]:
-    every = [*_tiles(game_set, marks), *_cards(game_set, marks)]
+    every = [*_tiles(game_set, marks), *_cards(game_set, marks), *_patrons(game_set, marks)]
     every += [*_standees(game_set), *_waiting_markers(game_set), *_track_markers(game_set)]
     return [part for part in every if part.count]
 
@@ -57,6 +57,12 @@ def _cards(game_set: GameSet, marks: Marks) -> Iterator[Part]:
     for card in game_set.cards:
         if card.count:
             yield Part("card", card.id, card.count, (card_face(card, marks),), back)
+
+
+def _patrons(game_set: GameSet, marks: Marks) -> Iterator[Part]:
+    back = Part("patron", "back", len(game_set.patrons), (patron_back(),))
+    for number, patron in enumerate(game_set.patrons):
+        yield Part("patron", patron.id, 1, (patron_face(patron, number, marks),), back)
 
 
 def _standee(clan: str, figure: str, size: Box) -> str:
@@ -98,7 +104,7 @@ def _marker(name: str, count: int, ground: str, sign: str) -> Part:
 
 def _waiting_markers(game_set: GameSet) -> Iterator[Part]:
     """Enough for every pawn to count up to the longest wait."""
-    longest = max(tile.rounds for tile in game_set.tiles if tile.count)
+    longest = longest_wait(game_set)
     value = 1
     while value <= longest:
         count = len(CLANS) * game_set.rules.pawns * min(longest // value, _MARKERS_A_STEP - 1)
@@ -108,10 +114,9 @@ def _waiting_markers(game_set: GameSet) -> Iterator[Part]:
 
 
 def _track_markers(game_set: GameSet) -> Iterator[Part]:
+    score_markers = len(score_rows(game_set)) + can_fall_below_zero(game_set)
     for clan in CLANS:
-        yield _marker(
-            f"score-{clan}", len(score_rows(game_set)), c.GOLD, crest(clan).at(13, 13, 0.9)
-        )
+        yield _marker(f"score-{clan}", score_markers, c.GOLD, crest(clan).at(13, 13, 0.9))
         for stat in STATS:
             sign = icon(stat, c.REVERSED).at(3, 3, 0.65) + emblem(clan, c.REVERSED).at(20, 20, 0.36)
             yield _marker(f"{stat}-{clan}", 1, c.CLAN[clan], sign)

@@ -1,16 +1,20 @@
 """The rules in order, for one set. The page and rulebook.pdf both show this text."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NotRequired, TypedDict
 
+from kami.press.glossary import glossary, terms_used
 from kami.sets import HOUSE_RULES, STATS, TERRAINS, GameSet, Rules
+from kami.sets.limits import MAX_HAND
+from kami.sets.starting_map import tile_cells
 from kami.words import say
 
 
 class Block(TypedDict):
     kind: str  # "text", "step" (an item of a list), "heading", "note" or "figure"
     text: str  # plain text; a figure's caption
-    mark: str | None  # "ruling", "variant" or "house": named by the phrases rulebook.mark.*
+    mark: str | None  # "ruling", "variant", "house" or "addition": see the phrases rulebook.mark.*
     figure: NotRequired[str]
 
 
@@ -28,10 +32,18 @@ class _Line:
     option: str | None = None  # whose value chooses among the key's phrases
     count: str | None = None  # the value that chooses between one and many
     only_if: str | None = None  # a value that must not be 0 or empty
+    terms: tuple[str, ...] = ()  # of which the set must use one, if any are given
+    unless: tuple[str, ...] = ()  # terms of which it must use none
+    addition: bool = False
+
+    def fits(self, values: dict[str, object], used: set[str]) -> bool:
+        if self.only_if and not values[self.only_if]:
+            return False
+        return used.isdisjoint(self.unless) and not (self.terms and used.isdisjoint(self.terms))
 
 
-def _heading(key: str) -> _Line:
-    return _Line(key, "heading")
+def _heading(key: str, *terms: str) -> _Line:
+    return _Line(key, "heading", terms=terms)
 
 
 def _figure(name: str, option: str | None = None) -> _Line:
@@ -42,52 +54,90 @@ def _house_rule(key: str, option: str, kind: str = "text") -> _Line:
     return _Line(key, kind, count=option, only_if=option)
 
 
+def _addition(key: str, *terms: str, kind: str = "text") -> _Line:
+    """A rule of maps, patrons or powers, among the designers' own."""
+    return _Line(key, kind, terms=terms, addition=True)
+
+
+def _term(key: str, *terms: str) -> _Line:
+    """In the chapter of powers, which is all ours and says so once."""
+    return _Line(key, "step", terms=terms or (key,))
+
+
+_WORDS = [
+    _term("behind", "behind", "ahead"),
+    *map(_term, ("for_each", "most")),
+    _term("terrain", *TERRAINS, "trio"),
+    *map(_term, ("island", "trio", "group", "neighbour", "gap", "pawn")),
+    *map(_term, ("hand", "pawns")),
+    _term("waiting", "hasten", "delay"),
+    *map(_term, ("deploy", "lost_points")),
+]
+
 _OUTLINE = {
     "story": [
         _Line("tale"),
         _Line("aim"),
         _Line("credit", "note"),
+        _Line("invented", "note", terms=("map", "patrons", "powers")),
         _Line("changed", "note", only_if="changes"),
     ],
     "pieces": [
-        *(_Line(key, "step") for key in ("tiles", "cards", "clan")),
+        _Line("tiles", "step"),
+        _Line("cards", "step", unless=("no_stat",)),
+        _Line("cards_and_others", "step", terms=("no_stat",)),
+        _addition("patrons", "patrons", kind="step"),
+        _Line("clan", "step"),
         _Line("tile"),
         _Line("card"),
+        _addition("no_stat", "no_stat"),
+        _addition("sign", "tile", "two_uses", "laid"),
         _Line("discard", ruling=True),
         _figure("pieces"),
         _heading("stats"),
         *(_Line(stat, "step") for stat in STATS),
         _Line("floor", ruling=True),
+        _addition("powers", *STATS),
     ],
     "setup": [
         _Line("colours", "step", ruling=True),
-        *(_Line(key, "step") for key in ("map", "homes", "pawns")),
+        *(_Line(key, "step", unless=("map",)) for key in ("map", "homes")),
+        *(_addition(key, "map", kind="step") for key in ("own_map", "own_homes")),
+        _Line("pawns", "step"),
+        _addition("patrons", "patrons", kind="step"),
         _Line("deal", "step", count="hand"),
+        _addition("hand", "hand", kind="step"),
         _house_rule("blue_bonus", "blue_bonus", "step"),
         _house_rule("blue_move", "blue_move", "step"),
-        _figure("start"),
+        _addition("powers", "start", kind="step"),
+        _Line("figure.start.standard", "figure", unless=("map",)),
+        _Line("figure.start.own", "figure", terms=("map",)),
         _Line("advice", "note"),
     ],
     "turn": [
         _Line("order", ruling=True),
         _heading("wait_title"),
         _Line("wait", ruling=True),
+        _addition("powers", "turn"),
         _heading("standoffs_title"),
         _Line("standoffs"),
         _heading("opening_title"),
         _Line("build"),
         _Line("deploy", ruling=True),
+        _addition("read_stats", "land", "move"),
         _heading("lay_title"),
         _Line("lay", option="land_tiles"),
         _heading("march_title"),
         _Line("march"),
         *(_Line(key, "step") for key in ("steps", "land_card", "move_card")),
+        _addition("invoke", "invoke", kind="step"),
         _house_rule("discards", "discards", "step"),
         _Line("cards", ruling=True, option="cards_per_turn"),
         _heading("battles_title"),
         _Line("battles"),
         _heading("refill_title"),
         _Line("refill", ruling=True, option="refill"),
+        _addition("hand", "hand"),
         _Line("reshuffle", ruling=True),
     ],
     "laying": [
@@ -112,8 +162,10 @@ _OUTLINE = {
         _Line("lay", "step", option="battle_card"),
         _Line("secret", "step", ruling=True),
         _Line("totals", "step"),
+        _addition("strength", "battle", kind="step"),
         _Line("losses", "step", ruling=True, option="losses"),
         _house_rule("prize", "battle_prize", "step"),
+        _addition("powers", "win", "lose", kind="step"),
         _figure("battle"),
         _heading("tie_title"),
         _Line("tie"),
@@ -121,11 +173,14 @@ _OUTLINE = {
     ],
     "temples": [
         _Line("where", ruling=True),
+        _addition("rounds", "wait"),
         _Line("score", ruling=True),
+        _addition("powers", "build"),
         _Line("example", "note"),
         _heading("converts_title"),
         _Line("converts", only_if="unlocks"),
         _Line("no_converts", only_if="no_unlocks"),
+        _addition("pawns", "pawns"),
         _heading("island_title"),
         _Line("bonus", count="island_bonus"),
         _Line("island", ruling=True),
@@ -134,17 +189,38 @@ _OUTLINE = {
     "end": [
         _Line("ending", ruling=True, option="ending"),
         _Line("limit", ruling=True),
+        _addition("powers", "end"),
         _Line("winner"),
         _Line("draw", ruling=True),
     ],
+    "powers": [
+        _Line("ours", "note", terms=("powers",)),
+        _heading("whose_title", "powers"),
+        *map(_term, ("set", "patron", "tile", "build_here", "anywhere", "laid")),
+        _term("invoked", "invoke"),
+        _heading("when_title", "powers"),
+        _term("together", "powers"),
+        _term("always", "always", "wait"),
+        _heading("invoking_title", "invoke"),
+        *map(_term, ("invoke", "two_uses", "moves", "draws")),
+        _term("target", "banish", "push"),
+        *map(_term, ("banish", "push")),
+        _heading("words_title", *(term for line in _WORDS for term in line.terms)),
+        *_WORDS,
+    ],
+    "glossary": [],  # the set's own sentences
     "summary": [
         _heading("turn_title"),
-        *(_Line(key) for key in ("wait", "standoffs", "opening")),
+        _Line("wait"),
+        _addition("turn_powers", "turn"),
+        *(_Line(key) for key in ("standoffs", "opening")),
         _Line("lay", option="land_tiles"),
         _Line("march", option="cards_per_turn"),
+        _addition("invoke", "invoke"),
         _house_rule("turn.discards", "discards"),
         _Line("battles"),
         _Line("refill", option="refill"),
+        _addition("hand", "hand"),
         _heading("map_title"),
         _Line("tiles"),
         _Line("coast", option="coast"),
@@ -153,36 +229,43 @@ _OUTLINE = {
         _Line("cards", option="battle_card"),
         _Line("losses", option="losses"),
         _house_rule("battle.prize", "battle_prize"),
+        _addition("battle_powers", "battle", "win", "lose"),
         _heading("temples_title"),
         _Line("build"),
         _Line("converts", only_if="unlocks"),
         _house_rule("setup.blue_bonus", "blue_bonus"),
         _house_rule("setup.blue_move", "blue_move"),
+        _addition("temple_powers", "wait", "build", "end"),
         _Line("end", option="ending"),
     ],
 }
 
 
 def sections(game_set: GameSet, language: str = "en") -> list[Section]:
-    """The whole rulebook, ready for JSON."""
-    values = _values(game_set, language)
-    return [
-        {
-            "id": name,
-            "title": say(f"rulebook.{name}.title", language),
-            "blocks": [
-                _block(name, line, values, language)
-                for line in lines
-                if line.only_if is None or values[line.only_if]
-            ],
-        }
+    """The whole rulebook, ready for JSON. The summary is last, and no section is empty."""
+    values, used = _values(game_set, language), terms_used(game_set)
+    blocks = {
+        name: [_block(name, line, values, language) for line in lines if line.fits(values, used)]
         for name, lines in _OUTLINE.items()
+    }
+    blocks["glossary"] += _glossary_blocks(game_set, language)
+    return [
+        {"id": name, "title": say(f"rulebook.{name}.title", language), "blocks": each}
+        for name, each in blocks.items()
+        if each
     ]
+
+
+def _glossary_blocks(game_set: GameSet, language: str) -> Iterator[Block]:
+    for entry in glossary(game_set):
+        yield {"kind": "heading", "text": entry.title(language), "mark": None}
+        for sentence in entry.sentences(language):
+            yield {"kind": "step", "text": sentence, "mark": None}
 
 
 def _block(section: str, line: _Line, values: dict[str, object], language: str) -> Block:
     key = line.key if "." in line.key else f"{section}.{line.key}"
-    mark = "ruling" if line.ruling else None
+    mark = "ruling" if line.ruling else "addition" if line.addition else None
     if line.option:
         key += f".{values[line.option]}"
         if values[line.option] != getattr(Rules, line.option):
@@ -199,6 +282,7 @@ def _block(section: str, line: _Line, values: dict[str, object], language: str) 
 
 def _values(game_set: GameSet, language: str) -> dict[str, object]:
     rules, tiles, cards = game_set.rules, game_set.tiles, game_set.cards
+    terrains = [*tile_cells(game_set.map).values()]
     unlocks = sorted(count for count in rules.pawn_unlocks if 0 < count <= rules.temples)
     return {
         **rules.to_json(every=True),
@@ -207,6 +291,10 @@ def _values(game_set: GameSet, language: str) -> dict[str, object]:
         "tiles": sum(tile.count for tile in tiles),
         "coasts": sum(tile.count for tile in tiles if tile.coast),
         "cards": sum(card.count for card in cards),
+        "other_cards": sum(card.count for card in cards if card.stat is None),
+        "patrons": len(game_set.patrons),
+        **{f"map_{kind}": terrains.count(kind) for kind in TERRAINS},
+        "most_cards": MAX_HAND,
         "pawns": rules.pawns,
         "first_pawns": 1 + rules.pawn_unlocks.count(0),
         "unlocks": _listed(unlocks, language),

@@ -12,25 +12,31 @@
 }
 #let span(numbers) = (numbers.first(), numbers.last()).dedup().map(str).join("–")
 
-#heading(game + ": " + say("press.assembly.title"))
-#say("press.assembly.needs")
+// The powers that no card on the table spells out.
+#let shared-powers = job.glossary.filter(entry => entry.holder in ("set", "tile"))
 
-#context table(
+#let contents = context table(
   columns: (auto, 1fr, auto), stroke: (x, y) => (bottom: hairline), inset: (x: 2mm, y: 2.2mm),
   fill: (x, y) => if y == 0 { tint },
   ..("pages", "what", "how").map(key => small(say("press.assembly." + key), size: 8pt)),
   "2", say("press.feedback.title"), say("press.assembly.copies"),
-  ..for kind in ("tile", "card", "standee", "marker").filter(kind => pages(kind) != ()) {
-    let sides = if kind in ("tile", "card") { "both_sides" } else { "one_side" }
+  ..for kind in ("tile", "card", "patron", "standee", "marker").filter(kind => pages(kind) != ()) {
+    let sides = if kind in ("standee", "marker") { "one_side" } else { "both_sides" }
     (span(pages(kind)), say("press.sheet." + kind), say("press.assembly." + sides))
   },
-  span((first-sheet + job.sheets.len(), counter(page).final().first())),
+  ..if shared-powers != () {
+    let numbers = (first-sheet + job.sheets.len(), locate(<tracks>).page() - 1)
+    (span(numbers), say("press.powers.title"), say("press.assembly.one_side"))
+  },
+  span((locate(<tracks>).page(), counter(page).final().first())),
   say("press.assembly.tracks"), say("press.assembly.one_side"),
 )
 
-#for step in ("print", "cut", "fold", "play") {
+#let steps = for step in ("print", "cut", "fold", "play") {
   heading(level: 2, say("press.assembly." + step + "_title"))
   par(say("press.assembly." + step))
+  if step == "play" and pages("patron") != () { par(say("press.assembly.patrons")) }
+  if step == "play" and shared-powers != () { par(say("press.assembly.powers")) }
   if step == "print" { block(above: 5mm, ruler(100)) }
   if step == "fold" {
     grid(
@@ -44,7 +50,14 @@
     )
   }
 }
-#v(1fr)
+
+// It must keep to one page, or every back would fall on the wrong sheet.
+#fitted({
+  heading(game + ": " + say("press.assembly.title"))
+  par(say("press.assembly.needs"))
+  contents
+  steps
+})
 #for each in section("story").blocks.filter(each => each.kind == "note") { par(small(each.text)) }
 
 #pagebreak()
@@ -69,5 +82,14 @@
 }
 
 #for (number, each) in job.sheets.enumerate(start: first-sheet) { sheet(each, number) }
+#if shared-powers != () {
+  page({
+    heading(say("press.powers.title"))
+    for holder in shared-powers.map(entry => entry.holder).dedup() {
+      par(say("press.powers." + holder))
+    }
+    text(12pt, glossary(shared-powers))
+  })
+}
 #round-page
 #for clan in ("red", "blue") { clan-page(clan) }

@@ -11,7 +11,7 @@
   columns: (1fr, 21mm), column-gutter: 3mm,
   body,
   if mark != none {
-    let fill = if mark == "ruling" { colour("blue") } else { accent }
+    let fill = (ruling: colour("blue"), addition: colour("plum")).at(mark, default: accent)
     grid.cell(
       stroke: (left: 1pt + fill), inset: (left: 1.6mm), align: horizon,
       small(say("rulebook.mark." + mark), fill: fill),
@@ -20,11 +20,17 @@
 ))
 
 #let widths = (pieces: 124mm, start: 100%, terrain: 96mm, coast: 120mm, march: 96mm, battle: 100mm, island: 120mm)
+// A set's own may be tall, or only a few tiles wide.
+#let starting-map(drawn) = layout(room => {
+  let (width, height) = measure(drawn())
+  align(center, drawn(width: calc.min(room.width, width * 0.6, 135mm * (width / height))))
+})
 #let picture(each) = {
+  let drawn = image.with(job.figures.at(each.figure), alt: each.text)
   let width = widths.at(each.figure)
   block(breakable: false, spacing: 1.4em, grid(
     columns: if width == 100% { 1 } else { (auto, 1fr) }, column-gutter: 6mm, row-gutter: 3mm, align: horizon,
-    image(job.figures.at(each.figure), width: width, alt: each.text),
+    if width == 100% { starting-map(drawn) } else { drawn(width: width) },
     small(each.text, size: 9pt),
   ))
 }
@@ -51,12 +57,17 @@
     place(top + center, dy: 24mm, text(10pt, tracking: 0.25em, fill: accent, subtitle))
   })
   text(11.5pt, chapter("story"))
-  block(height: 26mm, above: 10mm, columns(2, outline(title: none, depth: 1)))
+  block(height: calc.ceil(job.sections.len() / 2) * 5.2mm, above: 10mm, columns(2, outline(title: none, depth: 1)))
 })
 
 #set text(10.5pt)
 #for ids in (("pieces",), ("setup",), ("turn",), ("laying",), ("marching", "battle"), ("temples", "end")) {
   page(fitted(ids.map(chapter).join()))
+}
+
+#if job.glossary != () {
+  // These two take as many pages as they need.
+  page(chapter("powers") + heading(section("glossary").title) + glossary(job.glossary))
 }
 
 #let signs = (

@@ -70,3 +70,20 @@
     })
   }
 }
+
+// Only the set's own powers can be too many to keep on one page.
+#let glossary-entry(entry) = {
+  block(breakable: entry.holder == "set", spacing: 1.3em, {
+    block(sticky: true, below: 0.5em, grid(
+      columns: (8.5mm, 1fr), align: horizon,
+      image(entry.sign, width: 6.5mm), heavy(entry.title, fill: colour("plum")),
+    ))
+    for sentence in entry.sentences {
+      block(breakable: false, spacing: 0.8em, inset: (left: 4mm), bullet(sentence))
+    }
+  })
+}
+#let glossary(entries) = {
+  let listed = entries.map(glossary-entry).join()
+  if entries.len() > 12 { text(9pt, columns(2, listed)) } else { listed }
+}

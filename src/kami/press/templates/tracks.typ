@@ -21,11 +21,23 @@
 })
 
 #let round-page = page({
-  heading(say("press.track.rounds"))
+  [#heading(say("press.track.rounds")) <tracks>]
   par(say("press.track.rounds_help", limit: job.rules.round_limit))
   if job.round_markers > 1 { par(say("press.track.digits")) }
   track(job.rounds, width: 18.2mm, height: 18.2mm)
 })
+
+#let score-track(own) = {
+  let scored = titled.with("points", say("press.track.score"))
+  if not job.below_zero {
+    return scored(say("press.track.digits"), track(job.score, width: 18.2mm, colour: own))
+  }
+  scored(say("press.track.digits") + " " + say("press.track.minus"), grid(
+    columns: (15mm, 2mm, auto), align: center + horizon,
+    grid.cell(stroke: 0.6pt + own, fill: tint, heavy("−", size: 20pt)), [],
+    track(job.score, width: 16.5mm, colour: own),
+  ))
+}
 
 #let clan-page(clan) = page({
   let own = colour(clan)
@@ -40,10 +52,11 @@
     let body = track(stat.rows, start: stat.base, colour: own)
     titled(stat.name, say("terms.stat." + stat.name), note, body)
   }
-  let score = track(job.score, width: 18.2mm, colour: own)
-  titled("points", say("press.track.score"), say("press.track.digits"), score)
-  // A very long score track leaves no room for the aid.
-  if job.score.len() > 3 { pagebreak() }
+  score-track(own)
+  // Very long tracks leave no room for the aid, which powers make longer.
+  let rows = job.score.len() + job.stats.at(clan).map(stat => stat.rows.len()).sum()
+  let crowded = job.glossary != () and job.paper.at(1) * 1mm - rows * space < 160mm
+  if crowded or job.score.len() > 3 { pagebreak() }
   fitted(block(width: 100%, stroke: 0.8pt + own, inset: 3mm, {
     set text(9pt)
     set par(leading: 0.5em, spacing: 0.62em)

@@ -1,0 +1,79 @@
+"""What a set has invented: its powers by who holds them, and the terms that they need explained."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kami.sets import GameSet, Power
+from kami.sets.limits import MAX_ID
+from kami.sets.pieces import HOLDER_OF, Piece
+from kami.sets.powers import MOMENTS
+from kami.sets.sentences import sentence_of
+from kami.sets.starting_map import DEFAULT_MAP
+from kami.words import say
+
+
+class GlossaryEntry(NamedTuple):
+    """The powers of one piece, or of the set itself."""
+
+    holder: str
+    id: str
+    name: str
+    powers: tuple[Power, ...]
+
+    def title(self, language: str) -> str:
+        whose = say(f"rulebook.glossary.{self.holder}", language, id=self.id)
+        name = " ".join(self.name.split())
+        return whose if name in ("", self.id) else f"{whose} · {name}"
+
+    def sentences(self, language: str) -> list[str]:
+        return [sentence_of(power, self.holder).text(language) for power in self.powers]
+
+
+def glossary(game_set: GameSet) -> list[GlossaryEntry]:
+    """Of the pieces that are in the box, each kind in the order of its ids."""
+    entries = [GlossaryEntry("set", "", "", game_set.powers)] + [
+        GlossaryEntry(HOLDER_OF[part], piece.id, piece.name, piece.powers)
+        for part in ("patrons", "tiles", "cards")
+        for piece in sorted(game_set.pieces[part], key=_id_order)
+        if piece.count
+    ]
+    return [entry for entry in entries if entry.powers]
+
+
+def _id_order(piece: Piece) -> str:
+    """F2 comes before F10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(MAX_ID), piece.id.casefold())
+
+
+def terms_used(game_set: GameSet) -> set[str]:
+    """The words of its powers and their holders, and a word for each other thing to explain."""
+    stats = [card.stat for card in game_set.cards if card.count and _can_be_invoked(card.powers)]
+    others = {
+        "map": game_set.map != DEFAULT_MAP,
+        "patrons": game_set.patrons,
+        "no_stat": None in stats,
+        "two_uses": any(stats),
+    }
+    return {term for term, used in others.items() if used} | {
+        term
+        for entry in glossary(game_set)
+        for power in entry.powers
+        for term in _terms(power, entry.holder)
+    }
+
+
+def _can_be_invoked(powers: tuple[Power, ...]) -> bool:
+    return any(power.when == "invoke" for power in powers)
+
+
+def _terms(power: Power, holder: str) -> Iterator[str]:
+    yield from filter(None, ("powers", holder, power.when, power.condition, power.do, power.per))
+    others = {
+        "for_each": power.per and power.condition != "most",
+        "lost_points": power.do == "points" and power.amount < 0,
+        "build_here": (holder, power.when) == ("tile", "build"),
+        "anywhere": holder == "tile" and (power.when == "wait" or MOMENTS[power.when].in_battle),
+        "laid": holder == "card" and MOMENTS[power.when].in_battle,
+    }
+    yield from (term for term, used in others.items() if used)
