@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from kami.sets.files import read_set
 from tests.browser.visitor import DESKTOP, PHONE
+from tests.invented import patron, power, spell
 from tests.server.live_server import eventually
 from tests.server.workshop.designer import Designer
 from tests.sets.samples import SAMPLES, picture
@@ -201,3 +202,65 @@ def test_a_second_tab_is_told_of_a_clash_and_leaving_waits_for_a_picture(enter, 
     page.wait_for_selector(".boxes")
     assert designer.get(f"/sets/{state['id']}")["draft"]["tiles"][0]["picture"]
     visitor.forgive("status of 409")
+
+
+def choose(page, **words):
+    for word, label in words.items():
+        page.locator(f'.power select[name="{word}"]').last.select_option(label=label)
+
+
+def test_a_power_a_patron_and_a_map_are_invented_by_clicking(enter, server):
+    designer = Designer(server)
+    visitor = enter(state := designer.post("/sets"), "cards")
+    page = visitor.page
+    said, problems = page.locator(".said"), page.locator(".problems")
+
+    visitor.press("add-cards")
+    choose(page, do="send back a pawn", amount="3")
+    expect(said).to_contain_text(["send back an enemy pawn within 3 cells"])
+    expect(page.locator('[name="if"]')).to_be_hidden()
+    visitor.press("add-power", "example1")
+    expect(page.locator('[name="do"]').last).not_to_contain_text("push")
+    choose(page, when="you win a battle")
+    expect(page.locator(".idle").last).to_contain_text("can never act")
+    assert visitor.violations() == []
+    page.get_by_role("button", name="Remove this power").last.click()
+
+    visitor.press("patrons", "add-patrons", "add-power", "example0")
+    box(page, "name").fill("Inari")
+    choose(page, when="the game ends", amount="+4", **{"if": "you have more than your rival"})
+    expect(problems).to_contain_text("at least two")
+    page.get_by_role("button", name="Duplicate").click()
+    choose(page, per="coast temple")
+
+    visitor.press("map", "brushM", "8,5")
+    expect(visitor.button("8,5")).to_have_attribute("aria-invalid", "true")
+    expect(page.locator(".map-faults")).to_contain_text("Row 6, column 9: this tile is cut off")
+    assert visitor.violations() == []
+    visitor.press("reset", "undo")
+    page.locator('.map-grid [aria-invalid="true"]').press("Delete")
+    visitor.button("2,5").drag_to(visitor.button("5,5"))
+    visitor.button("5,5").press("ArrowRight")
+    page.keyboard.press("Space")
+    expect(page.locator(".status")).to_contain_text("not yet kept")
+    expect(problems).to_be_empty()
+
+    page.reload()
+    expect(visitor.button("6,5")).to_have_accessible_name("Row 6, column 7: Mountain")
+    visitor.press("powers")
+    expect(page.locator(".held-powers li")).to_contain_text(["Card K1", "Patron P1", "more coast"])
+    draft = designer.get(f"/sets/{state['id']}")["draft"]
+    assert draft["map"][3:] == ["RMMMMMB", ".MMMMM."]
+    assert draft["cards"][-1] == spell("K1", power("invoke", "banish", 3))
+    assert draft["patrons"] == [
+        patron("P1", power("end", "points", 4, "most", "temple"), name="Inari"),
+        patron("P2", power("end", "points", 4, "most", "coast"), name="Inari"),
+    ]
+
+    visitor.press("lab", "questiontune")
+    freed = page.get_by_label("Free a number")
+    expect(freed).to_contain_text("Card K1, power 1 (Invoke: send back")
+    visitor.press("versions")
+    page.get_by_role("button", name="Keep a version").click()
+    changes = ["The starting map changed", "Card K1 gains a power: Invoke", "Patron P1 is new"]
+    expect(page.locator(".entry li")).to_contain_text(changes)

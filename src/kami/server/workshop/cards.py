@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from kami.server.workshop.wording import worded_changes
+
 Json = dict[str, Any]
 
 _HEADLINES = ("red_score", "rounds", "battles")
@@ -49,4 +51,6 @@ def card(outcome: Json, folder: Path, language: str) -> Json:
     if "figures" in summary and "games" not in summary:  # the first release stored fewer facts
         with suppress(OSError, ValueError):
             summary |= card_facts(read_report(folder, language))
+    if "changes" in summary:
+        summary["changes"] = worded_changes(summary["changes"], language)
     return summary

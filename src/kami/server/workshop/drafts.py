@@ -4,36 +4,60 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from hashlib import sha256
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, Field, field_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    Field,
+    SerializerFunctionWrapHandler,
+    field_validator,
+    model_serializer,
+    model_validator,
+)
 
 from kami.press.characters import PRINTED_FIELDS, lacking
 from kami.sets import GameSet
 from kami.sets.about import ABOUT_FIELDS, About
-from kami.sets.domains import CARD_FIELDS, LABELS, TILE_FIELDS
-from kami.sets.faults import Fault, set_faults
+from kami.sets.domains import LABELS, PIECE_FIELDS
+from kami.sets.faults import Fault, is_format_2, set_faults
 from kami.sets.limits import MAX_CARDS, MAX_ID, MAX_PICTURES, MAX_TEXT, MAX_TILES, MEGABYTE
+from kami.sets.starting_map import DEFAULT_MAP, trimmed
 from kami.sets.typed import tidy, tidy_lines
 from kami.words import phrase
 
-FIELDS = {"tiles": TILE_FIELDS, "cards": CARD_FIELDS}
+_OF_FORMAT_2 = ("format", "map", "powers", "patrons")
+_LONGEST_LIST = 1000  # past a set's limits, so that one too many is a fault and loses nothing
 
-Value = (
-    bool
-    | Annotated[int, Field(gt=-(10**15), lt=10**15)]
-    | Annotated[str, Field(max_length=MAX_TEXT)]
-    | None
-)
+
+def _listing_only_powers(piece: dict[str, Any]) -> dict[str, Any]:
+    if any(isinstance(value, list) for name, value in piece.items() if name != "powers"):
+        raise ValueError
+    return piece
+
+
+Text = Annotated[str, Field(max_length=MAX_TEXT)]
+Value = bool | Annotated[int, Field(gt=-(10**15), lt=10**15)] | Text | None
 Options = Annotated[dict[str, Value | list[Value]], Field(max_length=100)]
-Piece = Annotated[dict[str, Value], Field(max_length=20)]
+Powers = Annotated[
+    list[Annotated[dict[str, Value], Field(max_length=20)]], Field(max_length=_LONGEST_LIST)
+]
+Piece = Annotated[
+    dict[str, Value | Powers], Field(max_length=20), AfterValidator(_listing_only_powers)
+]
 
 
 class Draft(BaseModel):
+    """It has format 2, and the keys that come with it, only while it needs them."""
+
     rules: Options = {}
     tiles: Annotated[list[Piece], Field(max_length=MAX_TILES)] = []
     cards: Annotated[list[Piece], Field(max_length=MAX_CARDS)] = []
     about: dict[str, str] = {}
+    format: int | None = None
+    map: Annotated[list[Text], Field(max_length=_LONGEST_LIST)] | None = None
+    powers: Powers | None = None
+    patrons: Annotated[list[Piece], Field(max_length=_LONGEST_LIST)] | None = None
 
     @field_validator("about")
     @classmethod
@@ -42,60 +66,90 @@ class Draft(BaseModel):
             raise ValueError
         return about
 
+    @model_validator(mode="before")
+    @classmethod
+    def _without_stray_keys(cls, data: object) -> object:
+        if isinstance(data, dict) and not is_format_2(data):
+            return {key: value for key, value in data.items() if key not in _OF_FORMAT_2}
+        return data
+
+    @model_validator(mode="after")
+    def _in_the_earliest_format(self) -> Self:
+        if self.format is None:
+            return self
+        pieces = [piece for _, _, piece in self.placed_pieces()]
+        for piece in pieces:
+            if not piece.get("powers"):
+                piece.pop("powers", None)
+        self.powers, self.patrons = self.powers or None, self.patrons or None
+        if self.map and trimmed(self.map) == DEFAULT_MAP:
+            self.map = None
+        has_powers = self.powers or any("powers" in piece for piece in pieces)
+        if self.map is None and not self.patrons and not has_powers:
+            self.format = None
+        return self
+
+    @model_serializer(mode="wrap")
+    def _without_unused_keys(self, written: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {key: value for key, value in written(self).items() if value is not None}
+
     @classmethod
     def of(cls, game_set: GameSet) -> "Draft":
         """One set has one draft, however it was typed, so that equal versions can be told."""
         data = game_set.to_json()
-        for written, piece in zip(
-            data["tiles"] + data["cards"], game_set.tiles + game_set.cards, strict=True
-        ):
-            if piece.picture:
-                written["picture"] = digest(piece.picture)
+        for part, pieces in game_set.pieces.items():
+            for written, piece in zip(data.get(part, ()), pieces, strict=True):
+                if piece.picture:
+                    written["picture"] = digest(piece.picture)
         rules, about = game_set.rules.unusual(), game_set.about.to_json()
-        return cls(rules=rules, tiles=data["tiles"], cards=data["cards"], about=about)
+        return cls.model_validate(data | {"rules": rules, "about": about})
 
     def pieces(self, part: str) -> list[dict[str, Any]]:
-        return self.tiles if part == "tiles" else self.cards
+        return getattr(self, part) or []
+
+    def placed_pieces(self) -> Iterator[tuple[str, int, dict[str, Any]]]:
+        """Each with its part and its index there."""
+        for part in PIECE_FIELDS:
+            for index, piece in enumerate(self.pieces(part)):
+                yield part, index, piece
 
     def faults(self, picture_sizes: Mapping[str, int]) -> Iterator[Fault]:
         yield from set_faults(self.model_dump())
         total = 0
-        for part in FIELDS:
-            for index, piece in enumerate(self.pieces(part)):
-                if not (name := piece.get("picture")):
-                    continue
-                if name not in picture_sizes:
-                    yield Fault(part, phrase("workshop.refused.picture"), index, "picture")
-                elif total <= MAX_PICTURES < (total := total + picture_sizes[name]):
-                    cause = phrase("workshop.refused.pictures", most=MAX_PICTURES // MEGABYTE)
-                    yield Fault(part, cause, index, "picture")
+        for part, index, piece in self.placed_pieces():
+            if not (name := piece.get("picture")):
+                continue
+            if name not in picture_sizes:
+                yield Fault(part, phrase("workshop.refused.picture"), index, "picture")
+            elif total <= MAX_PICTURES < (total := total + picture_sizes[name]):
+                cause = phrase("workshop.refused.pictures", most=MAX_PICTURES // MEGABYTE)
+                yield Fault(part, cause, index, "picture")
 
     def unprintable(self) -> Iterator[Fault]:
         """These spoil no game, so they are no faults of the draft."""
-        for part in FIELDS:
-            for index, piece in enumerate(self.pieces(part)):
-                for name in PRINTED_FIELDS if piece.get("count") else ():
-                    if characters := lacking(tidy_lines(str(piece.get(name) or ""))):
-                        cause = phrase("workshop.unprintable", characters=characters)
-                        yield Fault(part, cause, index, name)
+        for part, index, piece in self.placed_pieces():
+            for name in PRINTED_FIELDS if piece.get("count", 1) else ():
+                if characters := lacking(tidy_lines(str(piece.get(name) or ""))):
+                    cause = phrase("workshop.unprintable", characters=characters)
+                    yield Fault(part, cause, index, name)
 
     def game_set(self, picture: Callable[[str], bytes]) -> GameSet:
-        data = {part: [tidied(piece) for piece in self.pieces(part)] for part in FIELDS}
-        tiles, cards = (
-            [picture(piece["picture"]) if piece.get("picture") else b"" for piece in data[part]]
-            for part in FIELDS
-        )
+        data = {part: [tidied(piece) for piece in self.pieces(part)] for part in PIECE_FIELDS}
+        pictures = {
+            part: [picture(piece["picture"]) if piece.get("picture") else b"" for piece in pieces]
+            for part, pieces in data.items()
+        }
         about = {n: (tidy_lines if n == "note" else tidy)(text) for n, text in self.about.items()}
         about = {name: text[: ABOUT_FIELDS[name]] for name, text in about.items()}
-        game_set = GameSet.from_json({**data, "rules": self.rules})
-        return replace(game_set, about=About(**about)).with_pictures(tiles, cards)
+        game_set = GameSet.from_json(self.model_dump(exclude={*data}) | data)
+        return replace(game_set, about=About(**about)).with_pictures(**pictures)
 
     def canonical(self) -> "Draft":
         """What `Draft.of` gives for this sound draft's set, without loading a picture."""
         plain = Draft.of(self.game_set(lambda _: b""))
-        for written, piece in zip(plain.tiles + plain.cards, self.tiles + self.cards, strict=True):
+        for part, index, piece in self.placed_pieces():
             if piece.get("picture"):
-                written["picture"] = piece["picture"]
+                plain.pieces(part)[index]["picture"] = piece["picture"]
         return plain
 
 

@@ -3,42 +3,42 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
 from kami.server.http.requests import validation_error
-from kami.server.workshop.drafts import FIELDS, Piece, tidied
-from kami.sets import Card, Tile
-from kami.sets.domains import LABELS
+from kami.server.workshop.drafts import Piece
+from kami.server.workshop.sound_parts import sound_piece
+from kami.sets import Patron, Tile
 from kami.words import BadInput
 
 _PIECE = TypeAdapter(Piece)
-_BLANKS: dict[str, Tile | Card] = {
-    "tiles": Tile(id="", count=0, terrain="forest", coast=False, points=0, rounds=0),
-    "cards": Card(id="", count=0, stat="attack", bonus=0),
-}
 
 
-def drawing(part: str, piece_json: str, picture: Callable[[str], bytes]) -> str:
-    from kami.art import card_svg, tile_svg
+def drawing(
+    part: str, piece_json: str, index: int, language: str, picture: Callable[[str], bytes]
+) -> str:
+    """A patron's art goes by its `index` in the set."""
+    from kami.art import card_svg, patron_svg, tile_svg
+    from kami.art.cards import CARD, card_back
     from kami.art.labels import Marks
+    from kami.art.svg import document
     from kami.press.characters import lacking
 
     try:
-        piece = tidied(_PIECE.validate_json(piece_json))
+        typed = _PIECE.validate_json(piece_json)
     except ValidationError as error:
         raise validation_error(error.errors()[0]) from None
-    values: dict[str, Any] = {
-        name: piece[name]
-        for name, domain in FIELDS[part].items()
-        if name in piece and domain.allows(piece[name])
-    }
-    values |= {label: piece[label] for label in LABELS}
-    if piece.get("picture"):
+    piece = sound_piece(part, typed)
+    if typed.get("picture"):
         with suppress(BadInput):  # a missing picture is one more wrong value
-            values["picture"] = picture(str(piece["picture"]))
-    drawn = replace(_BLANKS[part], **values)
-    draw: Callable[..., str] = tile_svg if isinstance(drawn, Tile) else card_svg
+            piece = replace(piece, picture=picture(str(typed["picture"])))
     # An <img> can load no font, so words are outlines, unless only the reader's fonts have them.
-    return draw(drawn, marks=Marks(outlined=not lacking(drawn.name + drawn.text)))
+    marks = Marks(language=language, outlined=not lacking(piece.id + piece.name + piece.text))
+    if isinstance(piece, Tile):
+        return tile_svg(piece, marks=marks)
+    if isinstance(piece, Patron):
+        return patron_svg(piece, index, marks)
+    if piece.stat or any(power.when == "invoke" for power in piece.powers):
+        return card_svg(piece, marks)
+    return document(card_back(), CARD)  # until it has a use, it has no face

@@ -90,7 +90,7 @@ class CompareRequest(SimulationRequest):
 
 
 class FreedNumber(Body):
-    part: Literal["rules", "tiles", "cards"]
+    part: Literal["rules", "powers", "tiles", "cards", "patrons"]
     id: str | None = None
     field: str
     low: int

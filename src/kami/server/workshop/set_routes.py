@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict
+from collections.abc import Mapping
+from functools import partial
 from sqlite3 import Connection
 from typing import Annotated, Any, Literal
 
@@ -13,8 +13,9 @@ from kami.server.http.context import DataFolder, Db, Language, require_owner
 from kami.server.http.requests import read_body
 from kami.server.http.static_files import File
 from kami.server.workshop import inbox, jobs, stored_pictures, stored_sets
-from kami.server.workshop.drafts import FIELDS, Draft
+from kami.server.workshop.drafts import Draft
 from kami.server.workshop.drawings import drawing
+from kami.server.workshop.form import editor_form
 from kami.server.workshop.requests import (
     Clash,
     Edit,
@@ -25,10 +26,9 @@ from kami.server.workshop.requests import (
     UseEdition,
     sent,
 )
+from kami.server.workshop.shapes import PiecePart
+from kami.server.workshop.wording import worded_changes, worded_faults, worded_powers
 from kami.sets import GameSet, default_set, limits
-from kami.sets.about import ABOUT_FIELDS
-from kami.sets.domains import LABELS
-from kami.sets.faults import Fault
 from kami.words import say
 
 owners = APIRouter(dependencies=[Depends(require_owner)])
@@ -40,20 +40,8 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @owners.get("/form")
-def form() -> Json:
-    """What the editor's fields may hold."""
-    fields = {
-        part: {name: asdict(domain) for name, domain in FIELDS[part].items()} for part in FIELDS
-    }
-    most = {
-        **LABELS,
-        "id": limits.MAX_ID,
-        "tiles": limits.MAX_TILES,
-        "cards": limits.MAX_CARDS,
-        "file": limits.MAX_FILE,
-        "picture": limits.MAX_PICTURE,
-    }
-    return {"fields": fields, "most": most, "about": ABOUT_FIELDS}
+def form(language: Language) -> Json:
+    return editor_form(language)
 
 
 @owners.get("/sets")
@@ -68,7 +56,7 @@ def all_sets(database: Db) -> Json:
 def _listed(row: Json) -> Json:
     """A set with a few of its pieces, those with pictures first."""
     draft = json.loads(row.pop("draft"))
-    for part in FIELDS:
+    for part in ("tiles", "cards"):
         spread = draft[part][:: max(1, len(draft[part]) // 3)]
         pictured = [piece for piece in draft[part] if piece.get("picture") and piece not in spread]
         row[part] = (pictured + spread)[:3]
@@ -201,14 +189,16 @@ def workbook(version_id: str, database: Db, language: Language) -> Response:
 
 @anyone.get("/drawings/{part}")
 def draw(
-    part: Literal["tiles", "cards"],
+    part: PiecePart,
     piece: Annotated[str, Query(max_length=4000)],
     request: Request,
     database: Db,
+    index: Annotated[int, Query(ge=0)] = 0,
+    language: Literal["en", "pt"] = "en",
 ) -> Response:
     """Open to anyone, as an <img> sends no key. A picture's name cannot be guessed."""
     with database.reading() as sql:
-        svg = drawing(part, piece, lambda name: stored_pictures.picture(sql, name))
+        svg = drawing(part, piece, index, language, partial(stored_pictures.picture, sql))
     return File.of(svg.encode(), ".svg").answer(request)
 
 
@@ -226,19 +216,16 @@ def _state(sql: Connection, set_id: str, language: str) -> Json:
     row = stored_sets.set_row(sql, set_id)
     draft = Draft.model_validate_json(row["draft"])
     faults = stored_sets.faults(sql, set_id, draft)
+    versions = stored_sets.versions(sql, set_id)
+    for changes in (version["changes"] for version in versions):
+        changes["first"] = worded_changes(changes["first"], language)
     return {
         **{name: row[name] for name in ("id", "name", "revision", "base")},
         "draft": draft.model_dump(),
-        "faults": _in_words(faults, language),
-        "unprintable": _in_words(draft.unprintable(), language),
+        "faults": worded_faults(faults, language),
+        "unprintable": worded_faults(draft.unprintable(), language),
+        "powers": worded_powers(draft, language),
         "unfinished": stored_sets.unfinished_drafts(sql, set_id),
-        "versions": stored_sets.versions(sql, set_id),
+        "versions": versions,
         "version": None if faults else stored_sets.version_with(sql, set_id, draft.canonical()),
     }
-
-
-def _in_words(faults: Iterable[Fault], language: str) -> list[Json]:
-    return [
-        {"part": f.part, "index": f.index, "field": f.field, "text": f.cause.text(language)}
-        for f in faults
-    ]

@@ -6,10 +6,10 @@ from kami.feedback.shapes import FeedbackFacts, Standing
 from kami.room.shapes import DomainView
 from kami.sets.differences import Difference
 
-PiecePart = Literal["tiles", "cards"]
+PiecePart = Literal["tiles", "cards", "patrons"]
 # While it is edited, a set may hold anything that was typed.
 Typed = bool | int | str | None
-DraftPiece = dict[str, Typed]
+DraftPiece = dict[str, Typed | list[dict[str, Typed]]]  # the list is its powers
 DraftRules = dict[str, Typed | list[Typed]]
 
 
@@ -18,17 +18,35 @@ class DraftView(TypedDict):
     tiles: list[DraftPiece]
     cards: list[DraftPiece]
     about: dict[str, str]
+    format: NotRequired[int]  # the rest count only if this is 2
+    map: NotRequired[list[str]]
+    powers: NotRequired[list[dict[str, Typed]]]
+    patrons: NotRequired[list[DraftPiece]]
 
 
 class FaultView(TypedDict):
-    part: PiecePart | Literal["rules"]
+    part: PiecePart | Literal["rules", "powers", "map"]
     index: int | None
     field: str | None
+    power: int | None  # among those of the piece or of the set
+    cell: list[int] | None
     text: str
 
 
+class WordedPower(TypedDict):
+    part: PiecePart | Literal["powers"]
+    index: int | None
+    power: int
+    sentence: str
+    idle: str | None  # why it can never act
+
+
+class WordedChange(Difference):
+    sentence: NotRequired[str]  # of its power
+
+
 class VersionChanges(TypedDict):
-    first: list[Difference]
+    first: list[WordedChange]
     count: int
     base: NotRequired[int]  # the number of the version that it came from
 
@@ -59,6 +77,7 @@ class SetState(TypedDict):
     draft: DraftView
     faults: list[FaultView]
     unprintable: list[FaultView]
+    powers: list[WordedPower]  # those with no fault
     unfinished: list[UnfinishedDraft]
     reading: NotRequired[ReadingView]  # of the files that were just sent
     versions: list[VersionView]
@@ -74,10 +93,43 @@ class ListedSet(TypedDict):
     cards: list[DraftPiece]
 
 
+class MomentForm(TypedDict):
+    effects: list[str]
+    conditions: list[str]
+    counts: list[str]
+
+
+class PowerExample(TypedDict):
+    power: dict[str, Typed]
+    sentence: str
+
+
+class PowerForm(TypedDict):
+    moments: dict[PiecePart | Literal["powers"], dict[str, MomentForm]]
+    amounts: dict[str, list[int]]  # by effect
+    strikes: list[str]  # effects with no condition and no count, of which a card may have one
+    counting: list[str]  # conditions that need a count
+    examples: dict[PiecePart | Literal["powers"], list[PowerExample]]
+
+
+class MapForm(TypedDict):
+    default: list[str]
+    terrains: dict[str, str]  # by letter
+    homes: dict[str, str]
+    nothing: str
+    first_column: int
+
+
 class PieceForm(TypedDict):
     fields: dict[PiecePart, dict[str, DomainView]]
-    most: dict[Literal["id", "name", "text", "file", "picture"] | PiecePart, int]
+    most: dict[
+        Literal["id", "name", "text", "file", "picture", "powers", "piece_powers", "map_side"]
+        | PiecePart,
+        int,
+    ]
     about: dict[str, int]  # each field with its longest
+    powers: PowerForm
+    map: MapForm
 
 
 class FigureView(TypedDict):
@@ -101,7 +153,7 @@ class JobSummary(TypedDict, total=False):
     better: bool  # whether the tuned set is nearer to them
     people: int
     size: int  # of a site's zip
-    changes: list[Difference]
+    changes: list[WordedChange]
 
 
 class JobView(TypedDict):

@@ -170,7 +170,7 @@ def unfinished_drafts(sql: Connection, set_id: str) -> list[dict[str, Any]]:
 
 
 def stored_draft(sql: Connection, set_id: str, game_set: GameSet) -> Draft:
-    for data in {piece.picture for piece in game_set.tiles + game_set.cards} - {b""}:
+    for data in {piece.picture for part in game_set.pieces.values() for piece in part} - {b""}:
         add_picture(sql, set_id, data)
     return Draft.of(game_set)
 
@@ -199,12 +199,13 @@ def keep(sql: Connection, set_id: str, content: Draft, note: str, base: str | No
         return version_id
     summary: dict[str, Any] = {"first": [], "count": 0}
     if base:
-        source = version_row(sql, base)
-        changed = list(differences(json.loads(source["content"]), content.model_dump()))
+        changed = list(
+            differences(_content(sql, base).canonical().model_dump(), content.model_dump())
+        )
         summary = {
             "first": changed[:_CHANGES_SHOWN],
             "count": len(changed),
-            "base": source["number"],
+            "base": version_row(sql, base)["number"],
         }
     query = "SELECT coalesce(max(number), 0) + 1 FROM workshop_versions WHERE set_id = ?"
     version_id, number = new_id(), sql.execute(query, (set_id,)).fetchone()[0]

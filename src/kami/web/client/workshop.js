@@ -1,5 +1,6 @@
 // The workshop's routes, called as an owner.
 
+import { language } from "../ui/words.js";
 import { addressOf, api, ownerToken, request } from "./http.js";
 
 /** @import * as Shapes from "../shapes.js" */
@@ -57,10 +58,15 @@ export const versions = async () => (await ask("versions")).versions;
 /** @param {string} version */
 export const workbook = (version) => ownersFile(`versions/${version}/workbook`);
 
-/** It stays the same while the look does. @param {Shapes.PiecePart} part @param {Shapes.DraftPiece} piece */
-export function drawingOf(part, piece) {
-  const { id: _id, count: _count, ...look } = piece;
-  return address(`drawings/${part}?${new URLSearchParams({ piece: JSON.stringify(look) })}`);
+/**
+ * It stays the same while the look does. A patron shows its id, and has art by its index.
+ * @param {Shapes.PiecePart} part @param {object} piece
+ */
+export function drawingOf(part, piece, index = 0) {
+  const look = { ...piece, count: undefined, ...(part !== "patrons" && { id: undefined }) };
+  const query = new URLSearchParams({ piece: JSON.stringify(look), language: language() });
+  if (part === "patrons") query.set("index", String(index));
+  return address(`drawings/${part}?${query}`);
 }
 
 /** @param {string} id of a set @returns {Promise<Shapes.JobView[]>} */

@@ -3,7 +3,6 @@
 import * as host from "../../client/host.js";
 import { button, openDialog } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { sentence } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { sitDown } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
@@ -11,20 +10,25 @@ import { inboxTab } from "../inbox/inbox.js";
 import { labTab } from "../jobs/lab.js";
 import { printTab } from "../jobs/print.js";
 import { publishTab } from "../jobs/publish.js";
+import { mapTab } from "./map.js";
 import { piecesTab } from "./pieces.js";
+import { placeLink, placeName } from "./places.js";
+import { powersTab } from "./powers-tab.js";
 import { rulesTab } from "./rules.js";
 import { openSharing } from "./sharing.js";
 import { downloadVersion, numberOf, versionsTab } from "./versions.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { OpenSet } from "./open-set.js" */
-/** @import { FaultView } from "../../shapes.js" */
 
 /** Each builds its tab. The signal tells it when it is left. */
 const TABS =
   /** @type {Record<string, (openSet: OpenSet, signal: AbortSignal, piece?: number) => Child>} */ ({
     tiles: (openSet, signal, piece) => piecesTab(openSet, "tiles", signal, piece),
     cards: (openSet, signal, piece) => piecesTab(openSet, "cards", signal, piece),
+    patrons: (openSet, signal, piece) => piecesTab(openSet, "patrons", signal, piece),
+    powers: powersTab,
+    map: mapTab,
     rules: rulesTab,
     versions: versionsTab,
     lab: labTab,
@@ -62,13 +66,17 @@ export function editor(main, openSet) {
     document.title = `${openSet.state.name} · ${say("page.nav.workshop")}`;
     status.textContent = statusOf(openSet);
     const now = JSON.stringify([openSet.trouble?.message, openSet.state.faults]);
-    if (now !== shownProblems) fill(problems, troubleOf(openSet), faultsOf(openSet, show));
+    if (now !== shownProblems) fill(problems, troubleOf(openSet), faultsOf(openSet));
     shownProblems = now;
   };
   openSet.addEventListener("change", update);
   openSet.addEventListener("replace", () => {
     name.value = openSet.state.name;
     show(current);
+  });
+  openSet.addEventListener("show", (event) => {
+    const { tab, index } = /** @type {CustomEvent} */ (event).detail;
+    show(tab, index ?? undefined);
   });
   const back = h("a", { class: "back", href: "#/" }, icon("back"), say("workshop.all_sets"));
   const title = h("div", {}, back, heading, name, status);
@@ -149,32 +157,15 @@ function troubleOf(openSet) {
   );
 }
 
-/** @param {OpenSet} openSet @param {(tab: string, piece?: number) => void} show */
-function faultsOf(openSet, show) {
+/** @param {OpenSet} openSet */
+function faultsOf(openSet) {
   const { faults } = openSet.state;
   const lines = faults.slice(0, FAULTS_SHOWN).map((fault) => {
-    const href = `#/set/${openSet.id}/${fault.part}`;
-    const onclick = (/** @type {Event} */ event) => {
-      event.preventDefault();
-      history.pushState(null, "", href);
-      show(fault.part, fault.index ?? undefined);
-    };
-    const place = h("a", { href, onclick }, placeOf(openSet, fault));
+    const place = placeLink(openSet, fault.part, fault.index, placeName(openSet, fault));
     return h("li", {}, place, ": ", fault.text);
   });
   const title = h("summary", {}, say("workshop.faults", { count: faults.length }));
   return faults.length > 0 && h("details", { open: innerWidth > 700 }, title, h("ul", {}, lines));
-}
-
-/** @param {OpenSet} openSet @param {FaultView} fault */
-function placeOf(openSet, { part, index, field }) {
-  if (part === "rules") return say(field ? `terms.option.${field}` : "workshop.tab.rules");
-  if (index === null) return say(`workshop.tab.${part}`);
-  const id = openSet.draft[part][index]?.id || index + 1;
-  return (
-    sentence(say(`workshop.${part}.one`, { id: String(id) })) +
-    (field ? `, ${say(`workshop.field.${field}`)}` : "")
-  );
 }
 
 /** Starts a game with a version, and goes to the table. @param {string} set @param {string} opponent */

@@ -4,11 +4,12 @@ import { RequestError, workshop } from "../../client/host.js";
 import { confirm } from "../../ui/controls.js";
 import { say } from "../../ui/words.js";
 
-/** @import { SetState } from "../../shapes.js" */
+/** @import { DraftView, SetState } from "../../shapes.js" */
 /** @import { Form } from "../../client/host.js" */
 
 const PAUSE = 300;
 const RETRY = 3000;
+const FORMAT = 2;
 
 /** Sends "change" when anything is new, and "replace" when the draft came from elsewhere. */
 export class OpenSet extends EventTarget {
@@ -26,12 +27,14 @@ export class OpenSet extends EventTarget {
   constructor(state, form) {
     super();
     this.id = state.id;
-    this.state = state;
+    this.state = withRoomToInvent(state);
     this.form = form;
   }
 
   get draft() {
-    return this.state.draft;
+    return /** @type {DraftView & Required<Pick<DraftView, "powers" | "patrons">>} */ (
+      this.state.draft
+    );
   }
 
   get unsaved() {
@@ -142,15 +145,15 @@ export class OpenSet extends EventTarget {
   }
 
   /** @param {SetState} answer */
-  #checked({ faults, unprintable, unfinished, versions, version, base }) {
-    Object.assign(this.state, { faults, unprintable, unfinished, versions, version, base });
+  #checked({ faults, unprintable, powers, unfinished, versions, version, base }) {
+    Object.assign(this.state, { faults, unprintable, powers, unfinished, versions, version, base });
     this.trouble = null;
     this.#tell("change");
   }
 
   /** @param {SetState} state */
   #replaced(state) {
-    this.state = state;
+    this.state = withRoomToInvent(state);
     this.#saved = this.#edits;
     this.trouble = null;
     this.#tell("replace");
@@ -161,6 +164,16 @@ export class OpenSet extends EventTarget {
   #tell(name) {
     this.dispatchEvent(new Event(name));
   }
+}
+
+/** The page always edits format 2. The server stores it so only if it must. @param {SetState} state */
+function withRoomToInvent(state) {
+  const { draft } = state;
+  if (draft.format !== FORMAT) {
+    for (const piece of [...draft.tiles, ...draft.cards]) delete piece.powers; // it meant nothing
+  }
+  state.draft = { powers: [], patrons: [], ...draft, format: FORMAT };
+  return state;
 }
 
 /** Lets through only a refusal, which the status line shows. @param {unknown} error */

@@ -1,4 +1,4 @@
-// The form for one tile or card, with its drawing.
+// The form for one tile, card or patron, with its drawing.
 
 import { workshop } from "../../client/host.js";
 import { button, choice, field } from "../../ui/controls.js";
@@ -7,6 +7,7 @@ import { markFaults, sentence, stepper } from "../../ui/fields.js";
 import { say } from "../../ui/words.js";
 import { fileButton, fitted } from "../sets/files.js";
 import { tick } from "./fields.js";
+import { powerEditor } from "./powers.js";
 
 /** @import { OpenSet } from "./open-set.js" */
 /** @import { DraftPiece, PiecePart, Typed } from "../../shapes.js" */
@@ -33,7 +34,9 @@ export function pieceForm(openSet, part, piece, signal) {
     );
   };
   const number = (/** @type {string} */ name) =>
-    stepper(label(name), piece[name], domains[name], (value) => change({ [name]: value }));
+    stepper(label(name), /** @type {Typed} */ (piece[name]), domains[name], (value) =>
+      change({ [name]: value }),
+    );
   /** @param {string} name @param {(value: Typed) => void} [onChoose] */
   const words = (name, onChoose = (value) => change({ [name]: value })) => {
     const { words = [], optional } = domains[name];
@@ -42,43 +45,50 @@ export function pieceForm(openSet, part, piece, signal) {
     if (optional) options.unshift(["", say("workshop.no_stat")]);
     return choice(
       name,
-      label(optional ? "changed_stat" : name),
+      label(optional && part === "tiles" ? "changed_stat" : name),
       options,
       String(piece[name] ?? ""),
       (word) => onChoose(word || null),
     );
   };
+  const amount = part === "tiles" ? "change" : "bonus"; // of the stat, and so 0 with none
   const chooseStat = (/** @type {Typed} */ stat) => {
-    change({ stat, change: stat ? piece.change || 1 : 0 });
-    /** @type {HTMLInputElement} */ (controls.change.querySelector("input")).value = String(
-      piece.change,
+    const kept = part === "cards" && piece.stat ? piece[amount] : piece[amount] || 1;
+    change({ stat, [amount]: stat ? kept : 0 });
+    /** @type {HTMLInputElement} */ (controls[amount].querySelector("input")).value = String(
+      piece[amount],
     );
   };
 
-  /** @type {Record<string, HTMLElement>} */
-  const own =
-    part === "tiles"
-      ? {
-          terrain: words("terrain"),
-          coast: tick(label("coast_help"), piece.coast === true, (coast) => change({ coast })),
-          points: number("points"),
-          rounds: number("rounds"),
-          stat: words("stat", chooseStat),
-          change: number("change"),
-        }
-      : { bonus: number("bonus"), stat: words("stat") };
+  /** @type {Record<PiecePart, () => Record<string, HTMLElement>>} */
+  const own = {
+    tiles: () => ({
+      count: number("count"),
+      terrain: words("terrain"),
+      coast: tick(label("coast_help"), piece.coast === true, (coast) => change({ coast })),
+      points: number("points"),
+      rounds: number("rounds"),
+      stat: words("stat", chooseStat),
+      change: number("change"),
+    }),
+    cards: () => ({
+      count: number("count"),
+      bonus: number("bonus"),
+      stat: words("stat", chooseStat),
+    }),
+    patrons: () => ({}),
+  };
   /** @type {Record<string, HTMLElement>} */
   const controls = {
     id: text("id"),
-    count: number("count"),
-    ...own,
+    ...own[part](),
     name: text("name"),
     text: text("text"),
     picture: h("div", { class: "row" }),
   };
   for (const [name, control] of Object.entries(controls)) {
     control.dataset.field = name;
-    if (name in domains) control.title = say(`workbook.${part}.${name}`);
+    if (name in domains && part !== "patrons") control.title = say(`workbook.${part}.${name}`);
   }
 
   const removePicture = button(
@@ -100,14 +110,14 @@ export function pieceForm(openSet, part, piece, signal) {
 
   const image = h("img", { alt: say("workshop.preview") });
   const update = () => {
-    const src = workshop.drawingOf(part, piece);
+    const index = openSet.draft[part].indexOf(piece);
+    const src = workshop.drawingOf(part, piece, Math.max(0, index));
     if (image.getAttribute("src") !== src) image.src = src;
     removePicture.hidden = !piece.picture;
-    if (controls.change) controls.change.hidden = !piece.stat && !piece.change;
+    if (controls[amount]) controls[amount].hidden = !piece.stat && !piece[amount];
     if (openSet.unsaved) return; // the faults are still those of what was there before
-    const index = openSet.draft[part].indexOf(piece);
     const faults = [...openSet.state.faults, ...openSet.state.unprintable].filter(
-      (f) => f.part === part && f.index === index,
+      (f) => f.part === part && f.index === index && f.power === null,
     );
     for (const [name, control] of Object.entries(controls)) {
       markFaults(
@@ -118,5 +128,13 @@ export function pieceForm(openSet, part, piece, signal) {
   };
   openSet.addEventListener("change", update, { signal });
   update();
-  return h("div", { class: `piece-form ${part}` }, image, Object.values(controls));
+  const powers = h(
+    "section",
+    {},
+    h("h2", {}, label("powers")),
+    powerEditor(openSet, part, signal, piece),
+  );
+  const { name, text: line, picture, ...playing } = controls;
+  const order = part === "patrons" ? [name, powers, line] : [powers, name, line];
+  return h("div", { class: `piece-form ${part}` }, image, Object.values(playing), order, picture);
 }

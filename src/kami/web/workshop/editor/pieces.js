@@ -1,4 +1,4 @@
-// The tiles or the cards of a set, laid out as they will look, beside the form for one of them.
+// A set's tiles, cards or patrons, laid out as they will look, beside the form for one of them.
 
 import { workshop } from "../../client/host.js";
 import { button, confirm, openDialog } from "../../ui/controls.js";
@@ -11,7 +11,7 @@ import { question } from "./open-set.js";
 import { pieceForm } from "./piece-form.js";
 
 /** @import { OpenSet } from "./open-set.js" */
-/** @import { DraftPiece, PiecePart } from "../../shapes.js" */
+/** @import { DraftPiece, PiecePart, WordedPower } from "../../shapes.js" */
 
 /** What each part is sorted by, and what a new piece starts as. */
 const KINDS = {
@@ -20,6 +20,7 @@ const KINDS = {
     blank: { coast: false, points: 1, rounds: 1, stat: null, change: 0, count: 5 },
   },
   cards: { by: "stat", blank: { bonus: 1, count: 4 } },
+  patrons: { by: "", blank: {} },
 };
 const ROOM_FOR_FORM = "(min-width: 60rem)";
 
@@ -27,7 +28,13 @@ const ROOM_FOR_FORM = "(min-width: 60rem)";
 export function piecesTab(openSet, part, signal, first) {
   const pieces = openSet.draft[part];
   const { by, blank } = KINDS[part];
-  const groups = openSet.form.fields[part][by].words ?? [];
+  const groups = [
+    ...(openSet.form.fields[part][by]?.words ?? []),
+    ...(part === "tiles" ? [] : [""]),
+  ];
+  const groupOf = (/** @type {DraftPiece} */ piece) => String(piece[by] ?? "");
+  const most = openSet.form.most[part];
+  const isFull = () => pieces.length >= most;
   const gallery = h("div", { class: `stack gallery ${part}` });
   const side = h("section", { class: "panel side", "aria-label": say(`workshop.${part}.edit`) });
   /** @type {Map<DraftPiece, HTMLButtonElement>} */
@@ -61,7 +68,7 @@ export function piecesTab(openSet, part, signal, first) {
 
   /** @param {DraftPiece} like @param {number} at */
   function add(like, at) {
-    const piece = { ...like, id: freeId(pieces, like, by) };
+    const piece = { ...structuredClone(like), id: freeId(pieces, like, part) };
     pieces.splice(at, 0, piece);
     openSet.edited();
     choose(piece, true);
@@ -70,7 +77,8 @@ export function piecesTab(openSet, part, signal, first) {
   /** @param {DraftPiece} piece */
   function tools(piece) {
     const remove = async () => {
-      if (!(await confirm(question("remove", { id: String(piece.id) })))) return;
+      const asked = part === "patrons" ? "remove_patron" : "remove";
+      if (!(await confirm(question(asked, { id: String(piece.id) })))) return;
       const at = pieces.indexOf(piece);
       pieces.splice(at, 1);
       faces.delete(piece);
@@ -83,49 +91,69 @@ export function piecesTab(openSet, part, signal, first) {
       "div",
       { class: "row end" },
       button(say("workshop.remove"), remove, { class: "button quiet" }),
-      button(say("workshop.duplicate"), copy, {
-        disabled: pieces.length >= openSet.form.most[part],
-      }),
+      button(say("workshop.duplicate"), copy, { disabled: isFull() }),
     );
   }
 
   /** @param {string} group */
   function section(group) {
-    const members = pieces.filter((piece) => piece[by] === group);
-    const adding = () => add({ [by]: group, ...blank }, pieces.length);
-    const name = say(`terms.${by}.${group}`);
+    const members = pieces.filter((piece) => groupOf(piece) === group);
+    const adding = () => add(newPiece(group), pieces.length);
+    const name = say(group ? `terms.${by}.${group}` : `workshop.${part}.others`);
     const more = button([icon("plus"), say("workshop.add")], adding, {
       class: "piece more",
       "aria-label": say(`workshop.${part}.add`, { kind: name }),
-      "data-key": `add-${group}`,
-      disabled: pieces.length >= openSet.form.most[part],
+      "data-key": `add-${group || part}`,
+      disabled: isFull(),
     });
     return h(
       "section",
       {},
       h("h2", {}, sentence(name), " ", h("span", { class: "soft", "data-total": group })),
+      !group && h("p", { class: "soft" }, say(`workshop.${part}.help`, { most })),
       h(
         "div",
         { class: "pieces" },
         members.map((piece) => faces.get(piece)),
         more,
       ),
+      isFull() && h("p", { class: "soft" }, say(`workshop.limit.${part}`, { most })),
     );
+  }
+
+  /** A card with no stat needs a power, so it starts with one. @param {string} group @returns {DraftPiece} */
+  function newPiece(group) {
+    if (part === "patrons") return {};
+    if (group) return { [by]: group, ...blank };
+    return {
+      stat: null,
+      bonus: 0,
+      count: 2,
+      powers: [openSet.form.powers.examples.cards[0].power],
+    };
   }
 
   function update() {
     const faulty = new Set(openSet.state.faults.filter((f) => f.part === part).map((f) => f.index));
+    const worded = openSet.state.powers.filter((each) => each.part === part);
     pieces.forEach((piece, index) => {
       const face = faces.get(piece) ?? newFace(() => choose(piece, true));
       faces.set(piece, face);
-      dress(face, part, piece, piece === chosen, faulty.has(index));
+      dress(
+        face,
+        workshop.drawingOf(part, piece, index),
+        piece,
+        worded.filter((each) => each.index === index),
+        faulty.has(index),
+      );
+      set(face, { "aria-current": piece === chosen });
     });
-    const layout = pieces.map((piece) => piece[by]).join();
+    const layout = JSON.stringify(pieces.map(groupOf));
     if (layout !== laidOut || !gallery.firstChild) fill(gallery, groups.map(section));
     laidOut = layout;
     for (const total of gallery.querySelectorAll("[data-total]")) {
-      const members = pieces.filter((piece) => piece[by] === total.getAttribute("data-total"));
-      const count = members.reduce((sum, piece) => sum + (Number(piece.count) || 0), 0);
+      const members = pieces.filter((piece) => groupOf(piece) === total.getAttribute("data-total"));
+      const count = members.reduce((sum, piece) => sum + (Number(piece.count ?? 1) || 0), 0);
       total.textContent = say(`workshop.${part}.total`, { count });
     }
   }
@@ -146,20 +174,23 @@ function newFace(onChoose) {
 }
 
 /**
- * @param {HTMLElement} face @param {PiecePart} part @param {DraftPiece} piece
- * @param {boolean} chosen @param {boolean} faulty
+ * @param {HTMLElement} face @param {string} src @param {DraftPiece} piece
+ * @param {WordedPower[]} powers @param {boolean} faulty
  */
-function dress(face, part, piece, chosen, faulty) {
+function dress(face, src, piece, powers, faulty) {
   const [image, caption, told] = face.children;
-  const src = workshop.drawingOf(part, piece);
   if (image.getAttribute("src") !== src) image.setAttribute("src", src);
-  caption.textContent = `${piece.id ?? ""} ×${piece.count ?? ""}`;
-  told.textContent = `, ${described(piece)}${faulty ? `, ${say("workshop.has_fault")}` : ""}`;
-  set(face, { "aria-current": chosen, "data-faulty": faulty, "data-out": piece.count === 0 });
+  caption.textContent = `${piece.id ?? ""}${"count" in piece ? ` ×${piece.count ?? ""}` : ""}`;
+  told.textContent = `, ${described(piece, powers)}${faulty ? `, ${say("workshop.has_fault")}` : ""}`;
+  set(face, {
+    "data-faulty": faulty,
+    "data-idle": powers.some(({ idle }) => idle),
+    "data-out": piece.count === 0,
+  });
 }
 
-/** What the drawing shows, for a screen reader. @param {DraftPiece} piece */
-function described(piece) {
+/** What the drawing shows, for a screen reader. @param {DraftPiece} piece @param {WordedPower[]} powers */
+function described(piece, powers) {
   const amount = piece.bonus ?? piece.change;
   return [
     piece.name,
@@ -168,6 +199,7 @@ function described(piece) {
       (name) => name in piece && `${say(`workshop.field.${name}`)} ${piece[name]}`,
     ),
     piece.stat && `${say(`terms.stat.${piece.stat}`)} ${signed(Number(amount) || 0)}`,
+    ...powers.flatMap(({ sentence, idle }) => [sentence, idle]),
   ]
     .filter(Boolean)
     .join(", ");
@@ -177,10 +209,11 @@ function described(piece) {
 function freeId(
   /** @type {DraftPiece[]} */ pieces,
   /** @type {DraftPiece} */ like,
-  /** @type {string} */ by,
+  /** @type {PiecePart} */ part,
 ) {
+  const { by } = KINDS[part];
   const kin = like.id ?? pieces.find((piece) => piece[by] === like[by])?.id;
-  const stem = String(kin ?? String(like[by])[0].toUpperCase())
+  const stem = String(kin ?? String(like[by] ?? (part === "cards" ? "K" : "P"))[0].toUpperCase())
     .replace(/\d+$/, "")
     .slice(0, 27);
   const taken = new Set(pieces.map((piece) => piece.id));

@@ -3,16 +3,15 @@
 import { workshop } from "../../client/host.js";
 import { button, confirm, field, notify } from "../../ui/controls.js";
 import { download, fill, h } from "../../ui/dom.js";
-import { sentence } from "../../ui/fields.js";
-import { optionValue } from "../../ui/option-fields.js";
 import { say } from "../../ui/words.js";
 import { setChooser, tellReading } from "../sets/files.js";
+import { changeInWords } from "./changes.js";
 import { moment } from "./fields.js";
 import { question } from "./open-set.js";
 import { openSharing } from "./sharing.js";
 
 /** @import { OpenSet } from "./open-set.js" */
-/** @import { Difference, VersionView } from "../../shapes.js" */
+/** @import { VersionView } from "../../shapes.js" */
 
 /** @param {OpenSet} openSet @param {AbortSignal} signal */
 export function versionsTab(openSet, signal) {
@@ -172,21 +171,4 @@ export async function downloadVersion(openSet, version) {
 /** @param {OpenSet} openSet @param {string} version */
 export function numberOf(openSet, version) {
   return openSet.state.versions.find(({ id }) => id === version)?.number ?? "?";
-}
-
-/** @param {Difference} change */
-export function changeInWords({ part, id = "", added, field, old, new: now }) {
-  if (part === "rules" && field) {
-    return `${say(`terms.option.${field}`)}: ${optionValue(field, old)} → ${optionValue(field, now)}`;
-  }
-  if (part === "about") return say(`workshop.change.about.${field}`);
-  const piece = sentence(say(`workshop.${part}.one`, { id }));
-  if (!field) return say(added ? "workshop.change.added" : "workshop.change.removed", { piece });
-  if (field === "picture") return say("workshop.change.picture", { piece });
-  const shown = (/** @type {unknown} */ value) => {
-    if (typeof value === "boolean") return say(value ? "workshop.yes" : "workshop.no");
-    if (value && (field === "terrain" || field === "stat")) return say(`terms.${field}.${value}`);
-    return String(value ?? say("page.nothing"));
-  };
-  return `${piece}, ${say(`workshop.field.${field}`)}: ${shown(old)} → ${shown(now)}`;
 }

@@ -5,9 +5,10 @@ import { button, confirm } from "../../ui/controls.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { markFaults } from "../../ui/fields.js";
 import { LANGUAGES, say } from "../../ui/words.js";
+import { changeInWords } from "../editor/changes.js";
 import { figure, megabytes, moment } from "../editor/fields.js";
 import { question } from "../editor/open-set.js";
-import { changeInWords, numberOf, restore } from "../editor/versions.js";
+import { numberOf, restore } from "../editor/versions.js";
 
 /** @import { OpenSet } from "../editor/open-set.js" */
 /** @import { FigureView, JobSummary, JobView } from "../../shapes.js" */

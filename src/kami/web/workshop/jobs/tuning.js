@@ -1,10 +1,12 @@
 // What the lab may change when it tunes a set, and what it should aim for.
 
 import { h } from "../../ui/dom.js";
-import { markFaults, sentence } from "../../ui/fields.js";
+import { markFaults } from "../../ui/fields.js";
 import { checkedStepper } from "../../ui/option-fields.js";
 import { say } from "../../ui/words.js";
 import { picker, tick } from "../editor/fields.js";
+import { pieceName, placeName } from "../editor/places.js";
+import { powersOf } from "../editor/powers.js";
 
 /** @import { OpenSet } from "../editor/open-set.js" */
 /** @import { Choice } from "../editor/fields.js" */
@@ -15,6 +17,7 @@ import { picker, tick } from "../editor/fields.js";
 /** @typedef {{low: string, high: string, on: boolean}} TypedGoal */
 
 const SHARES = ["red_score", "dead_hands"]; // typed in hundredths
+const OF_A_STAT = ["change", "bonus"];
 const REACH = 3; // how far from its present value a freed number may go, until told otherwise
 
 export const usualTuning = () => ({
@@ -96,16 +99,16 @@ function numbers(openSet, freed) {
       );
     });
   const pieces = /** @type {const} */ (["tiles", "cards"]).flatMap((part) =>
-    openSet.draft[part].flatMap((piece) => {
-      const name = sentence(say(`workshop.${part}.one`, { id: String(piece.id) }));
+    openSet.draft[part].flatMap((piece, index) => {
+      const name = pieceName(openSet, part, index);
       return Object.entries(openSet.form.fields[part])
-        .filter(([field, domain]) => "high" in domain && (field !== "change" || piece.stat))
+        .filter(([field, domain]) => "high" in domain && (piece.stat || !OF_A_STAT.includes(field)))
         .map(([field, domain]) => {
           const label = `${name}, ${say(`workshop.field.${field}`)}`;
           return offer(
             say(`workshop.tab.${part}`),
             label,
-            { part, id: piece.id, field },
+            { part, id: String(piece.id), field },
             piece[field],
             domain,
           );
@@ -121,7 +124,23 @@ function numbers(openSet, freed) {
         return offer(say("workshop.tab.rules"), label, place, value, option);
       }),
     );
-  return [...rules, ...unlocks, ...pieces];
+  const powers = openSet.state.powers.flatMap(({ part, index, power, sentence }) => {
+    const piece = part === "powers" ? undefined : openSet.draft[part][Number(index)];
+    const row = powersOf(piece ?? openSet.draft)[power];
+    if (!row) return []; // it was removed a moment ago
+    const name = placeName(openSet, { part, index, power, field: null });
+    const place = { part, id: piece ? String(piece.id) : null, field: `power${power + 1}` };
+    const amounts = openSet.form.powers.amounts[String(row.do)];
+    const domain = { low: Math.min(...amounts), high: Math.max(...amounts) };
+    return offer(
+      say("workshop.tab.powers"),
+      `${name} (${sentence.replace(/\.$/, "")})`,
+      place,
+      row.amount,
+      domain,
+    );
+  });
+  return [...rules, ...unlocks, ...powers, ...pieces];
 }
 
 /** @param {string} title @param {Freed} number @param {DomainView} domain */

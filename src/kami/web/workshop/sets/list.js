@@ -8,7 +8,7 @@ import { say } from "../../ui/words.js";
 import { moment } from "../editor/fields.js";
 import { setChooser, tellReading } from "./files.js";
 
-/** @import { DraftPiece, DraftView, ListedSet, PiecePart } from "../../shapes.js" */
+/** @import { ListedSet, PiecePart } from "../../shapes.js" */
 /** @import { Form } from "../../client/host.js" */
 
 /** @param {ListedSet[]} sets @param {Form} form */
@@ -24,7 +24,7 @@ export function setList(sets, form) {
     h("span", { class: "soft" }, say(`workshop.start.${name}_help`)),
   ];
   const { tiles, cards } = form.set;
-  const ours = fan({ tiles: [{ ...tiles[3] }, { ...tiles[19] }], cards: [{ ...cards[2] }] });
+  const ours = fan({ tiles: [tiles[3], tiles[19]], cards: [cards[2]] });
   const blank = (/** @type {string} */ look) =>
     h("span", { class: `fan ${look}` }, h("i"), h("i"), h("i"));
   const look = { class: "panel box" };
@@ -73,9 +73,9 @@ function box(set) {
   );
 }
 
-/** A card between two tiles. @param {Pick<DraftView, PiecePart>} pieces */
+/** A card between two tiles. @param {Record<"tiles" | "cards", object[]>} pieces */
 function fan({ tiles, cards }) {
-  const show = (/** @type {PiecePart} */ part, /** @type {DraftPiece | undefined} */ piece) =>
+  const show = (/** @type {PiecePart} */ part, /** @type {object | undefined} */ piece) =>
     piece ? h("img", { src: workshop.drawingOf(part, piece), alt: "" }) : h("i");
   const shown = [show("tiles", tiles[0]), show("cards", cards[0]), show("tiles", tiles[1])];
   return h("span", { class: "fan blank" }, shown);

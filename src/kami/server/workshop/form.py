@@ -1,0 +1,117 @@
+"""What the editor's fields may hold, so that the page need know no rule."""
+
+from dataclasses import asdict
+from typing import Any
+
+from kami.server.workshop.wording import sentence_in
+from kami.sets import Power, limits, starting_map
+from kami.sets.about import ABOUT_FIELDS
+from kami.sets.domains import LABELS, PIECE_FIELDS
+from kami.sets.pieces import HOLDER_OF
+from kami.sets.power_faults import power_faults
+from kami.sets.powers import (
+    CONDITIONS,
+    EFFECTS,
+    MOMENTS,
+    POSITIVE_EFFECTS,
+    STRIKES,
+    conditions_for,
+    counts_for,
+    moments_for,
+)
+
+Json = dict[str, Any]
+
+EXAMPLES = {
+    "powers": (
+        Power(when="always", condition="behind", do="move", amount=1),
+        Power(when="end", condition="most", do="points", amount=5, per="mountain"),
+        Power(when="end", do="points", amount=3, per="trio"),
+        Power(when="build", do="points", amount=1, per="neighbour"),
+        Power(when="lose", do="deploy", amount=1),
+    ),
+    "patrons": (
+        Power(when="wait", condition="forest", do="rounds", amount=-1),
+        Power(when="battle", condition="attacking", do="strength", amount=1),
+        Power(when="always", do="hand", amount=1),
+        Power(when="win", do="points", amount=2),
+        Power(when="end", do="points", amount=2, per="coast"),
+    ),
+    "tiles": (
+        Power(when="build", do="points", amount=1, per="neighbour"),
+        Power(when="turn", condition="behind", do="points", amount=1),
+        Power(when="battle", condition="defending", do="strength", amount=1),
+        Power(when="build", do="hasten", amount=1),
+        Power(when="end", do="points", amount=1, per="group"),
+    ),
+    "cards": (
+        Power(when="invoke", do="moves", amount=2),
+        Power(when="invoke", do="banish", amount=2),
+        Power(when="invoke", do="push", amount=3),
+        Power(when="invoke", do="hasten", amount=1),
+        Power(when="win", do="points", amount=2),
+    ),
+}
+_MOST = {
+    **LABELS,
+    "id": limits.MAX_ID,
+    "tiles": limits.MAX_TILES,
+    "cards": limits.MAX_CARDS,
+    "patrons": limits.MAX_PATRONS,
+    "powers": limits.MAX_POWERS,
+    "piece_powers": limits.MAX_PIECE_POWERS,
+    "map_side": limits.MAX_MAP_SIDE,
+    "file": limits.MAX_FILE,
+    "picture": limits.MAX_PICTURE,
+}
+_MAP = {
+    "default": starting_map.DEFAULT_MAP,
+    "terrains": starting_map.TERRAIN_LETTERS,
+    "homes": starting_map.HOME_LETTERS,
+    "nothing": starting_map.NOTHING,
+    "first_column": starting_map.FIRST_COLUMN,
+}
+
+
+def editor_form(language: str) -> Json:
+    fields = {
+        part: {name: asdict(domain) for name, domain in domains.items()}
+        for part, domains in PIECE_FIELDS.items()
+    }
+    powers = _power_form(language)
+    return {"fields": fields, "most": _MOST, "about": ABOUT_FIELDS, "powers": powers, "map": _MAP}
+
+
+def _power_form(language: str) -> Json:
+    amounts = range(-limits.MAX_AMOUNT, limits.MAX_AMOUNT + 1)
+    return {
+        "moments": {part: _moments(holder) for part, holder in HOLDER_OF.items()},
+        "amounts": {
+            do: [n for n in amounts if n > 0 or (n < 0 and do not in POSITIVE_EFFECTS)]
+            for do in EFFECTS
+        },
+        "strikes": STRIKES,
+        "counting": [condition for condition in CONDITIONS if _needs_a_count(condition)],
+        "examples": {
+            part: [
+                {"power": p.to_json(), "sentence": sentence_in(part, p, language)} for p in powers
+            ]
+            for part, powers in EXAMPLES.items()
+        },
+    }
+
+
+def _moments(holder: str) -> Json:
+    return {
+        when: {
+            "effects": MOMENTS[when].effects,
+            "conditions": conditions_for(holder, when),
+            "counts": counts_for(holder, when),
+        }
+        for when in moments_for(holder)
+    }
+
+
+def _needs_a_count(condition: str) -> bool:
+    uncounted = Power(when="win", condition=condition, do="points", amount=1)
+    return "per" in dict(power_faults(uncounted.to_json(), "set"))

@@ -1,0 +1,37 @@
+// The places of a set: what each is called, and the link that leads to it.
+
+import { h } from "../../ui/dom.js";
+import { sentence } from "../../ui/fields.js";
+import { say } from "../../ui/words.js";
+
+/** @import { OpenSet } from "./open-set.js" */
+/** @import { FaultView, PiecePart } from "../../shapes.js" */
+
+/** @param {OpenSet} openSet @param {PiecePart} part @param {number} index */
+export function pieceName(openSet, part, index) {
+  const id = openSet.draft[part][index]?.id || index + 1;
+  return sentence(say(`workshop.${part}.one`, { id: String(id) }));
+}
+
+/** @param {OpenSet} openSet @param {Omit<FaultView, "text" | "cell">} place */
+export function placeName(openSet, { part, index, field, power }) {
+  if (part === "rules") return say(field ? `terms.option.${field}` : "workshop.tab.rules");
+  const ofPiece = part !== "powers" && part !== "map" && index !== null;
+  const holder = ofPiece ? pieceName(openSet, part, index) : say(`workshop.tab.${part}`);
+  if (power === null) return field ? `${holder}, ${say(`workshop.field.${field}`)}` : holder;
+  return say(ofPiece ? "sets.place.power" : "workshop.power.own_one", {
+    piece: holder,
+    number: power + 1,
+  });
+}
+
+/** Asks the editor to "show" a tab, and perhaps one piece. @param {OpenSet} openSet @param {string} tab @param {number | null} index @param {string} label */
+export function placeLink(openSet, tab, index, label) {
+  const href = `#/set/${openSet.id}/${tab}`;
+  const onclick = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    history.pushState(null, "", href);
+    openSet.dispatchEvent(new CustomEvent("show", { detail: { tab, index } }));
+  };
+  return h("a", { href, onclick }, label);
+}

@@ -1,0 +1,97 @@
+// One power as a sentence of drop-down lists, each with only what the server's tables allow.
+
+import { field } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { say, signed } from "../../ui/words.js";
+
+/** @import { MomentForm, PowerForm, Typed } from "../../shapes.js" */
+
+/** @typedef {Record<string, Typed>} DraftPower */
+/** @typedef {{form: PowerForm, moments: Record<string, MomentForm>, mayStrike: () => boolean}} Grammar */
+
+const WORDS = ["when", "if", "do", "amount", "per"];
+
+/** What a word may be, given those before it. `null` is a blank. @param {Grammar} grammar @param {DraftPower} power @param {string} word @returns {Typed[]} */
+function allowed({ form, moments, mayStrike }, power, word) {
+  if (word === "when") return Object.keys(moments);
+  if (word === "amount") return form.amounts[String(power.do)] ?? [];
+  const { effects = [], conditions = [], counts = [] } = moments[String(power.when)] ?? {};
+  if (word === "do") return effects.filter((each) => mayStrike() || !form.strikes.includes(each));
+  if (form.strikes.includes(String(power.do))) return [null];
+  if (word === "if") return [null, ...conditions];
+  return form.counting.includes(String(power.if)) ? counts : [null, ...counts];
+}
+
+/**
+ * Gives a power each wished word, or the nearest that the words before it allow.
+ * @param {Grammar} grammar @param {DraftPower} power @param {DraftPower} wished
+ */
+function agree(grammar, power, wished) {
+  for (const word of ["when", "do", "amount", "if", "per"]) {
+    const options = allowed(grammar, power, word);
+    const near = word === "amount" ? [Math.abs(Number(wished.amount)), 1] : [];
+    const tries = [wished[word] ?? null, power[word], ...near, options[0]];
+    power[word] = tries.find((each) => options.includes(each)) ?? null;
+    if (power[word] === null) delete power[word];
+  }
+}
+
+/** @param {Grammar} grammar @param {DraftPower} power @param {() => void} onChange */
+export function powerLists(grammar, power, onChange) {
+  const element = h("div", { class: "power-lists" });
+  // The arrow keys choose every entry that they pass, so a word that gave way must come back.
+  const wished = { ...power };
+  const lists = WORDS.map((word) => {
+    const lead = h("span");
+    const onchange = () => {
+      wished[word] = JSON.parse(select.value);
+      agree(grammar, power, wished);
+      onChange();
+    };
+    const select = h("select", { name: word, onchange });
+    const label = field(lead, select);
+    label.dataset.word = word;
+    return { word, lead, select, label, offered: "" };
+  });
+
+  const update = () => {
+    for (const list of lists) {
+      const { word, lead, select, label } = list;
+      const value = power[word] ?? null;
+      const options = allowed(grammar, power, word);
+      const offered = JSON.stringify([options, options.includes(value)]);
+      if (offered !== list.offered) fill(select, entries(word, options, value));
+      list.offered = offered;
+      select.value = JSON.stringify(value);
+      lead.textContent = say(`workshop.power.lead.${leadOf(grammar.form, power, word)}`);
+      label.hidden = value === null && options.length === 1 && options[0] === null;
+    }
+  };
+  update();
+  fill(
+    element,
+    lists.map(({ label }) => label),
+  );
+  return { element, update };
+}
+
+/** @param {PowerForm} form @param {DraftPower} power @param {string} word */
+function leadOf(form, power, word) {
+  if (word === "amount" && form.strikes.includes(String(power.do))) return "reach";
+  return word === "per" && form.counting.includes(String(power.if)) ? "counting" : word;
+}
+
+/** @param {string} word @param {Typed[]} options @param {Typed} chosen */
+function entries(word, options, chosen) {
+  const label = (/** @type {Typed} */ value) => {
+    if (typeof value !== "number") return say(`workshop.power.${word}.${value ?? "blank"}`);
+    return Number(options[0]) < 0 ? signed(value) : value;
+  };
+  const entry = (/** @type {Typed} */ value) =>
+    h("option", { value: JSON.stringify(value) }, label(value));
+  // A draft that another program sent may have a word that is not allowed.
+  const wrong =
+    !options.includes(chosen) &&
+    h("option", { value: JSON.stringify(chosen), disabled: true }, "?");
+  return [wrong, options.map(entry)];
+}
