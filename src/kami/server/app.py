@@ -16,6 +16,7 @@ MIGRATIONS: tuple[schema.Migration, ...] = (
     schema.SECOND,
     workshop.INBOX_SCHEMA,
     workshop.LINEAGE_SCHEMA,
+    (),  # sets of format 2: an earlier release would drop their maps and patrons, so it must refuse
 )
 
 

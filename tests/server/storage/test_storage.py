@@ -215,7 +215,7 @@ def holds(now, then):
     return now == then
 
 
-@pytest.mark.parametrize("schema", [1, 2, 3, 4])
+@pytest.mark.parametrize("schema", [1, 2, 3, 4, 5])
 def test_a_database_of_each_release_opens_whole(tmp_path, schema):
     """A sample is that release's dump, with what it answered to each seat. Never remake it."""
     with outside(tmp_path) as sql:
@@ -235,3 +235,16 @@ def test_a_database_of_each_release_opens_whole(tmp_path, schema):
         for seat in expected["seats"]:
             if legal := seat["state"]["legal"]:
                 Player(server, seat["id"], token=seat["token"]).play(legal[0])
+
+
+def test_a_game_keeps_its_map_patrons_and_powers_and_a_stray_key_stays_stray(tmp_path):
+    invented = json.loads((SAMPLES / "record-2.json").read_text("utf-8"))
+    stray = json.loads((SAMPLES / "record-1.json").read_text("utf-8")) | {"powers": "none yet"}
+    with live_server(tmp_path) as server:
+        players = [open_record(server, record) for record in (invented, stray)]
+    with live_server(tmp_path) as server:
+        for player, record in zip(players, (invented, stray), strict=True):
+            stored = answered(player.at(server).get("/record"))
+            assert {name: stored[name] for name in record.keys() - {"players"}} == {
+                name: record[name] for name in record.keys() - {"players"}
+            }
