@@ -8,10 +8,12 @@ from io import BytesIO
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
+from kami import Game
 from kami.feedback.reading import feedback_in
 from kami.sets.about import About
 from tests.browser.test_whole_games import SHORT, click_to_the_end
 from tests.browser.visitor import PHONE
+from tests.invented import invented_set
 from tests.server.live_server import eventually
 from tests.sets.samples import picture, sample_set
 
@@ -25,15 +27,17 @@ import json
 from random import Random
 from kami import Game, bots
 
-def played(level, seed):
-    game, rng = Game({"temples": 4, "round_limit": 12}), Random(seed)
+def played(level, seed, record):
+    game_set = record and Game.from_record(record).game_set
+    game, rng = Game({"temples": 4, "round_limit": 12}, game_set), Random(seed)
     players = {"red": bots.create(level, seed, effort=300), "blue": bots.create("adept", seed)}
     while game.to_act:
         game.roll(rng) if game.to_act == "chance" else game.apply(players[game.to_act].choose(game))
     return game.events
 
-GAMES = json.dumps([played(level, seed) for level in bots.LEVELS for seed in (1, 2**62 + 5)])
-"""
+DEALS = (1, None), (2**62 + 5, None), (3, json.loads(INVENTED))
+GAMES = json.dumps([played(level, *deal) for level in bots.LEVELS for deal in DEALS])
+""".replace("INVENTED", repr(json.dumps(Game(game_set=invented_set()).record())))
 IN_PYODIDE = """async ([folder, code]) => {
   const {startPython} = await import(`${folder}/client/site/python.js`);
   const {downloads} = await (await fetch(`${folder}/site.json`)).json();
@@ -126,6 +130,23 @@ def test_games_outlast_a_second_tab_and_a_new_version_and_sites_keep_theirs_apar
     page.goto("/default/")
     expect(page.locator("[name=edition]")).not_to_have_count(0)
     expect(page.locator(".games li")).to_have_count(0)
+
+
+def test_a_set_with_patrons_is_played_with_its_pictures_and_outlasts_a_reload(visit, sites):
+    plain = invented_set()
+    pictured = replace(plain.patrons[0], picture=picture(colour="magenta"))
+    visitor = visit(at=sites)
+    page = visitor.page
+    page.goto(sites.publish("invented", replace(plain, patrons=(pictured, *plain.patrons[1:]))))
+    visitor.press("levelmaster", "options", "clanblue", "keep", "start")
+    expect(page.locator(".mark.open")).to_have_count(4)
+    visitor.choose("4,0")
+    eventually(lambda: shows_colour(page, "magenta"))
+    visitor.press("patron Inari", "choose")
+    page.wait_for_selector("[data-card]")
+    page.reload()
+    visitor.press("blue powers")
+    expect(page.locator(".clan-powers .blue")).to_contain_text("Your forest temples")
 
 
 def test_in_another_sites_frame_on_a_phone_after_a_failed_download(visit, sites):

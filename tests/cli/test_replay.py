@@ -52,6 +52,12 @@ def test_the_sample_of_format_1_opens_whole(replay):
     assert Game.from_record(RECORD).record() == RECORD
 
 
+def test_the_sample_of_format_2_opens_whole():
+    record = json.loads(SAMPLE.with_name("record-2.json").read_text("utf-8"))
+    game = Game.from_record(record)
+    assert (game.score, game.record()) == ({"red": 13, "blue": 24}, record)
+
+
 SAVED = {
     "byte-order mark": codecs.BOM_UTF8 + TEXT.encode(),
     "Windows line ends": TEXT.replace("\n", "\r\n"),
@@ -94,9 +100,9 @@ FAULTS = {
     "long number": ('{"format": ' + "9" * 10**5 + "}", "far too long"),
     "twin keys": (TEXT.replace('"players"', '"rules"'), '"rules" is given twice'),
     "a list": ([RECORD], "not a game record"),
-    "later format": (changed(format=2, events=...), "format 2, from a later version"),
-    "format as text": (changed(format="1"), 'format is "1", but expected 1'),
-    "format true": (changed(format=True), "but expected 1"),
+    "later format": (changed(format=3, events=...), "format 3, from a later version"),
+    "format as text": (changed(format="1"), 'format is "1", but expected a number from 1 to 2'),
+    "format true": (changed(format=True), "but expected a number from 1 to 2"),
     "no format": (changed(format=...), '"format" is missing'),
     "no tiles": (changed(tiles=...), '"tiles" is missing'),
     "no events": (changed(events=...), '"events" is missing'),

@@ -1,7 +1,10 @@
 """The numbers that docs/research.md promises."""
 
+import hashlib
+import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -11,6 +14,7 @@ from kami.research.actions import actions_of, most_choices, most_draws
 from kami.research.episode import Episode
 from kami.research.observation import Observation
 from kami.sets import default_set
+from tests.invented import power
 from tests.scenes import Scene, attack, tile
 from tests.strategies import examples, games
 
@@ -43,6 +47,26 @@ def test_the_default_sets_actions_keep_their_numbers():
     }
     assert (len(actions.choices), len(actions.draws)) == (1896, 41)
     assert Observation(default_set()).tensor.shape == (2393,)
+
+
+def test_a_plain_game_has_the_actions_and_observations_of_the_first_release():
+    record = json.loads((Path(__file__).parents[1] / "samples/record-1.json").read_text("utf-8"))
+    game_set = Game.from_record(record).game_set
+    episode, observation, digest = Episode(game_set), Observation(game_set), hashlib.sha256()
+    for event in record["events"]:
+        episode.apply(episode.expect(event))
+        observation.fill(episode.game.view("red"))
+        digest.update(repr(sorted(episode.legal().items())).encode())
+        digest.update(observation.tensor.astype("<f4").tobytes())
+    assert digest.hexdigest()[:16] == "69148a0d1329933c"
+
+
+def test_patrons_and_powers_are_observed_after_all_the_rest():
+    scene = Scene(reds=[power("end", "points", 4)], blues=[power("always", "hand", 1)], hand=2)
+    blue = observed(scene.game, "blue")
+    assert list(blue)[: len(observed(Game(), "red"))] == list(observed(Game(), "red"))
+    assert blue["power_clans"] == [[0, 3], [4, 2]]
+    assert blue["patrons"] == blue["powers"] == [[0, 1], [1, 0]]
 
 
 @examples(10)

@@ -34,7 +34,7 @@ def test_the_default_game_passes_openspiels_own_test():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_other_sets_pass_it_too(seed, tmp_path):
-    write_set(random_set(Random(seed)), tmp_path / "set")
+    write_set(random_set(Random(seed), invents=seed % 2 == 0), tmp_path / "set")
     game = pyspiel.load_game("python_kami", {"set": str(tmp_path / "set")})
     pyspiel.random_sim_test(game, 1, serialize=seed == 0, verbose=False)
 

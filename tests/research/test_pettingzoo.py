@@ -37,7 +37,7 @@ def test_the_default_game_passes_the_api_test():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_other_sets_pass_it_too(seed):
-    api_test(env(game_set=random_set(Random(seed))), num_cycles=1000)
+    api_test(env(game_set=random_set(Random(seed), invents=seed % 2 == 0)), num_cycles=1000)
 
 
 def test_it_passes_the_seed_test():
@@ -89,4 +89,4 @@ def test_rendering_shows_no_hand():
     environment.reset(seed=1)
     environment.step(8)
     environment.step(8)
-    assert environment.render().count('"hand_size":5,"hand":null') == 2
+    assert environment.render().count('"hand":null') == 2

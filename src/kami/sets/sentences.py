@@ -18,12 +18,18 @@ def sentence_of(power: Power, holder: str) -> Phrase:
         key = "powers.majority.gain" if power.amount > 0 else "powers.majority.loss"
         more = phrase(f"powers.more.{power.per}", beside=here)
         return _Capitalised(key, {"more": more, "count": abs(power.amount)})
-    lasting = power.when in ("always", "wait")
-    frame = "lasting" if lasting else "invoke" if power.when == "invoke" else "moment"
-    values = {"effect": effect, "condition": condition}
+    frame, values = _frame(power), {"effect": effect, "condition": condition}
     if frame == "moment":
         values["moment"] = _moment(power, holder)
     return _Capitalised(f"powers.frame.{frame}{'_if' if condition else ''}", values)
+
+
+def _frame(power: Power) -> str:
+    if power.when == "always" and power.condition in PLACES:
+        return "placed"  # a temple does not move, so "while" would mislead
+    if power.when in ("always", "wait"):
+        return "lasting"
+    return "invoke" if power.when == "invoke" else "moment"
 
 
 def _here(power: Power) -> str:
@@ -45,10 +51,10 @@ def _moment(power: Power, holder: str) -> Phrase:
     if power.when == "battle" and told in ROLES:
         name, told = str(told), None
     moment = phrase(f"powers.moment.{name}")
-    if told:
-        moment = phrase("powers.join", first=moment, second=phrase(f"powers.where.{told}"))
     if holder == "card":
         moment = phrase("powers.join", first=moment, second=phrase("powers.with_card"))
+    if told:
+        moment = phrase("powers.join", first=moment, second=phrase(f"powers.where.{told}"))
     return moment
 
 
@@ -57,6 +63,8 @@ def _condition(power: Power, holder: str, here: Phrase) -> Phrase | None:
         return None
     if power.condition in PLACES:
         return phrase("powers.if.place", where=phrase(f"powers.where.{power.condition}"))
+    if power.condition == "most" and power.per in ("group", "gap"):
+        return phrase(f"powers.if.most_{power.per}")
     if power.condition == "most":
         return phrase("powers.if.most", more=phrase(f"powers.more.{power.per}", beside=here))
     return phrase(f"powers.if.{power.condition}")

@@ -17,13 +17,16 @@ _SIGHT = 12  # moves
 
 
 @compiled
+def _harms(position: Position, bot: BotState, at: int) -> bool:
+    """Whether powers would take away more than a temple on this site brings."""
+    brings = 3 * bot.temple + bot.point * temple_points(position, position.cells[at])
+    return site_extra(position, bot, position.mover, at) < -brings
+
+
+@compiled
 def _is_worth_a_walk(position: Position, bot: BotState, at: int) -> bool:
-    """Any free site is, unless powers would take away more than a temple brings."""
     cell = position.cells[at]
-    if not is_site(cell) or cell.pawns[0] or cell.pawns[1]:
-        return False
-    brings = 3 * bot.temple + bot.point * temple_points(position, cell)
-    return site_extra(position, bot, position.mover, at) > -brings
+    return is_site(cell) and cell.pawns[0] + cell.pawns[1] == 0 and not _harms(position, bot, at)
 
 
 @compiled
@@ -32,7 +35,8 @@ def _march(position: Position, bot: BotState) -> int:
     for number in range(position.options.pawns):
         pawn = position.clans[mover].pawns[number]
         crowded = position.cells[pawn.cell].pawns[mover] > 1 and pawn.waited == 0
-        if pawn.cell == NOWHERE or (rounds_to_build(position, mover, pawn) and not crowded):
+        waits = rounds_to_build(position, mover, pawn) and not crowded
+        if pawn.cell == NOWHERE or (waits and not _harms(position, bot, pawn.cell)):
             continue
         find_routes(position, number, _SIGHT, routes)
         for end in range(1, routes.count):
@@ -64,8 +68,10 @@ def novice_choice(position: Position, bot: BotState) -> int:
         if phase == Phase.PLACE:
             cell = position.cells[subject_of(event)]
             liking = 3 * uniform(bot.dice) - nearest_pawn(position, position.mover, cell)
+        elif verb_of(event) == Verb.BUILD:
+            liking = -1.0 if _harms(position, bot, subject_of(event)) else 2.0
         else:
-            liking = 2.0 if verb_of(event) == Verb.BUILD else 1.0 if event == DEPLOY else 0.0
+            liking = 1.0 if event == DEPLOY else 0.0
         if liking > best_liking:
             best, best_liking = event, liking
     return best
