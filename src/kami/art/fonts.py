@@ -3,7 +3,7 @@
 import os
 import tempfile
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from importlib.metadata import distribution
 from io import BytesIO
@@ -42,6 +42,7 @@ def has(character: str) -> bool:
     return ord(character) in _glyph_names()
 
 
+@lru_cache(4096)  # fitting words to a slip asks for each many times
 def advance(character: str) -> int:
     """A character's width. One that the font lacks is given a whole em."""
     name = _glyph_names().get(ord(character))

@@ -19,7 +19,7 @@ def _glyph(code: int) -> str:
 
 
 def width_of(text: str, size: float) -> float:
-    return sum(fonts.advance(character) for character in text) * size / fonts.EM
+    return sum(map(fonts.advance, text)) * size / fonts.EM
 
 
 def carved(

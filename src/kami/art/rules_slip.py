@@ -45,7 +45,7 @@ def rules_slip(name: str, sentences: list[str], text: str, marks: Marks) -> str:
     paragraphs = [each for each in every if each.words]
     size = _LARGEST
     while (height := _height(paragraphs, size)) > next(h for least, h in _HEIGHTS if size > least):
-        size *= 0.97
+        size *= 0.96
     drawing = shape(rectangle(_LEFT, _FOOT - height, _WIDTH, height, 1.5), c.SNOW, 0.7)
     y = _FOOT - height + _MARGIN / 2
     for each in paragraphs:
