@@ -304,3 +304,10 @@ def test_an_export_never_loses_notes(tmp_path):
     write_set(invented_set(), tmp_path)
     assert files_in(tmp_path)["map.old1.csv"] == b"Draw a river one day"
     assert read_set(tmp_path) == invented_set()
+
+
+def test_an_older_version_does_not_show_through_notes(tmp_path):
+    (tmp_path / "map.csv").write_text("Draw a river one day")
+    (tmp_path / "map v2.csv").write_text(GRID)
+    assert write_set(sample_set(), tmp_path) == [tmp_path / "map.old1.csv"]
+    assert read_set(tmp_path) == sample_set()

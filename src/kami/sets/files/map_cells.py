@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from kami.sets.files.map_letters import FILLED_LETTERS, letter_in, letters_in
 from kami.sets.files.sheet import Sheet
@@ -11,16 +12,18 @@ from kami.sets.starting_map import FIRST_COLUMN, LETTERS, NOTHING, XY, cells_bes
 from kami.sets.typed import Lost, whole_number
 from kami.words import Phrase, phrase, quoted
 
+_MOST_CELLS = 10_000  # far more than a map and its notes fill
+
 
 class MapDrawing:
     """A sheet's cells are known here by their column and row."""
 
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
+        cells = (((x, y), cell) for y, row in sheet.rows.items() for x, cell in row.items())
         self._texts = {
-            (column, number): cell.shown if isinstance(cell, Lost) else str(cell)
-            for number, row in sheet.rows.items()
-            for column, cell in row.items()
+            at: cell.shown if isinstance(cell, Lost) else str(cell)
+            for at, cell in islice(cells, _MOST_CELLS)
         }
         self.drawn = {at: found for at, text in self._texts.items() if (found := _lines_in(text))}
         for at in [*self._key_cells()]:

@@ -11,10 +11,10 @@ from shutil import copy2
 
 from kami.sets.files.choosing import plain_holding
 from kami.sets.files.delimited import FORMULA, csv_source
-from kami.sets.files.holdings import Holding
+from kami.sets.files.holdings import Holding, holding
 from kami.sets.files.reading import is_text, read_start
 from kami.sets.files.rows import Value, about_rows, header, map_rows, piece_row, power_row, rule_row
-from kami.sets.files.sheet import INVENTED_PARTS
+from kami.sets.files.sheet import INVENTED_PARTS, SheetSource
 from kami.sets.files.workbook import workbook_bytes
 from kami.sets.game_set import GameSet
 from kami.sets.pieces import picture_format
@@ -38,8 +38,8 @@ def write_set(
         files = {path / name: data for name, data in _csv_files(game_set, language).items()}
         notes, stale = _in_the_way(path)
         for file in notes:
-            if not _has(game_set, file.stem) and not _holding(file).part:
-                del files[file]  # nothing to say there, and nothing that would be read
+            if not _has(game_set, file.stem) and not _needs_covering(file):
+                del files[file]
     elif path.suffix.lower() == ".xlsx":
         files = {path: workbook_bytes(game_set, language)}
     else:
@@ -72,17 +72,30 @@ def _backup_name(file: Path) -> Path:
 def _in_the_way(folder: Path) -> tuple[list[Path], list[Path]]:
     """Notes such as map.csv, and files such as poderes.csv that would be read beside ours."""
     ours = [file for part in INVENTED_PARTS if (file := folder / f"{part}.csv").is_file()]
-    others = [
-        file
-        for file in (sorted(folder.iterdir()) if folder.is_dir() else ())
-        if file.is_file() and is_text(file.name) and not any(map(file.samefile, ours))
-    ]
+    others = [file for file in _text_files(folder) if not any(map(file.samefile, ours))]
     notes = [file for file in ours if not _holding(file).sure]
     return notes, [file for file in others if _holding(file).part in INVENTED_PARTS]
 
 
+def _needs_covering(notes: Path) -> bool:
+    """Whether, with no file of ours in their place, these notes or "map v2.csv" could be read."""
+    part = notes.stem
+    others = (_source(file).glance() for file in _text_files(notes.parent) if file != notes)
+    return bool(_holding(notes).part) or any(
+        holding(each, [part]) == Holding(part, sure=True) for each in others
+    )
+
+
+def _text_files(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.glob("*") if file.is_file() and is_text(file.name))
+
+
+def _source(file: Path) -> SheetSource:
+    return csv_source(file.name, partial(read_start, file))
+
+
 def _holding(file: Path) -> Holding:
-    return plain_holding(csv_source(file.name, partial(read_start, file)))
+    return plain_holding(_source(file))
 
 
 def _has(game_set: GameSet, part: str) -> bool:
