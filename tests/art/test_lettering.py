@@ -28,7 +28,7 @@ def test_the_pages_font_is_small_and_is_cut_only_once(tmp_path, monkeypatch):
     monkeypatch.setattr(fonts, "user_cache_path", lambda *_, **__: tmp_path)
     font = fonts.web_font.__wrapped__("sans")
     assert len(font) < 40_000
-    assert set(map(ord, "ãçÉ攻守地動−")) <= set(TTFont(BytesIO(font)).getBestCmap())
+    assert set(map(ord, "ãçÉ攻守地動召−")) <= set(TTFont(BytesIO(font)).getBestCmap())
     (kept,) = (tmp_path / "fonts").iterdir()
     kept.write_bytes(b"kept")
     assert fonts.web_font.__wrapped__("sans") == b"kept"

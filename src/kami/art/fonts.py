@@ -19,7 +19,7 @@ FAMILY = "Noto Serif JP"  # the art uses only the serif
 EM = 1000
 
 _LATIN = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100))))
-PAGE_CHARACTERS = _LATIN + "ŌōŪū–—‘’“”•…−←↑→↓✓攻守地動神の術実勝"
+PAGE_CHARACTERS = _LATIN + "ŌōŪū–—‘’“”•…−←↑→↓✓攻守地動召神の術実勝"
 
 # fontTools reads a font lazily and is not safe to share between threads.
 _reading = Lock()
