@@ -30,7 +30,7 @@ def effect(figure: Figure, *, percent: bool = False) -> Shown:
 
 
 def label(piece: Piece) -> str:
-    return f"{piece.name} ({piece.id})" if piece.name else piece.id
+    return f"{piece.name} ({piece.id})" if piece.name not in ("", piece.id) else piece.id
 
 
 @dataclass(frozen=True)
