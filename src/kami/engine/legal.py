@@ -106,11 +106,13 @@ def _list_march(position: Position, events: Events) -> None:
     clan, moves = position.clans[position.mover], position.turn.moves
     offer(events, DONE, Refusal.NONE)
     offer(events, DRAW, draw_refusal(position))
+    may_discard, last = discard_refusal(position) == Refusal.NONE, -1
     for slot in range(clan.hand_size):
         card = clan.hand[slot]
-        if slot == 0 or card != clan.hand[slot - 1]:
-            offer(events, event_of(Verb.PLAY, card, 0), play_refusal(position, card))
-            offer(events, event_of(Verb.DISCARD, card, 0), discard_refusal(position))
+        is_twin, last = int(card == last), card  # a twin is left out as a refusal is
+        offer(events, event_of(Verb.PLAY, card, 0), play_refusal(position, card) | is_twin)
+        if may_discard:
+            offer(events, event_of(Verb.DISCARD, card, 0), is_twin)
     list_invocations(position, events)
     for number in range(position.options.pawns if moves else 0):
         pawn = clan.pawns[number]

@@ -43,17 +43,21 @@ def guess_hand(position: Position, owner: int, dice: Dice, kept_odds: int) -> No
     for kind in range(len(position.cards)):
         for _ in range(position.cards[kind].known[owner]):
             add_to_hand(position, clan, kind)
+    cards = position.cards
+    attack_cards, defend_cards = 0, 0
+    for kind in range(len(cards)):
+        attack_cards += cards[kind].deck * (cards[kind].stat == Stat.ATTACK)
+        defend_cards += cards[kind].deck * (cards[kind].stat == Stat.DEFEND)
     while clan.hand_size < size:
         odds = 0 if either == 0 else kept_odds if clan.hand_size < size - clan.fresh else 1
-        total = 0
-        for kind in range(len(position.cards)):
-            total += _weight(position.cards[kind], attacks, defends, odds)
+        total = position.deck - attack_cards - defend_cards
+        total += odds * (attack_cards * (attacks > 0) + defend_cards * (defends > 0))
         pick, kind = below(dice, total), -1
         while pick >= 0:
             kind += 1
-            pick -= _weight(position.cards[kind], attacks, defends, odds)
+            pick -= _weight(cards[kind], attacks, defends, odds)
         add_to_hand(position, clan, kind)
-        stat = position.cards[kind].stat
-        attacks -= stat == Stat.ATTACK
-        defends -= stat == Stat.DEFEND
-        either -= stat <= Stat.DEFEND
+        is_attack, is_defend = cards[kind].stat == Stat.ATTACK, cards[kind].stat == Stat.DEFEND
+        attacks, attack_cards = attacks - is_attack, attack_cards - is_attack
+        defends, defend_cards = defends - is_defend, defend_cards - is_defend
+        either -= is_attack or is_defend

@@ -52,8 +52,10 @@ def _goal_worth(position: Position, bot: BotState, at: int, late: int) -> float:
         worth = site_worth(position, bot, mover, at) - _wait_cost(position, bot, at)
     else:
         return -1e9
+    if late <= 0:
+        return worth
     move = stat_of(position, mover, Stat.MOVE)
-    return worth - (max(0, late) + move - 1) // move * max(1.0, round_cost(bot))
+    return worth - (late + move - 1) // move * max(1.0, round_cost(bot))
 
 
 @compiled

@@ -1,5 +1,7 @@
 """Rules of thumb that the levels share: distances, what a tile is worth, a battle's odds."""
 
+import math
+
 from kami.bots.bot_state import BotState
 from kami.engine.battles import battle_stat, battle_total, slots_with
 from kami.engine.position import NOWHERE, Cell, Pawn, Position, Stat, distance, other
@@ -35,7 +37,7 @@ def stat_worth(position: Position, owner: int, stat: int, before: int, change: i
     gain = float(change)
     if stat >= Stat.LAND:
         # Each step of Land or Move is worth less than the one before.
-        gain = 2.5 * (floored(stat, before + change) ** 0.5 - floored(stat, before) ** 0.5)
+        gain = 2.5 * (math.sqrt(floored(stat, before + change)) - math.sqrt(floored(stat, before)))
     to_come = min(temples_left(position, owner), 15) / 15
     return to_come * _STAT_WORTH[stat] * max(-4.0, min(4.0, gain))
 

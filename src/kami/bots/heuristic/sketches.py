@@ -49,7 +49,7 @@ def site_extra(position: Position, bot: BotState, owner: int, at: int) -> float:
 def site_worth(position: Position, bot: BotState, owner: int, at: int) -> float:
     cell = position.cells[at]
     worth = tile_worth(position, bot, owner, cell.tile, temple_points(position, cell))
-    return worth + bot.greed * site_extra(position, bot, owner, at)
+    return worth + bot.greed * site_extra(position, bot, owner, at) if position.moments else worth
 
 
 @compiled
