@@ -99,7 +99,8 @@ def test_the_journal_alone_accounts_for_a_game(game):
         ]
         assert len(of("temple", clan)) == own["temples_built"]
         for stat in own["stats"].values():
-            assert stat["base"] + sum(stat["changes"]) == stat["sum"]
+            powers = sum(part["amount"] for part in stat.get("powers", []))
+            assert stat["base"] + sum(stat["changes"]) + powers == stat["sum"]
     laid = [each for each in outcomes if each["kind"] == "tile"]
     assert values(laid, "at", "tile", "sea") == values(view["map"], "at", "tile", "sea")
     ends = values([each for each in outcomes if each["kind"] == "end"], "winner", "reason")
