@@ -10,8 +10,10 @@ import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
+from kami.bots import RANKS
 from kami.sets import STATS, GameSet, default_set
 from kami.sets.files import write_set
 
@@ -54,14 +56,15 @@ def horde() -> GameSet:
 # A name, the two players, the games, and the set.
 ROWS: list[tuple[str, str, str, int, Callable[[], GameSet]]] = [
     ("novice", "novice", "random", 400, default_set),
-    ("adept", "adept", "novice", 400, default_set),
+    *((rank, rank, below, 400, default_set) for below, rank in pairwise(RANKS)),
+    ("quick", MASTER, "adept", 200, default_set),
     ("feast", MASTER, "adept", 100, feast_and_famine),
     ("archipelago", MASTER, "adept", 100, archipelago),
     ("horde", MASTER, "adept", 100, horde),
     ("rusher", MASTER, "rusher", 200, default_set),
     ("waiter", MASTER, "waiter", 200, default_set),
     ("hunter", MASTER, "hunter", 200, default_set),
-    ("effort", "master@2000", "master@500", 400, default_set),
+    ("effort", "master@9600", MASTER, 400, default_set),
     ("timed", "master@0.1s", "adept", 40, default_set),
     ("ismcts", "master@0.1s", "benchmarks.ismcts:Ismcts", 20, default_set),
 ]

@@ -12,17 +12,8 @@ from hypothesis import strategies as st
 from kami import Game
 from kami.sets import OPTIONS, STATS, GameSet
 from kami.sets.domains import Choice
-from kami.sets.map_faults import map_faults
-from kami.sets.powers import (
-    MOMENTS,
-    POSITIVE_EFFECTS,
-    STRIKES,
-    conditions_for,
-    counts_for,
-    moments_for,
-)
+from kami.sets.random_inventions import random_map, random_power, random_powers
 from kami.sets.starting_map import tile_cells
-from tests.invented import power
 
 
 def examples(count):
@@ -60,37 +51,13 @@ def random_rules(rng):
     return numbers | choices
 
 
-def random_power(rng, holder, when=None):
-    when = when or rng.choice(moments_for(holder))
-    do = rng.choice(MOMENTS[when].effects)
-    amount = rng.randint(1, 3) * (1 if do in POSITIVE_EFFECTS else rng.choice([1, 1, -1]))
-    if do in STRIKES:
-        return power(when, do, amount)
-    condition = rng.choice([None, rng.choice(conditions_for(holder, when))])
-    counts = condition == "most" or rng.random() < 0.3
-    return power(
-        when, do, amount, condition, rng.choice(counts_for(holder, when)) if counts else None
-    )
-
-
-def random_map(rng):
-    while True:
-        width = rng.randint(2, 5)
-        rows = [
-            "".join(rng.choices("FCMRB.", [4, 4, 4, 2, 2, 1], k=width))
-            for _ in range(rng.randint(2, 4))
-        ]
-        if not any(map_faults(rows)):
-            return rows
-
-
 def _invent(data, rng):
     """Adds a map, patrons and powers to a set's JSON."""
 
     def some(holder, most):
-        return [random_power(rng, holder) for _ in range(rng.randint(0, most))]
+        return [each.to_json() for each in random_powers(rng, holder, most)]
 
-    data["map"] = random_map(rng)
+    data["map"] = [*random_map(rng)]
     needed = Counter(tile_cells(data["map"]).values())
     for tile in data["tiles"][:3]:
         tile["count"] = max(tile["count"], needed[tile["terrain"]])
@@ -98,8 +65,7 @@ def _invent(data, rng):
         tile["powers"] = some("tile", 2)
     for card in data["cards"]:
         if rng.random() < 0.5:
-            first = random_power(rng, "card", "invoke")
-            card["powers"] = [first, *(row for row in some("card", 2) if row["do"] not in STRIKES)]
+            card["powers"] = [random_power(rng, "card", "invoke").to_json(), *some("card", 2)]
             card |= rng.choice([{}, {"stat": None, "bonus": 0}])
     patrons = [{"id": name, "powers": some("patron", 3)} for name in "PQR"[: rng.choice([0, 2, 3])]]
     return {**data, "format": 2, "powers": some("set", 3), "patrons": patrons}

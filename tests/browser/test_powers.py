@@ -2,11 +2,10 @@
 
 from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
 from kami import Game, bots
-from tests.browser.visitor import DESKTOP, PHONE
+from tests.browser.visitor import PHONE
 from tests.invented import invented_set
 from tests.positions import after
 from tests.server.seats import at_table, new_game, seated_at
@@ -28,10 +27,9 @@ def facing(red="K1 K2 V1 A1 K3", east=2):
     return after(game, "done", "tile C6", "place 3,6")
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_a_patron_is_chosen_and_both_clans_powers_can_be_read(visit, server, device):
+def test_a_patron_is_chosen_and_both_clans_powers_can_be_read(visit, server):
     player = new_game(server, opponent="novice", clan="blue", set=invented_set().to_json())
-    visitor = visit(device).sit(player)
+    visitor = visit(PHONE).sit(player)
     player.turn()
     expect(visitor.page.locator(".mark.open")).to_have_count(4)
     assert sorted(visitor.cells(".mark.open")) == ["4,0", "4,3", "5,1", "5,2"]

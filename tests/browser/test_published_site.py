@@ -36,7 +36,7 @@ def played(level, seed, record):
     return game.events
 
 DEALS = (1, None), (2**62 + 5, None), (3, json.loads(INVENTED))
-GAMES = json.dumps([played(level, *deal) for level in bots.LEVELS for deal in DEALS])
+GAMES = json.dumps([played(level, *deal) for level in (*bots.LEVELS, "ronin") for deal in DEALS])
 """.replace("INVENTED", repr(json.dumps(Game(game_set=invented_set()).record())))
 IN_PYODIDE = """async ([folder, code]) => {
   const {startPython} = await import(`${folder}/client/site/python.js`);
@@ -77,7 +77,7 @@ def test_a_stranger_plays_a_whole_game_and_gives_an_opinion(visit, sites):
     eventually(lambda: shows_colour(page, "magenta"))
     lay_home(visitor)
     visitor.press("hint")
-    expect(visitor.prompt).to_contain_text("Master")
+    expect(visitor.lesson).to_contain_text("Master would")
     click_to_the_end(visitor)
 
     visitor.press("feedback", "again5")
@@ -97,6 +97,8 @@ def test_a_stranger_plays_a_whole_game_and_gives_an_opinion(visit, sites):
     page.keyboard.press("Escape")
     visitor.press("review")
     expect(page.locator(".chances")).to_be_visible()
+    page.goto(f"{path}#/")
+    expect(page.locator("label:has([value=master]) small")).to_contain_text("*")
     own = f"{sites.url}{path.replace(' ', '%20')}"
     assert [url for url in asked if not url.startswith((own, "blob:", "data:"))] == []
 

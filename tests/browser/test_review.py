@@ -5,9 +5,12 @@ import gzip
 import json
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.visitor import LAPTOP, PHONE
 from tests.positions import after, waited
+from tests.scenes import TILES, Scene, tile
 from tests.server.live_server import live_server
 from tests.server.seats import at_table
 
@@ -15,8 +18,58 @@ from tests.server.seats import at_table
 def test_a_hint_names_a_choice_and_points_to_its_cell(visit, server):
     visitor = visit().sit(at_table(server, waited(1, temples=1)))
     visitor.press("hint")
-    expect(visitor.prompt).to_contain_text("build on the starred cell")
+    expect(visitor.lesson).to_contain_text(
+        "Master would build on the starred cell. That wins the game."
+    )
     assert visitor.cells(".mark.hint") == ["0,1"]
+
+
+def far_from_a_rich_tile():
+    row = [tile("Poor", points=0, rounds=3)] * 3 + [tile("Rich", points=12)]
+    tiles = [*TILES, tile("Bog", points=0, rounds=9)]
+    return Scene("V2", row=row, tiles=tiles, attack=0, defend=9, round_limit=3).play(
+        "done", "tile Bog"
+    )
+
+
+def test_a_hint_shows_the_whole_turn_and_stays_while_it_is_followed(visit, server):
+    visitor = visit().sit(at_table(server, far_from_a_rich_tile().game))
+    visitor.press("hint")
+    expect(visitor.lesson).to_contain_text("play Move\xa0+2 and move pawn 1 east\xa0×4. Pawn 1 can")
+    expect(visitor.page.locator(".card.advised")).to_have_attribute("data-card", "V2")
+    assert visitor.cells(".path.hint") == ["3,1"]
+    assert visitor.cells(".advised .ghost") == visitor.cells(".mark.hint")
+    visitor.choose(*visitor.cells(".mark.hint"))
+    expect(visitor.lesson).to_contain_text("Master would play Move")
+    visitor.choose("0,1")
+    expect(visitor.lesson).to_contain_text("east\xa0×3")
+    visitor.press("undo")
+    visitor.choose("0,0")
+    expect(visitor.lesson).to_be_empty()
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_a_review_shows_both_turns_and_one_can_be_tried_again(visit, server, device):
+    scene = far_from_a_rich_tile().play("place 0,4").turn()
+    scene.turn("step 1 W", "step 1 W").wait().play("build 3,1").wait(3)
+    visitor = visit(device).sit(at_table(server, scene.game), "&review")
+    page = visitor.page
+    if device is PHONE:
+        visitor.press("chart")
+    slip = page.get_by_role("button", name="Round 1: Red")
+    expect(slip).to_be_in_viewport(ratio=1)
+    expect(visitor.log).to_be_in_viewport(ratio=1)
+    visitor.touch(slip)
+    expect(visitor.lesson).to_contain_text(
+        "Red chose to lay the tile on the crossed cell and move no pawn."
+    )
+    expect(visitor.lesson).to_be_in_viewport(ratio=1)
+    assert (visitor.cells(".mark.played"), visitor.cells(".path.hint")) == (["0,4"], ["3,1"])
+    assert visitor.violations() == []
+
+    visitor.press("retry")
+    expect(visitor.prompt).to_contain_text("You drew")
+    expect(page.locator("[data-card]")).to_have_count(1)
 
 
 def test_a_review_opens_from_a_link_with_both_hands_and_the_costliest_choice(visit):
@@ -35,8 +88,9 @@ def test_a_review_opens_from_a_link_with_both_hands_and_the_costliest_choice(vis
     expect(visitor.prompt).to_contain_text("Red makes its home")
 
     page.get_by_role("button", name="Round 2: Red").click()
-    expect(visitor.prompt).to_have_text(
-        "Red chose to go on to lay tiles. Master would build on the starred cell."
+    expect(visitor.lesson).to_have_text(
+        "Red chose to go on to lay tiles."
+        "Master would build on the starred cell. That wins the game."
     )
     assert visitor.cells(".mark.hint") == ["0,1"]
     expect(page.locator(".chances")).to_be_visible()

@@ -26,7 +26,9 @@ expect.set_options(timeout=PATIENCE)
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=NAMES)
+        # The shell is the same engine with no window around it, so a new visitor costs far less.
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=program, args=NAMES)
         try:
             yield browser
         finally:

@@ -158,6 +158,17 @@ async def test_a_shared_screen_has_its_curtain_and_a_rematch_is_stored():
 
 
 @in_a_loop
+async def test_a_finished_game_can_be_tried_again_from_a_position():
+    tab = Tab(database := Database())
+    game = await tab.start(opponent="monk", clan="red")
+    first = await tab.turn(game)
+    await tab.play(game)
+    again = await tab.ask(f"{game}/retry", count=len(first["log"]))
+    state = await Tab(database).turn(f"games/{again['id']}")
+    assert (state["opponent"], state["legal"]) == ("monk", first["legal"])
+
+
+@in_a_loop
 async def test_the_sample_of_a_stored_game_opens_whole():
     sample = json.loads((SAMPLES / "site-game-1.json").read_text("utf-8"))
     tab = Tab(database := Database())

@@ -3,7 +3,8 @@
 import asyncio
 
 from kami import bots
-from kami.bots.review import review
+from kami.bots.teacher.hints import lesson
+from kami.bots.teacher.review import review
 from kami.room.errors import Unavailable
 from kami.room.hosted_room import HostedRoom
 from kami.room.room import Room, Seat, Terms
@@ -43,7 +44,7 @@ class PlainBots:
         if self.refusals:
             self.refusals -= 1
             raise Unavailable(phrase("server.stopping"))
-        return bots.create("master", seed=1, effort=20).advise(game)
+        return lesson(game, seed=1, effort=20)
 
     async def review(self, game, progress):
         return review(game, effort=5, progress=progress)

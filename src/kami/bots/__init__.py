@@ -8,15 +8,27 @@ from kami.bots.bot_state import STYLES
 from kami.bots.heuristic.dispatch import heuristic_choice
 from kami.bots.master.bot import MAX_EFFORT, Advice, MasterBot
 from kami.bots.master.search import think
+from kami.bots.ranks import BLENDS, RANKS, BlendedBot
 from kami.engine.legal import list_legal
 from kami.engine.referee import try_event
 from kami.engine.routes import find_routes
 from kami.native import load
 from kami.words import BadInput, phrase, quoted
 
-__all__ = ["LEVELS", "STYLES", "Advice", "Bot", "MasterBot", "create", "warm_up"]
+__all__ = [
+    "LEVELS",
+    "OPPONENTS",
+    "RANKS",
+    "STYLES",
+    "Advice",
+    "Bot",
+    "MasterBot",
+    "create",
+    "warm_up",
+]
 
 LEVELS = ("random", "novice", "adept", "master")
+OPPONENTS = ("random", *RANKS)
 MAX_SECONDS = 3600
 
 # What a game needs compiled, and how much of the whole compile is done after each.
@@ -32,9 +44,9 @@ ENTRIES: dict[Callable[..., object], float] = {
 def create(
     level: str, seed: int | None = None, effort: int | None = None, seconds: float | None = None
 ) -> Bot:
-    """A level, or one of adept's STYLES. Only master uses an effort or a time."""
-    if level not in (*LEVELS, *STYLES):
-        known = ", ".join((*LEVELS, *STYLES))
+    """A level, a rank, or one of adept's STYLES. Only master uses an effort or a time."""
+    if level not in (*OPPONENTS, *STYLES):
+        known = ", ".join((*OPPONENTS, *STYLES))
         raise BadInput(phrase("bots.unknown_level", name=quoted(level), known=known))
     if effort is not None and not (isinstance(effort, int) and 0 < effort <= MAX_EFFORT):
         raise BadInput(phrase("bots.bad_effort", value=quoted(effort), most=MAX_EFFORT))
@@ -45,6 +57,8 @@ def create(
     if effort is not None and seconds is not None:
         raise BadInput(phrase("bots.effort_and_seconds"))
     seed = secrets.randbits(63) if seed is None else int(seed) % 2**63
+    if level in BLENDS:
+        return BlendedBot(BLENDS[level], seed)
     return MasterBot(seed, effort, seconds) if level == "master" else HeuristicBot(level, seed)
 
 

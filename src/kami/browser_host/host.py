@@ -89,6 +89,10 @@ class BrowserHost:
                 game = starting.tried_game(body["record"], body["events"])
                 reader = Reader(body["clan"], request.language, since=0)
                 return starting.sandbox(game, reader, self._catalogue.tutorial_art)
+            case ["games", game_id, "retry"]:
+                old = await self._game(game_id)
+                room = starting.room_to_retry(_new_id(), old.room, body["count"], TOKEN)
+                return await self._open(room, old.source)
             case ["games", game_id, *route]:
                 return await _in_game(await self._game(game_id), route, request)
         raise NotFound(phrase("server.no_route"))

@@ -5,7 +5,8 @@ import secrets
 from collections.abc import Callable
 
 from kami import bots
-from kami.bots.review import Review, review_in_steps
+from kami.bots.teacher.hints import Lesson, lesson
+from kami.bots.teacher.review import Review, review_in_steps
 from kami.game import Game
 from kami.room.background import BackgroundTasks
 
@@ -19,8 +20,8 @@ class WorkerBots(BackgroundTasks):
         await asyncio.sleep(_BREATH)
         return bots.create(level, seconds=seconds).choose(game.copy())
 
-    async def advise(self, game: Game, seconds: float) -> list[bots.Advice]:
-        return bots.MasterBot(secrets.randbits(63), seconds=seconds).advise(game.copy())
+    async def advise(self, game: Game, seconds: float) -> Lesson:
+        return lesson(game.copy(), secrets.randbits(63), seconds=seconds)
 
     async def review(self, game: Game, progress: Callable[[float], object]) -> Review:
         steps = review_in_steps(game.copy())

@@ -9,16 +9,22 @@ from kami.cli.progress import progress_bar
 @click.option(
     "--out", required=True, type=click.Path(path_type=Path, dir_okay=False), help="A .npz file."
 )
-@click.option("--generations", default=30, type=click.IntRange(1, 1000))
-@click.option("--games", default=10_000, type=click.IntRange(1, 50_000), help="In a generation.")
+@click.option("--generations", default=100, type=click.IntRange(1, 10_000))
+@click.option("--games", default=2500, type=click.IntRange(1, 50_000), help="In a generation.")
 @click.option("--seed", default=1, type=click.IntRange(0))
 def command(out: Path, generations: int, games: int, seed: int) -> None:
-    """Train master's value function from nothing."""
-    from kami.bots.master.training.learning import train, write_weights
+    """Train master's value function from nothing. After a stop, the same command goes on."""
+    from kami.bots.master.training.learning import Learner, train, write_weights
     from kami.bots.matches.workers import local_pool
 
+    checkpoint = out.with_suffix(".checkpoint.npz")
+    learner = Learner.read(checkpoint) if checkpoint.exists() else Learner.new(seed)
+    if learner.generations:
+        click.echo(f"Going on after generation {learner.generations}, from {checkpoint}.")
     with local_pool() as pool, progress_bar("Generations") as update:
-        for done, weights in enumerate(train(pool, generations, games, seed), 1):
-            write_weights(weights, out)
-            update(done, generations)
+        for _ in train(pool, learner, generations, games, seed):
+            learner.write(checkpoint)
+            write_weights(learner.average, out)
+            update(learner.generations, generations)
+    checkpoint.unlink(missing_ok=True)
     click.echo(f"Wrote {out}.")

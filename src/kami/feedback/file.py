@@ -76,7 +76,7 @@ def read_feedback(data: Any) -> Feedback:
         "version": _version(data),
         "edition": _text(data, "edition", 40) or None,
         "language": _text(data, "language", 10),
-        "opponent": _word(data, "opponent", (HUMAN, SHARED, *bots.LEVELS)),
+        "opponent": _word(data, "opponent", (HUMAN, SHARED, *bots.OPPONENTS)),
         "clan": _word(data, "clan", CLANS),
         "minutes": _number(data, "minutes", range(MAX_COUNT + 1)),
         "hints": _number(data, "hints", range(MAX_COUNT + 1)),
@@ -89,7 +89,7 @@ def played_record(feedback: Feedback) -> dict[str, Any] | None:
     """Its record, with who played and the hints, which a playtest goes by."""
     if feedback["record"] is None:
         return None
-    level = feedback["opponent"] if feedback["opponent"] in bots.LEVELS else None
+    level = feedback["opponent"] if feedback["opponent"] in bots.OPPONENTS else None
     players = {feedback["clan"]: {"level": None}, rival(feedback["clan"]): {"level": level}}
     return {**feedback["record"], "players": players, "hints": feedback["hints"]}
 

@@ -25,10 +25,9 @@ from kami.native.structs import (
     table_bytes,
     table_offset,
 )
-from kami.native.vectors import WIDTH, Vector, add_scaled
+from kami.native.vectors import Summands, add_active_rows, add_positive, add_rows, clear
 
 __all__ = [
-    "WIDTH",
     "Flag",
     "Float32",
     "Float64",
@@ -38,10 +37,13 @@ __all__ = [
     "Int64",
     "Ref",
     "Row",
+    "Summands",
     "Table",
-    "Vector",
-    "add_scaled",
+    "add_active_rows",
+    "add_positive",
+    "add_rows",
     "allocate",
+    "clear",
     "clone",
     "compiled",
     "copy_bytes",

@@ -2,7 +2,7 @@
 
 import ctypes
 import operator
-from typing import Any
+from typing import Any, cast
 
 from llvmlite import ir
 from numba import config, types
@@ -12,7 +12,7 @@ from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.extending import NativeValue, lower_builtin, models, register_model, type_callable, unbox
 
 from kami.native.structs import Pointer, TableHead, copy_bytes
-from kami.native.vectors import WIDTH, add_scaled
+from kami.native.vectors import Summands, add_active_rows, add_positive, add_rows, clear
 
 _BYTE, _INT32, _INT64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
 _FLOATS = {ctypes.c_float: ir.FloatType(), ctypes.c_double: ir.DoubleType()}
@@ -141,9 +141,7 @@ def _length(builder: Any, block: BlockType, value: Any) -> Any:
     return builder.sext(_read_constant(builder, address, _INT32), _INT64)
 
 
-def _item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    block, start = signature.args[0], values[0]
-    index = context.cast(builder, values[1], signature.args[1], types.int64)
+def _item(context: Any, builder: Any, block: BlockType, start: Any, index: Any) -> Any:
     if config.BOUNDSCHECK:
         outside = builder.icmp_unsigned(">=", index, _length(builder, block, start))
         _raise_if(context, builder, outside, IndexError)
@@ -151,6 +149,11 @@ def _item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         offset = builder.sext(_read_constant(builder, start, _INT32), _INT64)
         start = _beside(builder, start, offset)
     return _beside(builder, start, builder.mul(index, _INT64(ctypes.sizeof(block.item))))
+
+
+def _indexed(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    index = context.cast(builder, values[1], signature.args[1], types.int64)
+    return _item(context, builder, signature.args[0], values[0], index)
 
 
 def _builtin(function: Any, result: Any, *arguments: Any) -> Any:
@@ -172,12 +175,12 @@ def _len(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 
 @_builtin(operator.getitem, lambda block: numba_type(block.item), types.Integer)
 def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    return _load(builder, _item(context, builder, signature, values), signature.args[0].item)
+    return _load(builder, _indexed(context, builder, signature, values), signature.args[0].item)
 
 
 @_builtin(operator.setitem, lambda block: types.none, types.Integer, types.Any)
 def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    address = _item(context, builder, signature, values)
+    address = _indexed(context, builder, signature, values)
     _store(context, builder, address, signature.args[0].item, values[2], signature.args[2])
     return context.get_dummy_value()
 
@@ -188,12 +191,83 @@ def _copy_bytes(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return context.get_dummy_value()
 
 
-@_builtin(add_scaled, lambda block: types.none, BlockType, types.Float)
-def _add_scaled(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    target, source, factor = values
-    wide = ir.VectorType(ir.FloatType(), WIDTH)
-    one = builder.insert_element(wide(None), builder.fptrunc(factor, wide.element), _INT32(0))
-    factors = builder.shuffle_vector(one, one, ir.VectorType(_INT32, WIDTH)(None))
-    scaled = builder.fmul(_read(builder, source, wide), factors)
-    _write(builder, target, builder.fadd(_read(builder, target, wide), scaled))
+def _vector_type(block: BlockType) -> Any:
+    return ir.VectorType(
+        ir.FloatType(), ctypes.sizeof(block.ctype) // ctypes.sizeof(ctypes.c_float)
+    )
+
+
+def _term(context: Any, builder: Any, terms: Any, name: str, index: Any) -> Any:
+    """The address of a term's row or factor."""
+    row, offset = cast(Any, Summands).layout[name]
+    return _item(context, builder, BlockType(row), _beside(builder, terms, offset), index)
+
+
+def _add_scaled(builder: Any, total: Any, row: Any, factor: Any) -> None:
+    """The two steps are not fused, so that every processor gives the same bits."""
+    one = builder.insert_element(row.type(None), factor, _INT32(0))
+    factors = builder.shuffle_vector(one, one, ir.VectorType(_INT32, row.type.count)(None))
+    builder.store(builder.fadd(builder.load(total), builder.fmul(row, factors)), total)
+
+
+@_builtin(clear, lambda block: types.none)
+def _clear(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    _write(builder, values[0], _vector_type(signature.args[0])(None))
+    return context.get_dummy_value()
+
+
+@_builtin(add_rows, lambda block: types.none, BlockType, BlockType)
+def _add_rows(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    (vector, table, terms), wide = values, _vector_type(signature.args[0])
+    total = cgutils.alloca_once_value(builder, _read(builder, vector, wide))
+    with cgutils.for_range(builder, _load(builder, terms, ctypes.c_int32)) as loop:
+        number = _load(builder, _term(context, builder, terms, "rows", loop.index), ctypes.c_int16)
+        factor = _read(builder, _term(context, builder, terms, "factors", loop.index), wide.element)
+        row = _read(builder, _item(context, builder, signature.args[1], table, number), wide)
+        _add_scaled(builder, total, row, factor)
+    _write(builder, vector, builder.load(total))
+    return context.get_dummy_value()
+
+
+@_builtin(add_positive, lambda block: types.none, BlockType)
+def _add_positive(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    wide = _vector_type(signature.args[0])
+    total, other = (_read(builder, value, wide) for value in values)
+    positive = builder.select(builder.fcmp_ordered(">", other, wide(None)), other, wide(None))
+    _write(builder, values[0], builder.fadd(total, positive))
+    return context.get_dummy_value()
+
+
+def _positive_bits(builder: Any, units: Any) -> Any:
+    """Of 32 units, four at a time: LLVM cannot make a wider mask in WebAssembly."""
+    four, mask = ir.VectorType(ir.FloatType(), 4), _INT32(0)
+    for first in range(0, _INT32.width, four.count):
+        part = _read(builder, _beside(builder, units, first * ctypes.sizeof(ctypes.c_float)), four)
+        bits = builder.bitcast(builder.fcmp_ordered(">", part, four(None)), ir.IntType(four.count))
+        mask = builder.or_(mask, builder.shl(builder.zext(bits, _INT32), _INT32(first)))
+    return mask
+
+
+@_builtin(add_active_rows, lambda block: types.none, BlockType, BlockType)
+def _add_active_rows(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    """Walks the bits of a mask, so that there is no branch and no store for each unit."""
+    (vector, table, levels), wide = values, _vector_type(signature.args[0])
+    total = cgutils.alloca_once_value(builder, _read(builder, vector, wide))
+    size = ctypes.sizeof(ctypes.c_float)
+    for first in range(0, _vector_type(signature.args[2]).count, _INT32.width):
+        part = _beside(builder, levels, first * size)
+        mask = _positive_bits(builder, part)
+        left = cgutils.alloca_once_value(builder, mask)
+        with cgutils.for_range(builder, builder.ctpop(mask)):
+            bits = builder.load(left)
+            builder.store(builder.and_(bits, builder.sub(bits, _INT32(1))), left)
+            unit = builder.zext(builder.cttz(bits, cgutils.true_bit), _INT64)
+            level = _read(
+                builder, _beside(builder, part, builder.mul(unit, _INT64(size))), wide.element
+            )
+            row = _item(
+                context, builder, signature.args[1], table, builder.add(unit, _INT64(first))
+            )
+            _add_scaled(builder, total, _read(builder, row, wide), level)
+    _write(builder, vector, builder.load(total))
     return context.get_dummy_value()

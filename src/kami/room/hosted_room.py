@@ -5,8 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
-from kami.bots import Advice
-from kami.bots.review import Review
+from kami.bots.teacher.hints import Lesson
+from kami.bots.teacher.review import Review
 from kami.game import Game
 from kami.room import actions
 from kami.room.errors import Conflict, NotAllowed, NotSeated, Unavailable
@@ -45,7 +45,7 @@ class HostedRoom:
         self._bots = bots
         self._lock = asyncio.Lock()
         self._thinking: asyncio.Task[None] | None = None
-        self._hint: tuple[Game, asyncio.Task[list[Advice]]] | None = None
+        self._hint: tuple[Game, asyncio.Task[Lesson]] | None = None
         self._review: asyncio.Task[Review | Unavailable] | None = None
         self._reviewed = 0.0
         self._wake_computer()
@@ -150,14 +150,11 @@ class HostedRoom:
         if self._hint is None or self._hint[0] is not room.game:
             self._hint = room.game, self._bots.start(self._bots.advise(room.game, HINT_SECONDS))
         try:
-            advice = await asyncio.shield(self._hint[1])
+            lesson = await asyncio.shield(self._hint[1])
         except Exception:
             self._hint = None  # so that asking again tries again
             raise
-        return {
-            "n": room.n[seat],
-            "advice": [{"event": each.event, "chance": each.chance} for each in advice],
-        }
+        return {"n": room.n[seat], **lesson}
 
     def review(self) -> ReviewProgress:
         """Begins master's review, or says how far it is."""

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from kami.bots.ranks import searches
 from kami.game.shapes import View
 from kami.room.errors import NotAllowed, NotFound
 from kami.room.room import Room
@@ -37,6 +38,7 @@ def seat_view(
         "result": room.result,
         "id": room.id,
         "opponent": room.terms.opponent,
+        "searches": searches(room.terms.opponent),
         "edition": room.terms.edition,
         "version": room.version,
         "clan": clan,

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any, cast
 
 from kami import bots
+from kami.bots.ranks import searches
 from kami.room.shapes import AboutView, OptionView, Setup, SetView
 from kami.sets import EDITIONS, HOUSE_RULES, OPTIONS, GameSet, Rules, default_set
 from kami.sets.domains import Choice, Domain, Numbers
@@ -13,6 +14,7 @@ def setup_of(game_set: GameSet, art: str, version: int | None = None) -> Setup:
     """One set, under its own rules."""
     return {
         "levels": list(bots.LEVELS),
+        "ranks": [{"name": name, "searches": searches(name)} for name in bots.RANKS],
         "editions": {},
         "options": [],
         "set": cast(SetView, game_set.to_json()),

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from kami.bots.review import Review
+from kami.bots.teacher.hints import Lesson
+from kami.bots.teacher.review import Review
 from kami.game.shapes import (
     CardView,
     ClanName,
@@ -52,10 +53,16 @@ class AboutView(TypedDict, total=False):
     note: str
 
 
+class RankView(TypedDict):
+    name: str
+    searches: bool  # as master does: so on a first start it must get ready
+
+
 class Setup(TypedDict):
     """What the start page offers."""
 
     levels: list[str]
+    ranks: list[RankView]  # the lowest first
     editions: dict[str, RuleValues]  # none where the set's own rules apply
     options: list[OptionView]  # that a player may change
     set: SetView
@@ -109,6 +116,7 @@ class SeatView(TypedDict):
     result: Result | None
     id: str
     opponent: str
+    searches: bool
     edition: str | None
     version: int
     clan: ClanName | None
@@ -150,14 +158,8 @@ class ListedGame(Summary):
     updated: int  # in Unix seconds
 
 
-class AdviceView(TypedDict):
-    event: str
-    chance: float
-
-
-class Hint(TypedDict):
+class Hint(Lesson):
     n: int
-    advice: list[AdviceView]  # best first
 
 
 class ReviewProgress(TypedDict):

@@ -9,7 +9,7 @@ from kami import bots
 from kami.game import Game
 from kami.room.actions import roll_on
 from kami.room.room import HUMAN, SHARED, Room, Seat, Terms
-from kami.room.seat_view import Reader, seat_view
+from kami.room.seat_view import Reader, require_over, seat_view
 from kami.room.shapes import Permissions, SeatView
 from kami.room.text import player_name
 from kami.sets import CLANS, GameSet, default_set, rival
@@ -26,7 +26,7 @@ class Founder:
 
 
 def new_room(room_id: str, terms: Terms, game_set: GameSet, founder: Founder) -> Room:
-    _require_opponent(terms.opponent, (HUMAN, SHARED, *bots.LEVELS))
+    _require_opponent(terms.opponent, (HUMAN, SHARED, *bots.OPPONENTS))
     clan = CLANS[0] if terms.opponent == SHARED else founder.clan or secrets.choice(CLANS)
     seats = _seats(terms.opponent, founder.token_hash, clan, {clan: founder.name})
     # The pictures stay with the host, or each game in memory would hold them.
@@ -41,7 +41,7 @@ def room_from_game(room_id: str, terms: Terms, game: Game, founder: Founder) -> 
     computer = computer_in(record)
     opponent = terms.opponent or (_noted(record, computer, "level") if computer else SHARED)
     # Whoever has the record knows both hands, so it cannot be played on against a friend.
-    _require_opponent(opponent, (SHARED, *bots.LEVELS))
+    _require_opponent(opponent, (SHARED, *bots.OPPONENTS))
     clan = founder.clan or (rival(computer) if computer else CLANS[0])
     names = {each: _noted(record, each, "name") for each in CLANS}
     seats = _seats(opponent, founder.token_hash, clan, names)
@@ -51,9 +51,24 @@ def room_from_game(room_id: str, terms: Terms, game: Game, founder: Founder) -> 
     return Room(room_id, terms, roll_on(game.copy()), seats)
 
 
+def room_to_retry(room_id: str, old: Room, count: int, token_hash: str) -> Room:
+    """A finished game again after `count` events, as the clan to act, against the computer.
+
+    The player has seen both hands in the review, so the computer's is dealt anew.
+    """
+    require_over(old)
+    game = old.game.rewound(count)
+    if not 0 <= count <= old.length or game.to_act not in CLANS:
+        raise BadInput(phrase("server.no_choice_there"))
+    clan, opponent = str(game.to_act), old.terms.opponent if old.against_computer else "adept"
+    terms = Terms(opponent, old.terms.pieces, old.terms.edition)
+    seats = _seats(opponent, token_hash, clan, {})
+    return Room(room_id, terms, game.resampled(clan, secrets.SystemRandom()), seats)
+
+
 def computer_in(record: Mapping[str, Any]) -> str | None:
     """The clan that a record says the computer played."""
-    return next((clan for clan in CLANS if _noted(record, clan, "level") in bots.LEVELS), None)
+    return next((clan for clan in CLANS if _noted(record, clan, "level") in bots.OPPONENTS), None)
 
 
 def tried_game(record: Mapping[str, Any], events: Iterable[str]) -> Game:

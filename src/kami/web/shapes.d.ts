@@ -323,6 +323,12 @@ export interface Route {
   battle: boolean;
 }
 
+export interface Lesson {
+  advice: AdviceView[];
+  line: LineView;
+  reason: Record<string, string> | null;
+}
+
 export interface Review {
   chances: Chance[];
   costliest: Mistake[];
@@ -365,8 +371,14 @@ export interface AboutView {
   note?: string;
 }
 
+export interface RankView {
+  name: string;
+  searches: boolean;
+}
+
 export interface Setup {
   levels: string[];
+  ranks: RankView[];
   editions: Record<string, RuleValues>;
   options: OptionView[];
   set: SetView;
@@ -418,6 +430,7 @@ export interface SeatView {
   result: Result | null;
   id: string;
   opponent: string;
+  searches: boolean;
   edition: string | null;
   version: number;
   clan: ClanName | null;
@@ -461,14 +474,11 @@ export interface ListedGame {
   updated: number;
 }
 
-export interface AdviceView {
-  event: string;
-  chance: number;
-}
-
 export interface Hint {
-  n: number;
   advice: AdviceView[];
+  line: LineView;
+  reason: Record<string, string> | null;
+  n: number;
 }
 
 export interface ReviewProgress {
@@ -763,6 +773,16 @@ export interface Block {
   figure?: string;
 }
 
+export interface AdviceView {
+  event: string;
+  chance: number;
+}
+
+export interface LineView {
+  events: string[];
+  log: LogEntry[];
+}
+
 export interface Chance {
   index: number;
   red: number;
@@ -773,6 +793,9 @@ export interface Mistake {
   clan: ClanName;
   played: string;
   best: string;
+  played_line: LineView;
+  best_line: LineView;
+  reason: Record<string, string>;
   played_chance: number;
   best_chance: number;
   loss: number;

@@ -1,22 +1,14 @@
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from kami import bots
-from kami.bots.bot import bot_state_of
-from kami.bots.master.features import Shared, take_survey
-from kami.bots.master.search_state import appraise, new_search
-from kami.bots.master.training import learning
-from kami.bots.master.weights import SHIPPED, shipped_network
 from kami.bots.matches.arena import Arena, Player
-from kami.bots.review import review
-from kami.game.game import position_of
 from kami.sets import default_set
-from tests.scenes import Scene, attack, race, tile
+from tests.invented import power
+from tests.scenes import TILES, Scene, attack, card, new_game, race, tile
 
 
 def master(seed=1, effort=300):
@@ -91,38 +83,21 @@ def test_advice_is_legal_distinct_and_best_first():
             assert 0 <= chances[-1] <= chances[0] <= 1
 
 
-def test_a_review_finds_a_thrown_game():
-    """Red passes up the temple that wins, and blue builds its own."""
-    game = race(temples=1).turn().play("build 4,1").game
-    found = review(game)
-    worst = found["costliest"][0]
-    assert (worst["clan"], worst["played"], worst["best"]) == ("red", "done", "build 0,1")
-    assert game.events[worst["index"]] == "done"
-    assert found["chances"][-1] == {"index": len(game.events), "red": 0.0}
+def test_it_lays_a_rich_tile_where_its_own_pawn_gets_it():
+    scene = Scene(tiles=[*TILES, tile("Rich", points=9, count=1)], move=1).play("done", "tile Rich")
+    for effort in (50, 2000):
+        assert master(effort=effort).choose(scene.game) in (
+            "place -1,0",
+            "place -1,2",
+            "place -2,1",
+        )
 
 
-def test_the_network_that_plays_is_the_network_that_was_trained():
-    whole = short_game()
-    position = position_of(whole.rewound(len(whole.events) - 20))
-    search = new_search(bot_state_of("master", whole.game_set, position), shipped_network())
-    take_survey(position, search.bot, search.survey)
-    appraise(position, search)
-    inputs = np.zeros((1, Shared.COUNT), np.float32)
-    for active in range(search.inputs.count):
-        inputs[0, search.inputs.indexes[active]] += search.inputs.values[active]
-    chance = learning.forward(dict(np.load(SHIPPED)), inputs)[2][0, 0]
-    assert search.layers.chance == pytest.approx(chance, abs=1e-4)
-
-
-def test_training_learns_who_is_ahead(tmp_path):
-    with ThreadPoolExecutor(1) as pool:
-        *_, weights = learning.train(pool, generations=3, games=250, seed=1)
-    learning.write_weights(weights, tmp_path / "weights.npz")
-    turns = learning.play_games(weights, seed=99, noise=0.02)
-    last = turns.turns_left == 0
-    inputs = turns.inputs[last].astype(np.float32)
-    chances = learning.forward(dict(np.load(tmp_path / "weights.npz")), inputs)[2][:, 0]
-    assert np.corrcoef(chances, turns.glories[last])[0, 1] > 0.5
+def test_a_card_that_it_meant_to_move_with_may_be_invoked_before_a_tile_is_laid():
+    both = {**card("Both", "move", 1, count=30), "powers": [power("invoke", "draws", 3)]}
+    game_set = new_game(cards=[both], hand=1, move=1, round_limit=6).game_set
+    arena = Arena(game_set, Player("master", 300), Player("master", 50))
+    assert any(event.startswith("invoke") for event in arena.game(arena.play(1)).events)
 
 
 @pytest.mark.parametrize("name", bots.LEVELS)

@@ -34,7 +34,7 @@ def gate(own_server):
 
 
 def test_people_play_on_while_every_thread_is_thinking(own_server, gate, monkeypatch):
-    monkeypatch.setattr(bots, "MasterBot", gate.before(bots.MasterBot))
+    monkeypatch.setattr(bots, "create", gate.before(bots.create))
     count = bot_pool.THREADS + 2
     players = [new_game(own_server, opponent="master", clan="blue") for _ in range(count)]
     eventually(lambda: (own_server.services.bots.searches, len(gate.waiting)) == (count, count - 2))

@@ -28,7 +28,7 @@ def test_two_people_play_a_game_whose_record_replays_to_its_result(server):
     assert red.spectator().state()["view"] == game.view(None)
 
 
-@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("level", [*bots.LEVELS, "monk", "ronin"])
 def test_each_level_plays_a_game_to_its_end(server, level):
     player = new_game(server, opponent=level, rules={"round_limit": 1})
     assert play_out(player)["result"] == Game.from_record(answered(player.get("/record"))).result

@@ -8,7 +8,6 @@ import math
 
 from kami.bots.bot_state import KEPT_ODDS
 from kami.bots.master.candidates import enter
-from kami.bots.master.features import take_survey
 from kami.bots.master.search_state import (
     MAX_HANDS,
     MAX_LAYS,
@@ -17,6 +16,7 @@ from kami.bots.master.search_state import (
     SearchState,
     appraise,
 )
+from kami.bots.master.survey import take_survey
 from kami.engine.battles import battle_total, count_bits, win_battle
 from kami.engine.dice import uniform
 from kami.engine.events import subject_of
@@ -119,11 +119,15 @@ def solve_battle(position: Position, search: SearchState) -> None:
         for hand in range(MAX_HANDS):
             _answer(mine.hands[hand], theirs, card_cost, turn + 1.0)
     lays, drawn, shares = mine.hands[0], 0, 0.0
+    least = lays.items[0].spent
+    for index in range(lays.count):
+        least = min(least, lays.items[index].spent)
     for index in range(lays.count):
         lay = lays.items[index]
         candidate = enter(search.candidates, lay.event)
         candidate.trials, candidate.score = 1, lay.payoff
-        candidate.chance = lost + (won - lost) * (1 + _edge(lay.total, theirs)) / 2
+        share = (1 + _edge(lay.total, theirs)) / 2 - card_cost * (lay.spent - least)
+        candidate.chance = max(0.0, min(1.0, lost + (won - lost) * share))
         shares += lay.share
         drawn = index if uniform(dice) * shares < lay.share else drawn
     search.candidates.items[drawn].score = math.inf

@@ -1,16 +1,18 @@
 """Master as Python sees it."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kami.bots.bot import bot_state_of, position_to_choose_in
 from kami.bots.bot_state import BotState
 from kami.bots.master.search import think
-from kami.bots.master.search_state import Candidates, SearchState, new_search
+from kami.bots.master.search_state import Candidate, Candidates, Plan, SearchState, new_search
 from kami.bots.master.weights import shipped_network
+from kami.engine.events import Verb, event_of
 from kami.engine.position import Phase, Position
-from kami.game.game import Game, event_number, event_text
+from kami.game.game import Game, event_number, event_text, position_of
+from kami.game.outcomes import coordinates
 
 DEFAULT_EFFORT = 20_000
 MAX_EFFORT = 10**9
@@ -30,11 +32,11 @@ def master_search(bot: BotState, effort: int | None) -> SearchState:
     return search
 
 
-def _ranked(candidates: Candidates, is_battle: bool) -> Iterator[tuple[int, float]]:
-    """The candidates' events and chances, best first."""
+def _ranked(candidates: Candidates, is_battle: bool) -> Iterator[tuple[Candidate, float]]:
+    """With their chances, best first."""
     ranked = [candidates.items[index] for index in range(candidates.count)]
     if is_battle:
-        yield from sorted(((c.event, c.chance) for c in ranked), key=lambda pair: -pair[1])
+        yield from sorted(((c, c.chance) for c in ranked), key=lambda pair: -pair[1])
         return
     ranked.sort(key=lambda candidate: (not candidate.active, -candidate.score))
     best = ranked[0]
@@ -43,7 +45,20 @@ def _ranked(candidates: Candidates, is_battle: bool) -> Iterator[tuple[int, floa
         # The gap between scores, which run from -1 to 1, is steadier than each one's own trials.
         own = best.chance / best.trials - (best.score - candidate.score) / 2
         chance = max(0.0, min(chance, own))
-        yield candidate.event, chance
+        yield candidate, chance
+
+
+def _events_of(plan: Plan, game: Game) -> list[str]:
+    """The card comes first. A route too long to be offered is left out."""
+    position, after = position_of(game), game.copy()
+    if plan.card >= 0:
+        after.apply(event_text(game, event_of(Verb.PLAY, plan.card, 0)))
+    for number in range(position.options.pawns):
+        goal = plan.goals[number] and (number + 1, coordinates(position, plan.goals[number]))
+        routes = (way for way in after.routes() if (way["pawn"], way["to"]) == goal) if goal else ()
+        for step in next((way["events"] for way in routes), []):
+            after.apply(step)
+    return list(after.events[len(game.events) :])
 
 
 class MasterBot:
@@ -61,21 +76,44 @@ class MasterBot:
             time.sleep(max(0.0, started + self._seconds - time.perf_counter()))
         return event_text(game, event)
 
-    def advise(self, game: Game, count: int = 3, *, also: str | None = None) -> list[Advice]:
-        """The best few events with their chances, best first; then `also`, if not among them."""
+    def advise(self, game: Game, count: int = 3) -> list[Advice]:
+        """The best few events with their chances, best first."""
+        return self.study(game, count)[0]
+
+    def study(self, game: Game, count: int) -> tuple[list[Advice], list[str]]:
+        """Also the best event with all that must follow it: in a march, its card and every step."""
         position = position_to_choose_in(game)
         search = self._new_search(game, position)
-        search.candidates.keep = max(2, count) + (also is not None)
-        if also is not None:
-            game.copy().apply(also)
-            search.also = event_number(game, also)
+        search.candidates.keep = max(2, count)
         self._search(position, search)
+        ranked = list(_ranked(search.candidates, position.phase == Phase.COMMIT))
         chances: dict[str, float] = {}
-        for event, chance in _ranked(search.candidates, position.phase == Phase.COMMIT):
-            chances.setdefault(event_text(game, event), chance)
-        best = list(chances)[:count]
-        extra = [also] if also in chances and also not in best else []
-        return [Advice(event, chances[event]) for event in best + extra]
+        for candidate, chance in ranked:
+            chances.setdefault(event_text(game, candidate.event), chance)
+        advice, (best, _) = [Advice(*each) for each in chances.items()][:count], ranked[0]
+        return advice, (best.planned and _events_of(best.plan, game)) or [advice[0].event]
+
+    def compare(
+        self, game: Game, lines: Sequence[Sequence[str]], trials: int
+    ) -> list[tuple[float, float]]:
+        """The chances after each of two lines, in pairs of imagined games with the same luck."""
+        position = position_to_choose_in(game)
+        search = self._new_search(game, position)
+        search.candidates.keep = 2
+        for place, events in enumerate(lines):
+            after, line = game.copy(), search.lines[place]
+            for index, event in enumerate(events):
+                line.events[index] = event_number(after, event)
+                after.apply(event)
+            line.count = len(events)
+        first, second = search.candidates.items[0], search.candidates.items[1]
+        think(position, search, 0)
+        pairs = []
+        for _ in range(trials):
+            first.chance = second.chance = 0.0
+            think(position, search, search.work + 1)
+            pairs.append((first.chance, second.chance))
+        return pairs
 
     def _new_search(self, game: Game, position: Position) -> SearchState:
         bot = bot_state_of("master", game.game_set, position)
@@ -90,8 +128,6 @@ class MasterBot:
             goal = done + 1 if timed else min(search.effort, done + _SLICE)
             event = think(position, search, goal)
             now = time.perf_counter()
-            spent = (
-                now + 2 * (now - pass_started) > deadline if timed else search.work >= search.effort
-            )
+            spent = now + (now - pass_started) > deadline if timed else search.work >= search.effort
             if spent or search.work == done:
                 return event

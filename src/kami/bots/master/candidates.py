@@ -1,42 +1,35 @@
-"""Tests candidate choices in imagined games, pass by pass, and drops those that fall behind.
-
-In one pass every candidate meets the same hidden hand and the same dice, so that luck cancels.
-"""
+"""Tests candidate choices in imagined games, pass by pass, and drops those that fall behind."""
 
 import math
 
-from kami.bots.bot_state import KEPT_ODDS
-from kami.bots.heuristic.default_moves import default_choice, placement_liking, usual_choice
+from kami.bots.heuristic.default_moves import default_choice, usual_choice
 from kami.bots.heuristic.sketches import invocation_worth
-from kami.bots.master.features import take_survey
+from kami.bots.master.placing import value_placements
 from kami.bots.master.planner import copy_plan, make_plans, next_of_plan
-from kami.bots.master.rollout import deployment_value, follow_plan, play_to_turn, play_turn
 from kami.bots.master.search_state import (
     MAX_CANDIDATES,
     MAX_PLANS,
     Candidate,
     Candidates,
     SearchState,
-    outcome,
 )
-from kami.engine.dice import reseed, stir
+from kami.bots.master.trials import try_candidate
 from kami.engine.ending import loses_by_building
-from kami.engine.events import DEPLOY, DONE, DRAW, Verb, subject_of, verb_of
+from kami.engine.events import DONE, DRAW, Verb, subject_of, verb_of
 from kami.engine.legal import list_legal
-from kami.engine.position import Phase, Position, Stat, copy_position, other
-from kami.engine.secrets import guess_hand
-from kami.engine.turns import apply
+from kami.engine.position import Phase, Position, Stat
 from kami.native import compiled
 
-_PLACEMENTS = 32  # that get a first look, at most
-_EFFORT_A_PLACEMENT = 150
-_EFFORT_TO_PLAN_THOROUGHLY = 600
-_USUAL_VARIANCE = 0.03  # between candidates in a pass, until the passes tell
+_EFFORT_A_PLACEMENT = 30  # beyond the fewest that are valued
+_FEWEST_PLACEMENTS = 8
+_EFFORT_A_CANDIDATE = 150
+_EFFORT_TO_PLAN_THOROUGHLY = 300
+_EFFORT_TO_LOOK_DEEP = 2000
+_SHALLOW, _DEEP = 2, 4  # turns that a trial plays after this one
+_USUAL_VARIANCE = 0.02  # between candidates in a pass, until the passes tell
 _FIELD = 8  # candidates that go on after the first look
-_DEPTH = 2  # turns that a trial plays after this one
-_FIRST_LOOK = 20  # the passes that it takes for trials to count as much as the first look
+_FIRST_LOOK = 4  # the passes that it takes for trials to count as much as the first look
 _CUT = 1.2  # standard errors behind the best
-_HASTE = 0.99  # for each imagined turn, so that a sure win is taken now
 _DEFAULT_BONUS = 0.04  # the head start of the usual choice, which fades as trials come in
 
 
@@ -45,23 +38,27 @@ def enter(candidates: Candidates, event: int) -> Candidate:
     candidate = candidates.items[candidates.count]
     candidates.count += 1
     candidate.event, candidate.active, candidate.trials = event, True, 0
-    candidate.planned = candidate.is_default = False
+    candidate.planned, candidate.is_default, candidate.line = False, False, -1
     candidate.at_once = candidate.later = candidate.chance = candidate.score = 0.0
     return candidate
 
 
 @compiled
+def _field(search: SearchState) -> int:
+    """With the least effort it is one, and master plays as it does in an imagined game."""
+    return max(search.candidates.keep, min(_FIELD, 1 + search.effort // _EFFORT_A_CANDIDATE))
+
+
+@compiled
 def _enter_placements(position: Position, search: SearchState) -> None:
-    events = search.bot.events
-    for rank in range(min(events.count, _PLACEMENTS, 1 + search.effort // _EFFORT_A_PLACEMENT)):
-        wanted = rank % 5 != 4  # most beside its own pawns, some far from the enemy
-        best, best_liking = rank, -1e9
-        for index in range(rank, events.count):
-            liking = placement_liking(position, events.items[index], wanted)
-            if liking > best_liking:
-                best, best_liking = index, liking
-        events.items[rank], events.items[best] = events.items[best], events.items[rank]
-        enter(search.candidates, events.items[rank]).is_default = rank == 0
+    placements, search.has_intent = search.placements, False
+    value_placements(position, search, _FEWEST_PLACEMENTS + search.effort // _EFFORT_A_PLACEMENT)
+    for _ in range(min(placements.count, _field(search))):
+        best = 0
+        for index in range(placements.count):
+            best = index if placements.values[index] > placements.values[best] else best
+        enter(search.candidates, placements.events[best])
+        placements.values[best] = -math.inf
 
 
 @compiled
@@ -71,9 +68,19 @@ def _is_worth_a_trial(position: Position, search: SearchState, event: int) -> bo
         # The enemy may yet go wrong, though it never does in an imagined game.
         return not loses_by_building(position, subject, search.sketch)
     if verb == Verb.INVOKE:
-        return invocation_worth(position, search.bot, event) > 0
+        return invocation_worth(position, search.bot, event) > -1
     land = verb == Verb.PLAY and position.cards[subject].stat == Stat.LAND
     return position.phase != Phase.MARCH or land or event == DRAW
+
+
+@compiled
+def _enter_plans(position: Position, search: SearchState, most: int) -> None:
+    make_plans(position, search, search.effort >= _EFFORT_TO_PLAN_THOROUGHLY)
+    for index in range(min(search.plans.count, most)):
+        plan = search.plans.items[index]
+        candidate = enter(search.candidates, next_of_plan(position, search, plan))
+        candidate.planned = True
+        copy_plan(candidate.plan, plan)
 
 
 @compiled
@@ -82,63 +89,21 @@ def _enter_candidates(position: Position, search: SearchState) -> None:
     default = DONE
     if phase == Phase.OPENING or phase == Phase.MARCH:
         default = default_choice(position, search.bot)
-    elif phase == Phase.PATRON:
+    elif phase == Phase.PATRON or phase == Phase.TIE:
         default = usual_choice(position, search.bot)
     list_legal(position, events)
-    if phase == Phase.PLACE:
-        _enter_placements(position, search)
-        return
-    most = MAX_CANDIDATES - MAX_PLANS // 2 * (phase == Phase.MARCH)
+    marches = phase == Phase.MARCH and events.count > 1
+    glances = marches and _field(search) == 1
     for index in range(events.count):
         event = events.items[index]
-        if candidates.count < most and _is_worth_a_trial(position, search, event):
-            enter(candidates, event).is_default = event == default and default != DONE
-    if phase == Phase.MARCH and events.count > 1:
-        make_plans(position, search, search.effort >= _EFFORT_TO_PLAN_THOROUGHLY)
-        for index in range(min(search.plans.count, MAX_CANDIDATES - candidates.count)):
-            candidate = enter(candidates, next_of_plan(position, search, search.plans.items[index]))
-            candidate.planned = True
-            copy_plan(candidate.plan, search.plans.items[index])
+        is_default = event == default and default != DONE
+        has_room = candidates.count < MAX_CANDIDATES - MAX_PLANS // 2 * marches
+        if is_default or (has_room and not glances and _is_worth_a_trial(position, search, event)):
+            enter(candidates, event).is_default = is_default
+    if marches and not (glances and candidates.count):
+        _enter_plans(position, search, min(_field(search), MAX_CANDIDATES - candidates.count))
     if candidates.count == 0:
         enter(candidates, DONE)
-
-
-@compiled
-def _try(position: Position, search: SearchState, candidate: Candidate, depth: int) -> None:
-    """One imagined game: the rest of this turn, then so many more."""
-    trial, dice, clan = search.trial, search.bot.dice, position.actor
-    copy_position(trial, position)
-    reseed(dice, search.candidates.seed + search.candidates.passes)
-    guess_hand(trial, other(clan), dice, KEPT_ODDS)
-    mover, value, weights, later, chance = trial.mover, 0.0, 0.0, 0.0, 0.0
-    haste = 1.0
-    ends_turn = candidate.planned or candidate.event == DEPLOY
-    if candidate.planned:
-        take_survey(trial, search.bot, search.survey)
-        value = follow_plan(trial, search, candidate.plan)
-    else:
-        value = deployment_value(trial, search) if ends_turn else 0.0
-        apply(trial, candidate.event)
-    for turn in range(depth + 1):
-        if turn > 0 or not ends_turn:
-            # Each turn has dice of its own, so that one draw more does not change all the rest.
-            reseed(dice, search.candidates.seed + search.candidates.passes)
-            stir(dice, turn + 1)
-            play_to_turn(trial, search)
-            mover = trial.mover
-            over = trial.phase == Phase.OVER
-            value = outcome(trial, search, mover) if over else play_turn(trial, search)
-            haste *= _HASTE if turn > 0 and not over else 1.0
-        own = haste * (value if mover == clan else -value)
-        if turn == 0:
-            candidate.at_once += own
-        weight = turn + 0.001
-        weights, later = weights + weight, later + weight * own
-        chance += weight * (search.layers.chance if mover == clan else 1 - search.layers.chance)
-    candidate.trials += 1
-    candidate.latest = later / weights
-    candidate.later += later / weights
-    candidate.chance += chance / weights
 
 
 @compiled
@@ -148,7 +113,7 @@ def _drop_the_last(candidates: Candidates, behind: float, keep: int) -> None:
         worst, least = -1, behind
         for index in range(candidates.count):
             candidate = candidates.items[index]
-            protected = index == candidates.also or (candidate.is_default and candidates.passes < 4)
+            protected = candidate.is_default and candidates.passes < 4
             if candidate.active and not protected and candidate.score < least:
                 worst, least = index, candidate.score
         if worst < 0:
@@ -158,18 +123,22 @@ def _drop_the_last(candidates: Candidates, behind: float, keep: int) -> None:
 
 
 @compiled
-def enter_and_screen(position: Position, search: SearchState, also: int) -> None:
+def enter_and_screen(position: Position, search: SearchState) -> None:
     """Enters the candidates, and keeps those that look best as this turn ends."""
     candidates = search.candidates
-    _enter_candidates(position, search)
-    candidates.also = candidates.count if also >= 0 else -1
-    if also >= 0:
-        enter(candidates, also)
+    if search.lines[0].count:
+        for line in range(2):
+            enter(candidates, search.lines[line].events[0]).line = line
+    elif position.phase == Phase.PLACE:
+        _enter_placements(position, search)
+    else:
+        _enter_candidates(position, search)
     candidates.active, candidates.passes, candidates.spread = candidates.count, 0, 0.0
     for index in range(candidates.count if candidates.count > 1 or candidates.keep > 1 else 0):
-        _try(position, search, candidates.items[index], 0)
+        try_candidate(position, search, candidates.items[index], 0)
     _rescore(candidates)
-    _drop_the_last(candidates, math.inf, _FIELD)
+    # At least two, so that the default, which stays, has a rival.
+    _drop_the_last(candidates, math.inf, max(2, _field(search)))
 
 
 @compiled
@@ -203,11 +172,12 @@ def run_pass(position: Position, search: SearchState) -> None:
     candidates = search.candidates
     candidates.passes += 1
     search.work += 1  # also when every candidate ends the game
+    depth = _DEEP if search.effort >= _EFFORT_TO_LOOK_DEEP else _SHALLOW
     total, squares = 0.0, 0.0
     for index in range(candidates.count):
         candidate = candidates.items[index]
         if candidate.active:
-            _try(position, search, candidate, _DEPTH)
+            try_candidate(position, search, candidate, depth)
             total, squares = total + candidate.latest, squares + candidate.latest**2
     active = candidates.active
     candidates.spread += max(0.0, squares - total * total / active) / max(1, active - 1)

@@ -8,8 +8,6 @@ import ctypes
 from typing import Any, cast
 
 from kami.bots.heuristic.estimates import rounds_to_build
-from kami.bots.heuristic.sketches import best_invocation
-from kami.bots.master.features import take_survey
 from kami.bots.master.search_state import (
     MAX_GOALS,
     MAX_PLANS,
@@ -20,10 +18,13 @@ from kami.bots.master.search_state import (
     SearchState,
     appraise,
 )
+from kami.bots.master.survey import take_survey
 from kami.engine.cards import discard_card, discard_refusal, play_card, play_refusal
 from kami.engine.dice import uniform
-from kami.engine.events import DONE, Refusal, Verb, event_of
+from kami.engine.events import DONE, Refusal, Verb, event_of, invoked_card, side_of, target_of
+from kami.engine.invoking import invoke
 from kami.engine.journal import Cause
+from kami.engine.legal import list_invocations
 from kami.engine.pawns import leave_refusal, put_pawn, step_refusal
 from kami.engine.position import NOWHERE, Position, Stat, copy_position, other
 from kami.engine.routes import find_routes, side_towards
@@ -145,6 +146,17 @@ def _start_plans(position: Position, search: SearchState, staying: float) -> int
 
 
 @compiled
+def sketch_plan(position: Position, sketch: Position, plan: Plan) -> None:
+    """Makes the sketch show where a plan ends."""
+    copy_position(sketch, position)
+    if plan.card >= 0:
+        play_card(sketch, plan.card)
+    for number in range(position.options.pawns):
+        if plan.goals[number] != NOWHERE:
+            put_pawn(sketch, position.mover, number, plan.goals[number], Cause.STEP)
+
+
+@compiled
 def make_plans(position: Position, search: SearchState, thorough: bool) -> None:
     """Leaves them in `search.plans`, each with its own value."""
     mover, plans, sketch = position.mover, search.plans, search.sketch
@@ -158,12 +170,7 @@ def make_plans(position: Position, search: SearchState, thorough: bool) -> None:
     count, plans.count = plans.count if thorough else min(plans.count, 4), 0
     for index in range(count):
         plan = plans.items[index]
-        copy_position(sketch, position)
-        if plan.card >= 0:
-            play_card(sketch, plan.card)
-        for number in range(position.options.pawns):
-            if plan.goals[number] != NOWHERE:
-                put_pawn(sketch, mover, number, plan.goals[number], Cause.STEP)
+        sketch_plan(position, sketch, plan)
         plan.value = appraise(sketch, search) + search.noise * (uniform(search.bot.dice) - 0.5)
         _rank_last_plan(plans, count)
 
@@ -188,6 +195,23 @@ def _best_discard(position: Position, search: SearchState) -> int:
 
 
 @compiled
+def _best_invocation(position: Position, search: SearchState) -> int:
+    """As the march ends."""
+    events, sketch = search.bot.events, search.sketch
+    events.count = 0
+    list_invocations(position, events)
+    best, best_value = DONE, appraise(position, search) if events.count else 0.0
+    for index in range(events.count):
+        event = events.items[index]
+        copy_position(sketch, position)
+        invoke(sketch, invoked_card(event), target_of(event), side_of(event))
+        value = appraise(sketch, search) + search.noise * (uniform(search.bot.dice) - 0.5) / 2
+        if value > best_value:
+            best, best_value = event, value
+    return best
+
+
+@compiled
 def next_of_plan(position: Position, search: SearchState, plan: Plan) -> int:
     """The card is shown only once it is needed. The survey must be of this map."""
     routes = search.bot.routes
@@ -202,5 +226,5 @@ def next_of_plan(position: Position, search: SearchState, plan: Plan) -> int:
                 return event_of(Verb.STEP, number, side)
     if unplayed:
         return event_of(Verb.PLAY, plan.card, 0)
-    invocation = best_invocation(position, search.bot, False)
+    invocation = _best_invocation(position, search)
     return _best_discard(position, search) if invocation == DONE else invocation

@@ -1,12 +1,13 @@
 """Plays on quickly in an imagined game: marches by the value function, the rest by default."""
 
 from kami.bots.heuristic.default_moves import default_choice, usual_choice
-from kami.bots.master.features import take_survey
+from kami.bots.master.placing import choose_placement
 from kami.bots.master.planner import make_plans, next_of_plan
 from kami.bots.master.search_state import Plan, SearchState, appraise, outcome
+from kami.bots.master.survey import take_survey
 from kami.engine.chance import roll
 from kami.engine.dice import uniform
-from kami.engine.events import DEPLOY, DONE, Refusal
+from kami.engine.events import DEPLOY, DONE, Refusal, Verb, verb_of
 from kami.engine.pawns import deploy, deploy_refusal
 from kami.engine.position import Phase, Position, copy_position, is_chance
 from kami.engine.turns import apply
@@ -15,8 +16,8 @@ from kami.native import compiled
 
 @compiled
 def play_to_turn(position: Position, search: SearchState) -> None:
-    """Through draws, placements and battles, to an opening, a march or the end."""
-    while position.phase not in (Phase.OPENING, Phase.MARCH, Phase.OVER):
+    """Through the set-up, battles and refills, to what is left of a turn, or to the end."""
+    while position.phase not in (Phase.OPENING, Phase.DRAW, Phase.PLACE, Phase.MARCH, Phase.OVER):
         if is_chance(position):
             apply(position, roll(position, search.bot.dice))
         else:
@@ -45,14 +46,21 @@ def deployment_value(position: Position, search: SearchState) -> float:
 
 @compiled
 def _build_and_march(position: Position, search: SearchState) -> float:
-    mover = position.mover
+    mover, search.has_intent = position.mover, False
     while position.phase != Phase.OVER:
-        event = default_choice(position, search.bot)
+        if position.phase == Phase.DRAW:
+            event = roll(position, search.bot.dice)
+        elif position.phase == Phase.PLACE and search.placements_valued:
+            event = choose_placement(position, search, search.placements_valued)
+        elif position.phase == Phase.PLACE:
+            event = usual_choice(position, search.bot)
+        else:
+            event = default_choice(position, search.bot)
+            search.has_intent &= verb_of(event) != Verb.INVOKE  # it may spend the intended card
         if event == DONE and position.phase == Phase.MARCH:
             make_plans(position, search, False)
             return follow_plan(position, search, search.plans.items[0])
         apply(position, event)
-        play_to_turn(position, search)
     return outcome(position, search, mover)
 
 

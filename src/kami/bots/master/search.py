@@ -19,7 +19,7 @@ def think(position: Position, search: SearchState, effort: int) -> int:
         if seen.phase == Phase.COMMIT:
             solve_battle(seen, search)
         else:
-            enter_and_screen(seen, search, search.also)
+            enter_and_screen(seen, search)
     while seen.phase != Phase.COMMIT and search.work < effort and not is_settled(candidates):
         run_pass(seen, search)
     best = candidates.items[0]

@@ -3,8 +3,9 @@
 from typing import Annotated
 
 from kami.bots.bot_state import BotState
-from kami.bots.master.features import Survey, describe
+from kami.bots.master.features import Facts, describe
 from kami.bots.master.network import Inputs, Layers, Network, glory_of, infer, verdict
+from kami.bots.master.survey import Survey, new_survey
 from kami.engine.ending import winner
 from kami.engine.points import lead_of
 from kami.engine.position import NOBODY, Position
@@ -16,7 +17,6 @@ from kami.native import (
     Int64,
     Ref,
     Row,
-    allocate,
     clone,
     compiled,
     struct,
@@ -25,9 +25,11 @@ from kami.sets.limits import MAX_PAWNS
 
 MAX_PLANS = 24
 MAX_GOALS = 6  # for one pawn
+MAX_PLACEMENTS = 32
 MAX_CANDIDATES = 40
 MAX_HANDS = 24  # guessed for each side of a battle
 MAX_LAYS = 10
+MAX_LINE = 100
 
 
 @struct
@@ -62,10 +64,27 @@ class PawnGoals:
 
 
 @struct
+class Placements:
+    count: Int32
+    events: Annotated[Row[Int32], MAX_PLACEMENTS]
+    values: Annotated[Row[Float64], MAX_PLACEMENTS]
+    pawns: Annotated[Row[Int16], MAX_PLACEMENTS]  # that would go to the new tile, or -1
+
+
+@struct
+class Line:
+    """Events that a clan plays one after another, with no draw between."""
+
+    count: Int32
+    events: Annotated[Row[Int32], MAX_LINE]
+
+
+@struct
 class Candidate:
     """A choice under test, with the sums of its trials."""
 
     event: Int32
+    line: Int32  # its place in `SearchState.lines`, or -1
     planned: Flag  # the event is the first of `plan`
     plan: Plan
     active: Flag
@@ -84,7 +103,6 @@ class Candidates:
     items: Annotated[Row[Candidate], MAX_CANDIDATES + 1]
     active: Int32
     keep: Int32  # how many are tested to the end
-    also: Int32  # the candidate for `SearchState.also`, or -1
     passes: Int32
     spread: Float64  # the summed variance between candidates in a pass
     seed: Int64
@@ -120,15 +138,21 @@ class SearchState:
     trial: Ref[Position]  # an imagined game
     probe: Ref[Position]  # an imagined turn within it
     sketch: Ref[Position]  # an imagined end of a march
+    marched: Ref[Position]  # the end of the march that is intended, before the tile in hand is laid
     noise: Float64  # in training, so that it tries what it does not yet like
+    placements_valued: Int32  # in an imagined game. With 0, tiles are laid by rule of thumb
     effort: Int64
-    also: Int32  # an event to test whatever it looks like, or -1
+    lines: Annotated[Row[Line], 2]  # if they have events, they are the only candidates
     work: Int64  # positions valued for this choice
+    facts: Facts
     inputs: Inputs
     layers: Layers
     goals: PawnGoals
     plans: Plans
     shorter_plans: Plans
+    intent: Plan  # for this march, while tiles are still being laid
+    has_intent: Flag
+    placements: Placements
     candidates: Candidates
     possible_hands: Annotated[Row[PossibleHands], 2]
 
@@ -136,9 +160,9 @@ class SearchState:
 def new_search(bot: BotState, network: Network) -> SearchState:
     search = SearchState()
     search.bot, search.network = bot, network
-    search.survey = allocate(Survey, sites=len(bot.seen.laid))
-    search.trial, search.probe, search.sketch = (clone(bot.seen) for _ in range(3))
-    search.candidates.keep, search.also = 1, -1
+    search.survey = new_survey(bot.seen)
+    search.trial, search.probe, search.sketch, search.marched = (clone(bot.seen) for _ in range(4))
+    search.candidates.keep = 1
     return search
 
 
@@ -146,7 +170,7 @@ def new_search(bot: BotState, network: Network) -> SearchState:
 def appraise(position: Position, search: SearchState) -> float:
     """For the mover, whose march is over. The survey must be of this map."""
     search.work += 1
-    describe(position, search.bot, search.survey, search.inputs)
+    describe(position, search.bot, search.survey, search.facts, search.inputs)
     return infer(search.network, search.inputs, search.layers)
 
 

@@ -2,37 +2,41 @@
 
 import struct
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
+from math import prod
 from pathlib import Path
 from zipfile import ZipFile
 
 from kami.bots.master.features import Shared
-from kami.bots.master.network import BLOCKS, HIDDEN, Network
-from kami.native import WIDTH, allocate, table_bytes
+from kami.bots.master.network import NARROW, WIDE, Network
+from kami.bots.master.pawn_features import STATES, PawnInput
+from kami.native import allocate, table_bytes
 
 SHIPPED = Path(__file__).with_name("weights.npz")
-SHAPES = {"first": (Shared.COUNT, HIDDEN), "second": (HIDDEN + 1, WIDTH), "last": (WIDTH + 1, 2)}
+SHAPES = {
+    "pawn": (2 * STATES * PawnInput.COUNT, NARROW),
+    "clans": (2 * NARROW, WIDE),
+    "shared": (Shared.COUNT, WIDE),
+    "second": (WIDE + 1, NARROW),
+    "last": (NARROW + 1, 2),
+}
 
 
-def read_weights(path: Path) -> dict[str, Sequence[float]]:
-    """Each layer, row after row. A .npy file ends in its numbers, here of half precision."""
+def read_weights(path: Path) -> dict[str, bytes]:
+    """Each layer in single precision. A .npy file ends in its numbers, here of half precision."""
     with ZipFile(path) as file:
-        return {
-            name: struct.unpack(
-                f"<{rows * columns}e", file.read(f"{name}.npy")[-2 * rows * columns :]
-            )
-            for name, (rows, columns) in SHAPES.items()
-        }
+        halves = {n: file.read(f"{n}.npy")[-2 * prod(shape) :] for n, shape in SHAPES.items()}
+    return {
+        name: array("f", struct.unpack(f"<{len(data) // 2}e", data)).tobytes()
+        for name, data in halves.items()
+    }
 
 
-def network_of(weights: Mapping[str, Sequence[float]]) -> Network:
-    network = allocate(Network, first=Shared.COUNT * BLOCKS, second=HIDDEN + 1, last=WIDTH + 1)
-    for name, (rows, columns) in SHAPES.items():
-        table, values = table_bytes(network, name).cast("f"), array("f", weights[name])
-        for row in range(rows):
-            start = row * len(table) // rows
-            table[start : start + columns] = values[row * columns : (row + 1) * columns]
+def network_of(layers: Mapping[str, bytes]) -> Network:
+    network = allocate(Network, **{name: rows for name, (rows, _) in SHAPES.items()})
+    for name in SHAPES:
+        table_bytes(network, name)[:] = layers[name]
     return network
 
 

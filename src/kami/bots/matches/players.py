@@ -11,6 +11,7 @@ from random import Random
 from typing import cast
 
 from kami.bots import Bot, create
+from kami.bots.ranks import BLENDS
 from kami.game import Game
 from kami.words import BadInput, phrase, quoted
 
@@ -37,7 +38,7 @@ class Player:
 
     @property
     def is_compiled(self) -> bool:
-        return ":" not in self.name and self.seconds is None
+        return ":" not in self.name and self.name not in BLENDS and self.seconds is None
 
     def bot(self, seed: int) -> Bot:
         if ":" not in self.name:

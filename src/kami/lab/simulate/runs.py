@@ -46,6 +46,10 @@ class Run:
         if self.workers is not None:
             check_count("workers", self.workers, 1, MOST_WORKERS)
         bots.create(self.level, effort=self.effort)  # refuses what it cannot play
+        if not Player(self.level).is_compiled:
+            raise BadInput(
+                phrase("bots.not_for_the_lab", name=self.level, known=", ".join(bots.LEVELS))
+            )
 
     def player(self, name: str) -> Player:
         return Player(name, self.effort or EFFORT) if name == "master" else Player(name)

@@ -10,7 +10,9 @@ from contextlib import suppress
 from typing import TypeVar
 
 from kami import bots
-from kami.bots.review import Review, review
+from kami.bots.ranks import searches
+from kami.bots.teacher.hints import Lesson, lesson
+from kami.bots.teacher.review import Review, review
 from kami.game import Game
 from kami.room.background import BackgroundTasks
 from kami.server.games.engine_loader import EngineLoader
@@ -37,7 +39,7 @@ def _give_way() -> None:
 
 
 class BotPool(BackgroundTasks):
-    """The server's `BotRunner`. Only master waits for the compiled code."""
+    """The server's `BotRunner`. Only what searches waits for the compiled code."""
 
     def __init__(self, engine: EngineLoader) -> None:
         super().__init__()
@@ -50,19 +52,24 @@ class BotPool(BackgroundTasks):
 
     async def choose(self, level: str, game: Game, seconds: float) -> str:
         if level == "master":
-            return await self._search(seconds, lambda master: master.choose(game.copy()))
+            return await self._search(
+                seconds, lambda share: bots.create(level, seconds=share).choose(game.copy())
+            )
+        if searches(level):
+            await self._engine.loaded()
         return await self._run(lambda: bots.create(level).choose(game.copy()))
 
-    async def advise(self, game: Game, seconds: float) -> list[bots.Advice]:
-        return await self._search(seconds, lambda master: master.advise(game.copy()))
+    async def advise(self, game: Game, seconds: float) -> Lesson:
+        seed = secrets.randbits(63)
+        return await self._search(seconds, lambda share: lesson(game.copy(), seed, seconds=share))
 
-    async def _search(self, seconds: float, ask: Callable[[bots.MasterBot], T]) -> T:
+    async def _search(self, seconds: float, ask: Callable[[float], T]) -> T:
         """When searches outnumber the threads, each is shorter, so that the waits stay short."""
         await self._engine.loaded()
         self.searches += 1
         share = max(SHORTEST_SECONDS, seconds * min(1, THREADS / self.searches))
         try:
-            return await self._run(lambda: ask(bots.MasterBot(secrets.randbits(63), seconds=share)))
+            return await self._run(lambda: ask(share))
         finally:
             self.searches -= 1
 

@@ -37,7 +37,7 @@ class Registry:
     def __len__(self) -> int:
         return len(self._games)
 
-    async def open(self, room: Room, pieces: Pieces) -> None:
+    async def open(self, room: Room, pieces: Pieces | None) -> None:
         """Stores a new game."""
         await self._storage.open(room, pieces)
         # An owner's list may have led someone to it already.

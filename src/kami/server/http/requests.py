@@ -52,6 +52,10 @@ class Undo(Body):
     n: int
 
 
+class Retry(Body):
+    count: int
+
+
 class Curtain(Body):
     clan: Clan | None  # None lowers it
 

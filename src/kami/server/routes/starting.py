@@ -9,15 +9,16 @@ from kami.game import Game
 from kami.game.records import MAX_RECORD_BYTES, parse_record
 from kami.room import actions
 from kami.room.room import Room, Seat, Terms
-from kami.room.starting import Founder, new_room, room_from_game
+from kami.room.starting import Founder, new_room, room_from_game, room_to_retry
 from kami.server.http.auth import hashed, new_game_id, new_token, token_of
 from kami.server.http.context import address_of, is_owner, services_of
-from kami.server.http.limits import BYTES_A_GAME, MAX_SET_BODY
+from kami.server.http.limits import BYTES_A_GAME, MAX_BODY, MAX_SET_BODY
 from kami.server.http.requests import (
     Clan,
     Join,
     Listing,
     NewGame,
+    Retry,
     body_of,
     parse,
     read_body,
@@ -77,6 +78,17 @@ async def open_record(
     return await _open(request, make, token)
 
 
+@router.post("/games/{game_id}/retry")
+async def retry(request: Request, game_id: str) -> dict[str, str]:
+    body, token = parse(await _charged_body(request, MAX_BODY), Retry), new_token()
+    old = (await services_of(request).registry.get(game_id)).room
+
+    def make() -> tuple[Room, None]:
+        return room_to_retry(new_game_id(), old, body.count, hashed(token)), None
+
+    return await _open(request, make, token)
+
+
 async def _charged_body(request: Request, limit: int) -> bytes:
     allowance = services_of(request).new_games
     allowance.spend(address_of(request))
@@ -86,7 +98,7 @@ async def _charged_body(request: Request, limit: int) -> bytes:
 
 
 async def _open(
-    request: Request, make: Callable[[], tuple[Room, Pieces]], token: str
+    request: Request, make: Callable[[], tuple[Room, Pieces | None]], token: str
 ) -> dict[str, str]:
     room, pieces = await asyncio.to_thread(make)
     await services_of(request).registry.open(room, pieces)

@@ -38,9 +38,12 @@ class GameStorage:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def open(self, room: Room, pieces: Pieces) -> None:
+    async def open(self, room: Room, pieces: Pieces | None) -> None:
+        """`pieces` may be None if a stored game has them already."""
+
         def write(sql: sqlite3.Connection) -> None:
-            pieces.save(sql)
+            if pieces:
+                pieces.save(sql)
             insert(sql, room)
 
         await self._database.write(write)

@@ -8,16 +8,18 @@ import { showBeacons } from "./beacons.js";
 import { Camera, UNIT } from "./camera.js";
 import { listenToPointers } from "./gestures.js";
 import { area, Layer, onCell, square } from "./layer.js";
-import { drawCost, drawGhost, drawMark, drawRing, drawTrace } from "./marks.js";
+import { drawCost, drawGhost, drawMark, drawPath, drawRing, drawTrace } from "./marks.js";
 import { PieceLayers } from "./pieces.js";
 
 /** @import { LogEntry, Point, View } from "../shapes.js" */
-/** @import { Ghost, Mark } from "./marks.js" */
+/** @import { Ghost, Mark, Path } from "./marks.js" */
 
 /**
  * What may be done on the map now.
  * @typedef {object} MapOffer
  * @property {Mark[]} [marks]
+ * @property {Path[]} [paths]
+ * @property {Ghost} [advised] a tile where master would lay it
  * @property {Point} [spotlight] the cell to draw near to; tiles without a mark are veiled
  * @property {number} [pawn] the viewer's pawn that is picked up
  * @property {(at: Point | null) => Ghost | undefined} [ghost] to show while a cell is pointed at
@@ -36,6 +38,8 @@ export class Board {
   #veil = new Layer("veils");
   #traces = new Layer("traces");
   #marks = new Layer("marks");
+  #advised = new Layer("advised");
+  #paths = new Layer("paths");
   #pointer = new Layer("pointer");
   #pointedOut = new Layer("pointed-out");
   #beacons = h("div", { class: "beacons" });
@@ -69,10 +73,12 @@ export class Board {
       temples,
       this.#veil,
       this.#traces,
+      this.#advised,
       this.#marks,
       this.#pointer,
       this.#pointedOut,
       pawns,
+      this.#paths,
     ];
     this.camera = new Camera(
       this.element,
@@ -104,11 +110,13 @@ export class Board {
   /** @param {MapOffer} offer */
   offer(offer) {
     const view = /** @type {View} */ (this.#view);
-    const { marks = [], pawn } = offer;
+    const { marks = [], paths = [], advised, pawn } = offer;
     const pickedUp = pawn !== this.#offer.pawn && !this.#grabbing;
     this.#offer = offer;
     if (!offer.spotlight) this.camera.pullBack();
     this.#marks.show(marks.map((mark) => [JSON.stringify(mark), () => drawMark(mark)]));
+    this.#paths.show(paths.map((path) => [JSON.stringify(path), () => drawPath(path)]));
+    this.#advised.show(advised ? [[JSON.stringify(advised), () => drawGhost(advised)]] : []);
     const held = view.clan && pawn ? this.#pieces.figure(view.clan, pawn) : undefined;
     for (const each of this.#pieces.pawns.element.children) {
       each.classList.toggle("held", each === held);

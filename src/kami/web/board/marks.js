@@ -3,6 +3,7 @@
 import { use } from "../ui/art.js";
 import { svg } from "../ui/dom.js";
 
+import { UNIT } from "./camera.js";
 import { onCell, square } from "./layer.js";
 import { WHOLE } from "./pieces.js";
 
@@ -14,6 +15,8 @@ import { WHOLE } from "./pieces.js";
  * @property {"open" | "reach" | "battle" | "build" | "pawn" | "target" | "push" | "hint" | "played" | "sending"} kind
  * @property {string | number} [label]
  */
+
+/** A pawn's route, from its own cell. @typedef {{cells: Point[], kind: "hint" | "played", pawn: number}} Path */
 
 /** @typedef {{at: Point, symbol: string, firm?: boolean}} Ghost */
 
@@ -36,6 +39,22 @@ export function drawMark({ at, kind, label }) {
     sending: dashed,
   }[kind];
   return onCell(at, { class: `mark ${kind}` }, sign());
+}
+
+/** The two kinds run side by side where they share cells. @param {Path} path */
+export function drawPath({ cells, kind, pawn }) {
+  const shift = kind === "hint" ? 42 : 60;
+  const points = cells.map(([x, y]) => [x * UNIT + shift, y * UNIT + shift]);
+  const line = (/** @type {string} */ look) =>
+    svg("polyline", { class: look, points: points.join(" ") });
+  const end = { class: "end", transform: `translate(${points.at(-1)})` };
+  return svg(
+    "g",
+    { class: `path ${kind}`, "data-cell": String(cells.at(-1)) },
+    line("under"),
+    line("over"),
+    svg("g", end, svg("circle", { r: 17 }), svg("text", { y: -1 }, pawn)),
+  );
 }
 
 /** What a lit tile costs to reach, while it is pointed at. @param {Mark} mark */

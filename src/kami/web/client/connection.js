@@ -120,6 +120,11 @@ export class Connection {
     return this.#insist(() => this.#ask(`/positions/${count}`));
   }
 
+  /** A new game from that position of this one. @param {number} count @returns {Promise<Shapes.TakenSeat>} */
+  retry(count) {
+    return host.api(`${this.path}/retry`, { body: { count } });
+  }
+
   /** @returns {Promise<object>} */
   record() {
     return host.api(`${this.path}/record`, { token: this.token });

@@ -14,27 +14,37 @@ import { explained } from "./tooltip.js";
  * @property {(id: string) => boolean} usable
  * @property {number[]} raised
  * @property {(place: number) => void} choose
+ * @property {ClanName} [clan] whose hand it is for, where both are shown
+ * @property {string[]} [advised] the cards that master would use
  */
 
 /**
  * A clan's hand: faces if the view shows them, and otherwise backs.
  * @param {View} view
  * @param {ClanName} clan
- * @param {HandOffer} [offer]
+ * @param {HandOffer} [offered]
  * @param {string[]} [before] the hand as it was, so that new cards can slide in
  */
-export function handOf(view, clan, offer, before) {
+export function handOf(view, clan, offered, before) {
+  const offer = (offered?.clan ?? clan) === clan ? offered : undefined;
+  const advised = [...(offer?.advised ?? [])];
   const { hand, hand_size } = view.clans[clan];
   const old = [...(before ?? hand ?? [])];
   const faces = hand?.map((id, place) => {
     const fresh = !old.includes(id);
     if (!fresh) old.splice(old.indexOf(id), 1);
     const usable = offer?.usable(id);
+    const starred = advised.includes(id) && advised.splice(advised.indexOf(id), 1);
     const card = h(
       "button",
       {
         type: "button",
-        class: classes("piece card", fresh && "fresh", offer && (usable ? "usable" : "idle")),
+        class: classes(
+          "piece card",
+          fresh && "fresh",
+          starred && "advised",
+          offer && (usable ? "usable" : "idle"),
+        ),
         "data-key": `card ${clan} ${place}`,
         "data-card": id,
         "aria-pressed": usable ? offer?.raised.includes(place) : null,

@@ -37,6 +37,7 @@ import { explained, hideTip, tipText } from "./tooltip.js";
  * What the table says, and what may be done at it now.
  * @typedef {object} Offer
  * @property {string} prompt
+ * @property {Child} [lesson] stands under the map
  * @property {boolean} [logged] the log says the same, so a screen reader need not hear it twice
  * @property {boolean} [urgent] whether the viewer must choose
  * @property {{symbol: string, about: import("./explain.js").Explanation}} [piece] beside the prompt
@@ -53,6 +54,7 @@ export class Hud {
   #round = h("p", { class: "round-slip" });
   #inspector = h("div", { class: "tip inspector", hidden: true, "aria-hidden": true });
   #announcer = h("p", { class: "unseen", role: "status" });
+  #lesson = h("div", { class: "teaching", "aria-live": "polite" });
   #overlay = h("div", { class: "overlay" });
   #acts = h("div", { class: "acts", "aria-hidden": true });
   #hands = h("div", { class: "hands", role: "group", "aria-label": say("table.hand") });
@@ -134,6 +136,7 @@ export class Hud {
           this.#overlay,
         ),
         this.notes,
+        this.#lesson,
         this.caption,
         this.#announcer,
       ),
@@ -198,6 +201,7 @@ export class Hud {
     );
     this.#actions.show(actions);
     fill(this.#overlay, offer.overlay);
+    fill(this.#lesson, offer.lesson);
     if (offer.map?.spotlight)
       this.board.camera.closeUp(offer.map.spotlight, this.#overlay.offsetHeight);
     // The keyboard must not be sent back to the top of the page when its button goes.
@@ -215,8 +219,17 @@ export class Hud {
       ...offer,
       choose: (place) => this.#offer.hand?.choose(place),
     };
-    redraw(this.#hands, [holders, hands, offer?.raised, offer && hand?.map(offer.usable)], () =>
-      holders.map((clan) => handOf(view, clan, current, this.#lastHand)),
+    redraw(
+      this.#hands,
+      [
+        holders,
+        hands,
+        offer?.raised,
+        offer?.advised,
+        offer?.clan,
+        offer && hand?.map(offer.usable),
+      ],
+      () => holders.map((clan) => handOf(view, clan, current, this.#lastHand)),
     );
     this.#lastHand = hand ?? undefined;
   }

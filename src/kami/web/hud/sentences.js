@@ -71,12 +71,13 @@ function invokedName(view, id) {
 }
 
 /** Such as "west ×2 and north". @param {LogEntry[]} steps */
-function course(steps) {
+export function course(steps) {
   const sides = steps.map(({ origin, at }) => origin && at && sideTowards(origin, at)).join("");
   const legs = sides.match(/(.)\1*/g) ?? [];
-  return listed(
-    legs.map((leg) => say(`terms.side.${leg[0]}`) + (leg[1] ? `\u00a0×${leg.length}` : "")),
+  const named = legs.map(
+    (leg) => say(`terms.side.${leg[0]}`) + (leg[1] ? `\u00a0×${leg.length}` : ""),
   );
+  return listed(named);
 }
 
 /** @param {LogEntry} entry */

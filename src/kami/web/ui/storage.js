@@ -53,6 +53,11 @@ export class StoredMap {
     return recall(this.name, []);
   }
 
+  /** The one written last comes last. */
+  values() {
+    return this.#entries().map(([, value]) => value);
+  }
+
   /** @param {string} key */
   get(key) {
     return this.#entries().find(([each]) => each === key)?.[1];

@@ -4,21 +4,25 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from kami.sets import OPTIONS, STATS, GameSet, default_set
+from kami.bots.master.training.selfplay import PAWN_SLOTS
+from kami.sets import OPTIONS, STATS, Card, GameSet, Patron, Power, default_set
 from kami.sets.domains import Choice
+from kami.sets.random_inventions import random_map, random_power, random_powers
 
 ROUND_LIMIT = 40  # bounds the games of an untrained network
 
 
 def training_set(rng: Random) -> GameSet:
-    """Two in five are the default, and as many have house rules or other options."""
+    """Two in five are the default. The rest change more and more, up to a map and powers."""
     game_set, rules, kind = default_set(), dict[str, Any](round_limit=ROUND_LIMIT), rng.random()
     if kind > 0.4 and rng.random() < 0.75:
         rules |= _house_rules(rng)
-    if kind > 0.7:
+    if kind > 0.55:
         rules |= _options(rng)
-    if kind > 0.82:
+    if kind > 0.65 and rng.random() < 0.8:
         game_set = _edited(game_set, rng)
+    if kind > 0.78:
+        game_set = _with_inventions(game_set, rng)
     return game_set.with_rules(rules)
 
 
@@ -27,20 +31,24 @@ def _house_rules(rng: Random) -> dict[str, Any]:
         "blue_bonus": rng.randint(0, 4),
         "discards": rng.choice((0, 1, 2, 2, 3)),
         "battle_prize": rng.choice((0, 1, 2, 2, 3, 3, 4)),
-        "temples": rng.choice((10, 12, 15)),
+        "blue_move": rng.choice((0, 0, 1)),
+        "temples": rng.choice((8, 10, 12, 15)),
         "ending": rng.choice(("sudden", "round")),
     }
 
 
 def _options(rng: Random) -> dict[str, Any]:
-    temples = rng.randint(6, 20)
+    temples = rng.randint(4, 20)
     drawn: dict[str, Any] = {
         "attack": rng.randint(1, 5),
-        "land": rng.randint(1, 3),
-        "move": rng.randint(1, 5),
-        "hand": rng.randint(2, 8),
+        "defend": rng.randint(2, 5),
+        "land": rng.randint(0, 3),
+        "move": rng.randint(1, 6),
+        "hand": rng.randint(1, 9),
         "temples": temples,
-        "pawn_unlocks": sorted(rng.randint(1, temples) for _ in range(rng.randint(1, 6))),
+        "pawn_unlocks": sorted(
+            rng.randint(0, temples) for _ in range(rng.randint(1, PAWN_SLOTS - 1))
+        ),
         "sea_cost": rng.randint(0, 2),
         "island_bonus": rng.randint(0, 3),
         "round_limit": rng.randint(10, ROUND_LIMIT),
@@ -50,7 +58,7 @@ def _options(rng: Random) -> dict[str, Any]:
 
 
 def _edited(game_set: GameSet, rng: Random) -> GameSet:
-    spread, slower, copies = rng.uniform(0.5, 2.5), rng.choice((0, 0, 1)), rng.choice((1, 1, 2))
+    spread, slower, copies = rng.uniform(0.5, 2.5), rng.choice((-1, 0, 0, 1)), rng.choice((1, 1, 2))
     tiles = tuple(
         replace(
             tile,
@@ -67,3 +75,27 @@ def _edited(game_set: GameSet, rng: Random) -> GameSet:
         for card in game_set.cards
     )
     return replace(game_set, tiles=tiles, cards=cards)
+
+
+def _with_inventions(game_set: GameSet, rng: Random) -> GameSet:
+    def now_and_then(holder: str) -> tuple[Power, ...]:
+        return random_powers(rng, holder, 2) if rng.random() < 0.5 else ()
+
+    def spell(number: int) -> Card:
+        stat, powers = rng.choice([None, None, *STATS]), (random_power(rng, "card", "invoke"),)
+        return Card(
+            id=f"K{number}", stat=stat, bonus=2 * bool(stat), count=rng.randint(2, 6), powers=powers
+        )
+
+    patrons = range(rng.choice((0, 2, 4)))
+    return replace(
+        game_set,
+        map=random_map(rng) if rng.random() < 0.6 else game_set.map,
+        powers=random_powers(rng, "set", 4),
+        patrons=tuple(Patron(id=f"P{n}", powers=random_powers(rng, "patron", 3)) for n in patrons),
+        tiles=tuple(replace(tile, powers=now_and_then("tile")) for tile in game_set.tiles),
+        cards=(
+            *(replace(card, powers=now_and_then("card")) for card in game_set.cards),
+            *map(spell, range(rng.randint(0, 6))),
+        ),
+    )

@@ -2,10 +2,11 @@
 
 import { RequestError } from "../../client/host.js";
 import { Hud } from "../../hud/hud.js";
-import { advise, tellResult } from "../../hud/sentences.js";
+import { tellResult } from "../../hud/sentences.js";
 import { sound } from "../../hud/sound.js";
 import { loadArt } from "../../ui/art.js";
 import { attempt, notify } from "../../ui/controls.js";
+import { noteHelp, noteResult } from "../../ui/ladder.js";
 import { pause } from "../../ui/motion.js";
 import { masterProgress, offlineNote, setTitle, showScreen } from "../../ui/screens.js";
 import { connect, join, removedGames, unanswered } from "../../ui/seats.js";
@@ -19,12 +20,13 @@ import { Controller } from "./controller.js";
 import { curtain } from "./curtain.js";
 import { openEnding, reasonFor } from "./ending.js";
 import { gameMenu, inviting, joining, returning, saving } from "./game-menu.js";
+import { hinted } from "./hint.js";
 import { Messages } from "./messages.js";
 import { beforeReveal } from "./playback.js";
 import { goToRematch, rematchActions, rematchNews } from "./rematch.js";
 import { waiting } from "./waiting.js";
 
-/** @import { ClanName, Result } from "../../shapes.js" */
+/** @import { ClanName, Hint, Result } from "../../shapes.js" */
 /** @import { GameConnection, State } from "../../client/host.js" */
 /** @import { Action, Offer } from "../../hud/hud.js" */
 
@@ -56,7 +58,7 @@ async function resume(connection) {
 }
 
 class GameScreen {
-  /** @type {{n: number, event: string, chance: number} | undefined} */
+  /** With how long the log was when it was given. @type {{hint: Hint, from: number} | undefined} */
   #hint;
   #undone = false;
   /** How many presses of Undo are still to be answered. */
@@ -90,13 +92,14 @@ class GameScreen {
     if (messages) messages.takeOver(show);
     else show();
     this.hud.notes.append(offlineNote(connection));
-    if (state.opponent === "master") this.hud.notes.append(masterProgress(signal));
+    if (state.searches) this.hud.notes.append(masterProgress(signal));
     if (token && messages && !state.result) this.hud.caption.append(codeReminder(token) ?? "");
     const earlier = beforeReveal(state);
     if (earlier) this.controller.receive(earlier);
     const keepTime = timekeeper(state);
     connection.watch((latest) => {
       keepTime(latest);
+      noteResult({ ...latest, round: latest.view.round });
       messages?.show();
       this.controller.receive(latest);
     });
@@ -104,7 +107,7 @@ class GameScreen {
 
   /** @param {State} state @param {Offer | undefined} decision @returns {Offer} */
   #offer(state, decision) {
-    const { result, can, n } = state;
+    const { result, can } = state;
     if (result) return this.#over(state, result);
     if (state.curtain) return this.#curtainFor(state.curtain, state.version);
     const offer = decision ?? waiting(state);
@@ -122,7 +125,7 @@ class GameScreen {
     else if (openSeat(state) && !decision)
       helps.push({ ...inviting(this.connection), primary: true });
     const helped = { ...offer, actions: [...helps, ...(offer.actions ?? [])] };
-    return decision && this.#hint?.n === n ? hinted(helped, state, this.#hint) : helped;
+    return decision && this.#hint ? hinted(helped, state, this.#hint) : helped;
   }
 
   /** The same state may come twice, and the curtain falls once. @param {ClanName} clan @param {number} version */
@@ -140,6 +143,7 @@ class GameScreen {
     const { connection } = this;
     const undoAll = async () => {
       this.#undone = true;
+      noteHelp(connection.state.id);
       try {
         for (this.#undos = 1; this.#undos && connection.state.can.undo; this.#undos--) {
           await connection.undo(connection.state.n);
@@ -153,10 +157,12 @@ class GameScreen {
 
   async #askHint() {
     const progress = masterProgress(this.connection.signal);
-    if (this.connection.state.opponent !== "master") this.hud.notes.append(progress);
-    const { n, advice } = await this.connection.hint().finally(() => progress.remove());
-    noteHint(this.connection.state.id, n);
-    this.#hint = { n, ...advice[0] };
+    if (!this.connection.state.searches) this.hud.notes.append(progress);
+    const hint = await this.connection.hint().finally(() => progress.remove());
+    const { id, n, log } = this.connection.state;
+    noteHint(id, hint.n);
+    noteHelp(id);
+    this.#hint = hint.n === n ? { hint, from: log.length } : undefined;
   }
 
   /** @param {State} state @param {Result} result @returns {Offer} */
@@ -228,15 +234,4 @@ class GameScreen {
  */
 function carriesNoChoice({ legal, view }) {
   return legal.length === 1 && view.phase !== "march" && view.phase !== "commit";
-}
-
-/** @param {Offer} offer @param {State} state @param {{event: string, chance: number}} hint @returns {Offer} */
-function hinted(offer, state, { event, chance }) {
-  const { text, at } = advise(state.view, event);
-  const marks = [
-    ...(at ? [{ at, kind: /** @type {const} */ ("hint") }] : []),
-    ...(offer.map?.marks ?? []),
-  ];
-  const prompt = say("table.hint", { advice: text, chance: Math.round(chance * 100) });
-  return { ...offer, prompt, map: { ...offer.map, marks } };
 }

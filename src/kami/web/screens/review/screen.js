@@ -5,17 +5,19 @@ import { revealed } from "../../hud/battle.js";
 import { chancesChart } from "../../hud/chart.js";
 import { clanName } from "../../hud/explain.js";
 import { Hud } from "../../hud/hud.js";
-import { advise, playerName, tell } from "../../hud/sentences.js";
+import { playerName, tell } from "../../hud/sentences.js";
 import { loadArt } from "../../ui/art.js";
 import { attempt, button, notify } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { noteHelp } from "../../ui/ladder.js";
 import { sleep } from "../../ui/motion.js";
 import { masterProgress, offlineNote, showScreen } from "../../ui/screens.js";
-import { connect } from "../../ui/seats.js";
+import { connect, sitDown } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { companyOf } from "../play/controller.js";
 import { saving } from "../play/game-menu.js";
 import { nextSteps, rematchActions } from "../play/rematch.js";
+import { mistakeOffer, percent } from "./mistake.js";
 
 /** @import { Mistake, Review, View } from "../../shapes.js" */
 /** @import { GameConnection } from "../../client/host.js" */
@@ -114,8 +116,6 @@ class ReviewScreen {
     const { state } = this.connection;
     const entry = state.log[index - 1];
     const slip = this.#slips.find((each) => each.index === index);
-    const best = slip && advise(view, slip.best);
-    const played = slip && advise(view, slip.played, "played");
     const red = this.#chances.findLast((chance) => chance.index <= index)?.red;
     const odds =
       red === undefined
@@ -125,29 +125,33 @@ class ReviewScreen {
     const told = end
       ? say("table.review.end")
       : (entry && tell(view, entry)) || say("table.review.start");
-    /** @type {import("../../board/marks.js").Mark[]} */
-    const marks = [];
-    if (best?.at) marks.push({ at: best.at, kind: "hint" });
-    if (played?.at) marks.push({ at: played.at, kind: "played" });
     this.hud.show(view, { ...companyOf(state), apart: false }, state.log, index);
-    this.hud.offer({
-      prompt:
-        best && played
-          ? say("table.review.slip", {
-              clan: clanName(slip.clan),
-              played: played.text,
-              best: best.text,
-            })
-          : `${told} ${end ? "" : odds}`,
-      actions: this.#steps(),
-      overlay: entry?.battle && !slip && revealed(view, entry.battle),
-      map: { marks },
-    });
-    const at = best?.at ?? entry?.at;
+    const offer = slip
+      ? mistakeOffer(view, slip)
+      : {
+          prompt: `${told} ${end ? "" : odds}`,
+          overlay: entry?.battle && revealed(view, entry.battle),
+        };
+    const steps = this.#steps();
+    const keys = Object.fromEntries(steps.flatMap(({ key, run }) => (key ? [[key, run]] : [])));
+    // Beside the tile in hand, a phone has room for only three buttons.
+    const few = steps.filter(({ name }) => name === "chart" || name === "forward");
+    this.hud.offer({ ...offer, keys, actions: slip ? [...few, this.#retry(index)] : steps });
+    const at = slip ? slip.best_line.log.find((each) => each.at)?.at : entry?.at;
     this.hud.board.pointOut(entry?.at && !slip && !end ? [entry.at] : []);
     if (at) this.hud.look(at);
     this.slider.value = String(this.stops.findLastIndex((stop) => stop <= this.#index));
     this.#markChart?.(index);
+  }
+
+  /** @param {number} index @returns {Action} */
+  #retry(index) {
+    const run = async () => {
+      const seat = await this.connection.retry(index);
+      noteHelp(seat.id);
+      sitDown(seat);
+    };
+    return { name: "retry", label: say("table.review.retry"), key: "t", primary: true, run };
   }
 
   /** @returns {Action[]} */
@@ -229,9 +233,4 @@ class ReviewScreen {
       h("div", { class: "slips" }, items),
     );
   }
-}
-
-/** @param {number} share */
-function percent(share) {
-  return Math.round(share * 100);
 }

@@ -7,6 +7,7 @@ import { picture } from "../../ui/art.js";
 import { attempt, button, confirm, iconButton } from "../../ui/controls.js";
 import { classes, fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { noteResult, wasHelped } from "../../ui/ladder.js";
 import { rival } from "../../ui/notation.js";
 import { keepSeat, lastRead, myGames, removedGames } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
@@ -45,6 +46,8 @@ export async function gamesList(signal) {
   };
   const load = async () => {
     const listed = await myGames();
+    // A game may have ended on the computer's move, after its table was left.
+    for (const game of listed.toReversed()) if (game.result) noteResult(game);
     const sent = await Promise.all(listed.map(sendUnsent));
     const games = (sent.includes(true) ? await myGames() : listed).filter(
       (game) => !isCancelled(game) && game.updated > (removedGames.get(game.id) ?? 0),
@@ -118,6 +121,7 @@ function line(game, reload) {
           {},
           roundName(round),
           round > 0 && ` · ${score[clan]}–${score[rival(clan)]}`,
+          wasHelped(id) && ` · ${say("page.games.helped")}`,
           h("span", { class: "day" }, ` · ${day}`),
         ),
       ),

@@ -12,6 +12,7 @@ import { masterProgress } from "../../ui/screens.js";
 import { sitDown } from "../../ui/seats.js";
 import { recall, remember } from "../../ui/storage.js";
 import { say } from "../../ui/words.js";
+import { aboutRank, rankLabel } from "./ranks.js";
 
 /** @import { DraftRules, Setup } from "../../shapes.js" */
 /** @import { Child } from "../../ui/dom.js" */
@@ -34,6 +35,8 @@ export function newGameForm(setup, set, signal) {
   const usual = { company: "computer", level: "novice", clan: "lot", edition: "prototype" };
   const wish = { ...usual, ...recall("wish", usual) };
   const companies = isPublished ? ["computer", "shared"] : ["computer", "human", "shared"];
+  const ranks = setup.ranks.map(({ name }) => name);
+  const levels = [...new Set([setup.levels[0], ...ranks])];
   const editions = Object.keys(setup.editions);
   if (!editions.includes(wish.edition)) wish.edition = usual.edition;
   /** @type {DraftRules} */
@@ -108,8 +111,15 @@ export function newGameForm(setup, set, signal) {
       form,
       ask("company", companies, (value) => say(`page.company.${value}`), draw),
       wish.company === "computer" &&
-        ask("level", setup.levels, (value) => say(`terms.level.${value}`), draw),
-      wish.company === "computer" && wish.level === "master" && progress,
+        h(
+          "div",
+          { class: "ranks" },
+          ask("level", levels, (value) => rankLabel(value, ranks), draw),
+          aboutRank(wish.level, ranks),
+        ),
+      wish.company === "computer" &&
+        setup.ranks.some(({ name, searches }) => searches && name === wish.level) &&
+        progress,
       wish.company === "human" && nameField(),
       wish.company === "shared" && h("p", {}, say("page.new.shared")),
       editions.length > 0 &&

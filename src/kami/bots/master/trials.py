@@ -1,0 +1,83 @@
+"""One imagined game after a candidate choice.
+
+In one pass every candidate meets the same hidden hand and the same dice, so that luck cancels.
+"""
+
+from kami.bots.bot_state import KEPT_ODDS
+from kami.bots.master.rollout import deployment_value, follow_plan, play_to_turn, play_turn
+from kami.bots.master.search_state import Candidate, SearchState, appraise, outcome
+from kami.bots.master.survey import take_survey
+from kami.engine.dice import reseed, stir
+from kami.engine.events import DEPLOY, DONE
+from kami.engine.position import Phase, Position, copy_position, other
+from kami.engine.secrets import guess_hand
+from kami.engine.turns import apply
+from kami.native import compiled
+
+_WORK_A_TURN = 16  # its draws and battles take as long as valuing so many positions
+_HASTE = 0.99  # for each imagined turn, so that a sure win is taken now
+
+
+@compiled
+def _play(trial: Position, search: SearchState, event: int) -> bool:
+    """Whether the event ends the mover's turn. If so, the turn is valued."""
+    ends_march = event == DONE and trial.phase == Phase.MARCH
+    if ends_march:
+        take_survey(trial, search.bot, search.survey)
+        appraise(trial, search)
+    elif event == DEPLOY:
+        deployment_value(trial, search)
+    apply(trial, event)
+    return ends_march or event == DEPLOY
+
+
+@compiled
+def _play_candidate(trial: Position, search: SearchState, candidate: Candidate) -> bool:
+    if candidate.planned:
+        take_survey(trial, search.bot, search.survey)
+        follow_plan(trial, search, candidate.plan)
+        return True
+    if candidate.line < 0:
+        return _play(trial, search, candidate.event)
+    line, ends_turn = search.lines[candidate.line], False
+    for index in range(line.count):
+        ends_turn = _play(trial, search, line.events[index])
+    return ends_turn
+
+
+@compiled
+def try_candidate(
+    position: Position, search: SearchState, candidate: Candidate, depth: int
+) -> None:
+    """Plays the rest of this turn, then so many more, and adds to the candidate's sums."""
+    trial, dice, clan, layers = search.trial, search.bot.dice, position.actor, search.layers
+    seed = search.candidates.seed + search.candidates.passes
+    copy_position(trial, position)
+    reseed(dice, seed)
+    guess_hand(trial, other(clan), dice, KEPT_ODDS)
+    mover, weights, later, chance, haste = trial.mover, 0.0, 0.0, 0.0, 1.0
+    ends_turn = _play_candidate(trial, search, candidate)
+    for turn in range(depth + 1):
+        if turn > 0 or not ends_turn:
+            # Each turn has dice of its own, so that one draw more does not change all the rest.
+            reseed(dice, seed)
+            stir(dice, turn + 1)
+            play_to_turn(trial, search)
+            mover = trial.mover
+            if trial.phase == Phase.OVER:
+                outcome(trial, search, mover)
+            else:
+                play_turn(trial, search)
+                search.work += _WORK_A_TURN
+                haste *= _HASTE if turn > 0 else 1.0
+        own = haste * (layers.value if mover == clan else -layers.value)
+        if turn == 0:
+            candidate.at_once += own
+        # The reply alone adds nothing to the first look: what tells is the turn after it.
+        weight = turn * turn * (turn > 1) + 0.001
+        weights, later = weights + weight, later + weight * own
+        chance += weight * (layers.chance if mover == clan else 1 - layers.chance)
+    candidate.trials += 1
+    candidate.latest = later / weights
+    candidate.later += later / weights
+    candidate.chance += chance / weights

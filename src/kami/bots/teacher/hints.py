@@ -1,0 +1,34 @@
+"""Master's advice to a player who is choosing."""
+
+from typing import TypedDict
+
+from kami.bots.master.bot import MasterBot
+from kami.bots.teacher.lines import LineView, line_view, master_line
+from kami.bots.teacher.reasons import reason_for
+from kami.game import Game
+
+_EVENTS_ADVISED = 3
+_LATER_EFFORT = 12_000
+
+
+class AdviceView(TypedDict):
+    event: str
+    chance: float
+
+
+class Lesson(TypedDict):
+    advice: list[AdviceView]  # for the first event, best first
+    line: LineView
+    reason: dict[str, str] | None  # by language
+
+
+def lesson(
+    game: Game, seed: int, effort: int | None = None, seconds: float | None = None
+) -> Lesson:
+    later = MasterBot(seed, min(effort or _LATER_EFFORT, _LATER_EFFORT))
+    advice, events = master_line(game, MasterBot(seed, effort, seconds), later, _EVENTS_ADVISED)
+    return {
+        "advice": [{"event": each.event, "chance": each.chance} for each in advice],
+        "line": line_view(game, events),
+        "reason": reason_for(game, events, None),
+    }

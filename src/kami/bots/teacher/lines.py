@@ -1,0 +1,78 @@
+"""A line is what a clan plays at a stretch, with no draw and no choice of the other's between.
+
+So a line is a tile's placement with the march after it, or an opening, or one choice elsewhere.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import TypedDict
+
+from kami.bots.master.bot import Advice, MasterBot
+from kami.bots.master.search_state import MAX_LINE
+from kami.game import Game
+from kami.game.shapes import LogEntry
+from kami.sets import CLANS
+
+_IN_A_TURN = ("opening", "place", "march")
+
+
+class LineView(TypedDict):
+    events: list[str]
+    log: list[LogEntry]  # of those events; empty for battle cards, whose outcome is not known yet
+
+
+def _goes_on(before: Game, after: Game) -> bool:
+    same_turn = (after.round, after.mover, after.to_act) == (
+        before.round,
+        before.mover,
+        before.mover,
+    )
+    return same_turn and before.phase in _IN_A_TURN and after.phase in _IN_A_TURN
+
+
+def played_lines(game: Game) -> Iterator[tuple[Game, list[str]]]:
+    """Each of a game's lines in which there was a choice, with the position before it."""
+    position, start, has_choice = game.rewound(0), None, False
+    for event in game.events:
+        if start is None and position.to_act in CLANS:
+            start, has_choice = position.copy(), False
+        has_choice = has_choice or (start is not None and len(position.legal()) > 1)
+        position.apply(event)
+        if start and not _goes_on(start, position):
+            events = list(position.events[len(start.events) :])
+            if has_choice and len(events) <= MAX_LINE:
+                yield start, events
+            start = None
+
+
+def master_line(
+    game: Game, first: MasterBot, later: MasterBot, count: int = 1
+) -> tuple[list[Advice], list[str]]:
+    """`first` makes the first choice, and gives its best few. `later` makes the rest."""
+    advice, events = first.study(game, count)
+    if game.phase not in _IN_A_TURN:
+        return advice, events
+    after = after_line(game, events)
+    while _goes_on(game, after) and len(events) < MAX_LINE:
+        legal = after.legal()
+        more = legal if len(legal) == 1 else later.study(after, 1)[1]
+        if _has_steps(events) and _has_steps(more):
+            more = ["done"]  # second thoughts would only blur the plan
+        events, after = events + more, after_line(after, more)
+    return advice, events[:MAX_LINE]
+
+
+def _has_steps(events: Sequence[str]) -> bool:
+    return any(event.startswith("step") for event in events)
+
+
+def after_line(game: Game, events: Sequence[str]) -> Game:
+    after = game.copy()
+    for event in events:
+        after.apply(event)
+    return after
+
+
+def line_view(game: Game, events: list[str]) -> LineView:
+    if game.phase == "commit":
+        return {"events": events, "log": []}
+    return {"events": events, "log": after_line(game, events).log(game.to_act, len(game.events))}

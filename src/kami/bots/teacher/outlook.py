@@ -1,0 +1,163 @@
+"""Facts about where a line leaves a clan. The engine works out each, from what the clan can see."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kami.bots.heuristic.estimates import rounds_to_build, strongest
+from kami.bots.teacher.lines import after_line
+from kami.engine.battles import battle_total
+from kami.engine.dice import Dice, reseed
+from kami.engine.position import NO_SIDE, NOWHERE, Pawn, Position, Stat, other
+from kami.engine.routes import find_routes, new_routes
+from kami.engine.secrets import guess_hand
+from kami.engine.stats import stat_of
+from kami.engine.temples import build, is_site, temples_left
+from kami.game import Game
+from kami.game.game import position_of
+from kami.game.power_views import own_powers
+from kami.native import clone
+from kami.sets import CLANS, STATS
+
+_HANDS = 200  # dealt at random from the cards that the clan cannot see
+
+
+class Site(NamedTuple):
+    """Where a pawn waits."""
+
+    pawn: int
+    rounds: int  # until it can build
+    points: int  # that its temple would score then, powers included
+    stats: tuple[int, ...]  # and its changes
+
+
+class BattleOdds(NamedTuple):
+    pawn: int  # the clan's own
+    wins: float  # the share of such battles that it wins
+    losses: float
+
+
+@dataclass(frozen=True)
+class Outlook:
+    winner: str | None
+    is_over: bool
+    has_marched: bool
+    lead: int
+    temples: int
+    pawns: int
+    enemy_pawns: int
+    enemy_rounds: int  # that its pawns have waited on sites, in all
+    hand: list[str]
+    draws: bool  # whether it ends in drawing one more tile than it must
+    sites: list[Site]
+    goals: dict[
+        int, int
+    ]  # what each end-game power would add to its lead, once it has built on those
+    attacks: list[BattleOdds]
+    dangers: list[BattleOdds]  # in the enemy's next march, without a Move card
+    tile: int  # the cell where it laid the tile in hand, or NOWHERE
+    tile_in_reach: tuple[bool, bool]  # of the clan's pawns in its next march, and of the enemy's
+
+
+def outlook_after(game: Game, events: Sequence[str]) -> Outlook:
+    clan = str(game.to_act)
+    owner, enemy = CLANS.index(clan), other(CLANS.index(clan))
+    before_last = after_line(game, events[:-1])
+    has_marched = before_last.phase == "march" and events[-1:] == ["done"]
+    after = before_last if has_marched else after_line(game, events)
+    position = position_of(after)
+    position.mover = owner
+    waiting = [pawn for pawn in _pawns(position, enemy) if rounds_to_build(position, enemy, pawn)]
+    laid = position.laid[position.laid_count - 1] if game.phase == "place" else NOWHERE
+    reach = _reach(position, owner), _reach(position, enemy)
+    entered = {pawn.cell for pawn in _pawns(position, owner) if pawn.heading != NO_SIDE}
+    sites, built = _sites(position, owner)
+    return Outlook(
+        winner=after.result["winner"] if after.result else None,
+        is_over=after.result is not None,
+        has_marched=has_marched,
+        lead=position.clans[owner].score - position.clans[enemy].score,
+        temples=position.clans[owner].built,
+        pawns=position.clans[owner].on_map,
+        enemy_pawns=position.clans[enemy].on_map,
+        enemy_rounds=sum(pawn.waited for pawn in waiting),
+        hand=after.view(clan)["clans"][clan]["hand"] or [],
+        draws=events[-1:] == ["draw"],
+        sites=sites,
+        goals=_goals(built, game, owner),
+        attacks=_clashes(
+            position, owner, owner, entered & {p.cell for p in _pawns(position, enemy)}
+        ),
+        dangers=_clashes(position, owner, enemy, reach[1]),
+        tile=laid,
+        tile_in_reach=(laid in reach[0], laid in reach[1]),
+    )
+
+
+def _pawns(position: Position, owner: int) -> list[Pawn]:
+    every = (position.clans[owner].pawns[number] for number in range(position.options.pawns))
+    return [pawn for pawn in every if pawn.cell != NOWHERE]
+
+
+def _reach(position: Position, owner: int) -> set[int]:
+    position, routes, cells = clone(position), new_routes(position), set[int]()
+    position.mover = owner
+    for number in range(position.options.pawns):
+        pawn = position.clans[owner].pawns[number]
+        if pawn.cell != NOWHERE:
+            pawn.heading = NO_SIDE
+            find_routes(position, number, stat_of(position, owner, Stat.MOVE), routes)
+            cells |= {routes.ends[end] for end in range(1, routes.count)}
+    return cells
+
+
+def _sites(position: Position, owner: int) -> tuple[list[Site], Position]:
+    """Also the position with all their temples built, the soonest first."""
+    pawns, built, sites = position.clans[owner].pawns, clone(position), []
+    waits = ((rounds_to_build(position, owner, pawns[n]), n) for n in range(position.options.pawns))
+    for rounds, number in sorted(waits):
+        at, clan = pawns[number].cell, built.clans[owner]
+        if rounds and is_site(built.cells[at]) and temples_left(built, owner):
+            score, stats = clan.score, [clan.stats[stat] for stat in range(len(STATS))]
+            build(built, at)
+            changes = tuple(clan.stats[stat] - was for stat, was in enumerate(stats))
+            sites.append(Site(number + 1, rounds, clan.score - score, changes))
+    return sites, built
+
+
+def _goals(position: Position, game: Game, owner: int) -> dict[int, int]:
+    held, goals = game.game_set.held_powers, dict[int, int]()
+    for clan, sign in ((owner, 1), (other(owner), -1)):
+        for own in own_powers(position, clan):
+            if held[own["power"]].power.when == "end":
+                goals[own["power"]] = goals.get(own["power"], 0) + sign * (own["amount"] or 0)
+    return goals
+
+
+def _clashes(position: Position, owner: int, attacker: int, cells: set[int]) -> list[BattleOdds]:
+    """Of the clan's pawns on these cells, one for each cell."""
+    pawns = position.clans[owner].pawns
+    first_on = {pawns[n].cell: n + 1 for n in reversed(range(position.options.pawns))}
+    return [
+        BattleOdds(number, *battle_shares(position, owner, attacker, at))
+        for at, number in first_on.items()
+        if at in cells
+    ]
+
+
+def battle_shares(
+    position: Position, owner: int, attacker: int, at: int, total: int | None = None
+) -> tuple[float, float]:
+    """How often a clan wins and loses on a tile. Both lay their best, unless its total is given."""
+    position, dice, enemy = clone(position), Dice(), other(owner)
+    position.mover, pawns = attacker, position.cells[at].pawns
+    reseed(dice, 1)
+
+    def best_total(clan: int) -> int:
+        return battle_total(position, clan, at, strongest(position, clan, at, max(1, pawns[clan])))
+
+    own, leads = best_total(owner) if total is None else total, []
+    for _ in range(_HANDS):
+        guess_hand(position, enemy, dice, 1)
+        leads.append(own - best_total(enemy))
+    return sum(lead > 0 for lead in leads) / _HANDS, sum(lead < 0 for lead in leads) / _HANDS

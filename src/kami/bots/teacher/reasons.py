@@ -1,0 +1,160 @@
+"""Why one line is better than another, in a sentence.
+
+Master's value says only that it is. Each reason here is a fact of the two outlooks, with a rough
+weight in points by which the one most worth telling is chosen.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from kami.bots.teacher.outlook import BattleOdds, Outlook, battle_shares, outlook_after
+from kami.game import Game
+from kami.game.game import position_of
+from kami.sets import CLANS, STATS, rival
+from kami.sets.sentences import sentence_of
+from kami.words import LANGUAGES, Phrase, phrase
+
+Reason = tuple[float, Phrase]
+
+_PAWN, _ROUND, _TEMPLE, _STAT = 7.0, 2.0, 2.0, 2.0
+_WORTH_TELLING = 0.55  # the share of battles
+
+
+def reason_for(
+    game: Game, best: Sequence[str], played: Sequence[str] | None
+) -> dict[str, str] | None:
+    """In each language. With no line that was played, the best is set against doing nothing."""
+    if game.phase == "commit":
+        found = list(_of_battle_cards(game, best[0], played[0] if played else None))
+    else:
+        idle = ["done"] if game.phase == "march" else []
+        ours, theirs = (
+            outlook_after(game, best),
+            outlook_after(game, idle if played is None else played),
+        )
+        found = list(_reasons(game, ours, theirs, "hint" if played is None else "review"))
+    weight, reason = max(found, key=lambda each: each[0], default=(0.0, None))
+    return (
+        {language: reason.text(language) for language in LANGUAGES}
+        if reason and weight > 0
+        else None
+    )
+
+
+def _tenths(share: float) -> Phrase:
+    tenths = round(10 * share)
+    how_many = {0: "none", 10: "all"}.get(tenths, "some")
+    return phrase(f"reasons.battles.{how_many}", count=tenths)
+
+
+def _of_battle_cards(game: Game, best: str, played: str | None) -> Iterator[Reason]:
+    clan, position = str(game.to_act), position_of(game)
+    totals, battle = (
+        game.battle_totals(clan),
+        (CLANS.index(clan), position.mover, position.battle.cell),
+    )
+    wins, _ = battle_shares(position, *battle, totals[best])
+    if played is None:
+        yield 1, phrase("reasons.lay", wins=_tenths(wins))
+        return
+    other_wins, _ = battle_shares(position, *battle, totals[played])
+    if round(10 * wins) > round(10 * other_wins):
+        yield 2, phrase("reasons.lay_more", wins=_tenths(wins), other=_tenths(other_wins))
+    elif totals[best] < totals[played]:
+        yield 1, phrase("reasons.lay_less", wins=_tenths(wins))
+
+
+def _reasons(game: Game, best: Outlook, other: Outlook, kind: str) -> Iterator[Reason]:
+    clan = str(game.to_act)
+    enemy = phrase(f"terms.clan.{rival(clan)}")
+    if best.winner == clan != other.winner:
+        yield 99, phrase("reasons.wins")
+    if other.winner == rival(clan) and not best.is_over:
+        yield 99, phrase("reasons.loses")
+    if (gain := best.lead - other.lead) > 0:
+        yield (
+            gain + _TEMPLE * (best.temples - other.temples),
+            phrase(f"reasons.{kind}.scores", count=gain),
+        )
+    if best.temples > other.temples:
+        yield _TEMPLE, phrase("reasons.builds")
+    if best.pawns > other.pawns:
+        yield _PAWN, phrase("reasons.deploys", count=best.pawns)
+    elif best.pawns < other.pawns:
+        yield 1, phrase("reasons.marches")
+    if best.enemy_pawns < other.enemy_pawns:
+        yield _PAWN, phrase("reasons.banishes", enemy=enemy)
+    elif (rounds := other.enemy_rounds - best.enemy_rounds) > 0:
+        yield _ROUND * rounds, phrase("reasons.delays", enemy=enemy, count=rounds)
+    if best.draws and not other.draws:
+        yield 0.5, phrase("reasons.draws")
+    elsewhere = best.tile != other.tile
+    if elsewhere and other.tile_in_reach[1] and not best.tile_in_reach[1]:
+        yield 1.5, phrase("reasons.tile_away", enemy=enemy)
+    elif elsewhere and best.has_marched and best.tile_in_reach[0] and not other.tile_in_reach[0]:
+        yield 1, phrase("reasons.tile_near")
+    if best.has_marched and (other.has_marched or kind == "hint"):
+        yield from _of_sites(game, best, other, kind)
+        yield from _of_battles(best, other, enemy, kind)
+        if kind == "review" and Counter(best.hand) - Counter(other.hand):
+            yield 0.4, phrase("reasons.keeps_card")
+    elif game.phase == "tie":
+        yield from _of_sites(game, best, other, kind)
+
+
+def _of_sites(game: Game, best: Outlook, other: Outlook, kind: str) -> Iterator[Reason]:
+    for number, lead in best.goals.items():
+        if (gain := lead - other.goals.get(number, 0)) > 0:
+            holder, _, power = game.game_set.held_powers[number]
+            yield gain, phrase("reasons.goal", count=gain, sentence=sentence_of(power, holder))
+    if kind == "hint":
+        for site in set(best.sites) - set(other.sites):
+            worth = phrase("table.points", count=site.points)
+            reason = phrase("reasons.site", pawn=site.pawn, points=worth, count=site.rounds)
+            yield _TEMPLE + site.points / site.rounds - site.pawn / 100, reason
+        return
+    if (more := len(best.sites) - len(other.sites)) > 0:
+        yield (
+            (_ROUND + 1) * more,
+            phrase("reasons.more_sites", count=len(best.sites), other=len(other.sites)),
+        )
+    pairs = zip(best.sites, other.sites, strict=False)
+    sooner = [theirs.rounds - ours.rounds for ours, theirs in pairs]
+    if sum(sooner) > 0 <= more:
+        yield _ROUND * sum(sooner), phrase("reasons.sooner", count=max(sooner))
+    points, other_points = (sum(site.points for site in each.sites) for each in (best, other))
+    if points > other_points:
+        yield points - other_points, phrase("reasons.richer", count=points, other=other_points)
+    for number, stat in enumerate(STATS):
+        ours, theirs = (sum(site.stats[number] for site in each.sites) for each in (best, other))
+        if ours > theirs:
+            name = phrase(f"terms.stat.{stat}")
+            yield _STAT * (ours - theirs), phrase("reasons.stat", count=ours - theirs, stat=name)
+
+
+def _of_battles(best: Outlook, other: Outlook, enemy: Phrase, kind: str) -> Iterator[Reason]:
+    def bad(clashes: list[BattleOdds]) -> list[BattleOdds]:
+        return sorted(
+            (each for each in clashes if each.losses >= _WORTH_TELLING), key=lambda c: -c.losses
+        )
+
+    def good(clashes: list[BattleOdds]) -> list[BattleOdds]:
+        return sorted((each for each in clashes if each.wins > each.losses), key=lambda c: -c.wins)
+
+    if len(won := good(best.attacks)) > len(good(other.attacks)):
+        weight = 2 * _PAWN * (won[0].wins - won[0].losses) + 1
+        yield weight, phrase("reasons.attacks", pawn=won[0].pawn, wins=_tenths(won[0].wins))
+    risky = [each for each in other.attacks if each.losses >= 0.3]
+    if risky and len(other.attacks) > len(best.attacks):
+        worst = max(risky, key=lambda each: each.losses)
+        yield (
+            2 * _PAWN * worst.losses,
+            phrase("reasons.rash", pawn=worst.pawn, enemy=enemy, wins=_tenths(worst.losses)),
+        )
+    safe = {each.pawn for each in bad(other.dangers)} - {each.pawn for each in bad(best.dangers)}
+    if len(bad(other.dangers)) > len(bad(best.dangers)):
+        worst = next(each for each in bad(other.dangers) if each.pawn in safe)
+        reason = phrase(
+            f"reasons.{kind}.danger", pawn=worst.pawn, enemy=enemy, wins=_tenths(worst.losses)
+        )
+        yield _PAWN * worst.losses, reason

@@ -1,0 +1,146 @@
+"""Master's verdict on a game: the winning chances as it went, and the costliest choices."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypedDict
+
+from kami.bots.master.bot import MasterBot
+from kami.bots.master.search_state import MAX_LAYS
+from kami.bots.teacher.lines import LineView, after_line, line_view, master_line, played_lines
+from kami.bots.teacher.reasons import reason_for
+from kami.game import Game
+from kami.game.shapes import ClanName
+from kami.sets import CLANS
+
+_EFFORT = 2000
+_EFFORT_A_TRIAL = 125
+_SHOWN = 3
+_RECHECKED = 7  # the largest of many noisy losses are partly luck, so they are measured again
+_CAREFUL = 10  # times the effort, then
+_SMALLEST_LOSS = 0.02
+_ERRORS = 3  # standard errors that a loss must exceed
+
+
+class Chance(TypedDict):
+    index: int  # events played
+    red: float
+
+
+class Mistake(TypedDict):
+    index: int  # events played before it
+    clan: ClanName
+    played: str  # the first event of each line
+    best: str
+    played_line: LineView
+    best_line: LineView
+    reason: dict[str, str]  # by language
+    played_chance: float  # for that clan
+    best_chance: float
+    loss: float
+
+
+class Review(TypedDict):
+    chances: list[Chance]
+    costliest: list[Mistake]  # up to three of each clan, the costliest first
+
+
+class _Judgement(NamedTuple):
+    best: list[str]
+    chance: float
+    loss: float = 0.0
+    error: float = 0.0
+
+
+def review(
+    game: Game, effort: int = _EFFORT, progress: Callable[[float], object] = lambda fraction: None
+) -> Review:
+    """Each line is judged by what its clan knew then."""
+    steps = review_in_steps(game, effort)
+    while isinstance(step := next(steps), float):
+        progress(step)
+    return step
+
+
+def review_in_steps(game: Game, effort: int = _EFFORT) -> Iterator[float | Review]:
+    """For a caller with one thread: how much is done after each search, and last the review."""
+    chances: list[Chance] = []
+    suspects: dict[str, list[tuple[float, Game, list[str]]]] = {clan: [] for clan in CLANS}
+    for position, played in played_lines(game):
+        clan, index, found = (
+            str(position.to_act),
+            len(position.events),
+            _judge(position, played, 1, effort),
+        )
+        chances.append({"index": index, "red": found.chance if clan == "red" else 1 - found.chance})
+        if found.loss > 0:
+            suspects[clan].append((found.loss - found.error, position, played))
+            suspects[clan] = sorted(suspects[clan], key=lambda each: -each[0])[:_RECHECKED]
+        yield 0.5 * index / len(game.events)
+    if game.result:
+        red = {"red": 1.0, "blue": 0.0, None: 0.5}[game.result["winner"]]
+        chances.append({"index": len(game.events), "red": red})
+    costliest = []
+    for done, clan in enumerate(CLANS):
+        mistakes = []
+        for number, (_, position, played) in enumerate(suspects[clan], 1):
+            mistakes += _mistake(position, played, _CAREFUL * effort)
+            yield 0.5 + 0.25 * (done + number / len(suspects[clan]))
+        costliest += _by_loss(mistakes)[:_SHOWN]
+    yield 1.0
+    yield {"chances": chances, "costliest": _by_loss(costliest)}
+
+
+def _judge(position: Game, played: list[str], seed: int, effort: int) -> _Judgement:
+    master = MasterBot(seed, effort)
+    if position.phase == "commit":
+        return _judge_battle_cards(position, played[0], master)
+    (advice, *_), best = master_line(position, master, master)
+    if _outcome(position, best) == _outcome(position, played):
+        return _Judgement(best, advice.chance)
+    # Fresh dice, or the luck that made master choose a line would count for it again.
+    pairs = MasterBot(-seed, effort).compare(
+        position, [best, played], max(8, effort // _EFFORT_A_TRIAL)
+    )
+    count = len(pairs)
+    loss = sum(first - second for first, second in pairs) / count
+    variance = sum((first - second - loss) ** 2 for first, second in pairs) / (count - 1)
+    return _Judgement(
+        best, sum(first for first, _ in pairs) / count, loss, (variance / count) ** 0.5
+    )
+
+
+def _judge_battle_cards(position: Game, played: str, master: MasterBot) -> _Judgement:
+    """Of the ways to make one total, master weighs only one."""
+    advice, totals = master.advise(position, MAX_LAYS), position.battle_totals(str(position.to_act))
+    alike = next((each for each in advice if totals[each.event] == totals[played]), advice[0])
+    return _Judgement([advice[0].event], advice[0].chance, advice[0].chance - alike.chance)
+
+
+def _outcome(position: Game, events: list[str]) -> object:
+    """The same for two lines that differ only in their order or their routes."""
+    return after_line(position, events).view(position.to_act)
+
+
+def _mistake(position: Game, played: list[str], effort: int) -> list[Mistake]:
+    """None if the loss may be noise, or if no fact explains it."""
+    best, chance, loss, error = _judge(position, played, 2, effort)
+    is_clear = loss >= max(_SMALLEST_LOSS, _ERRORS * error)
+    if not is_clear or not (reason := reason_for(position, best, played)):
+        return []
+    return [
+        {
+            "index": len(position.events),
+            "clan": str(position.to_act),
+            "played": played[0],
+            "best": best[0],
+            "played_line": line_view(position, played),
+            "best_line": line_view(position, best),
+            "reason": reason,
+            "played_chance": chance - loss,
+            "best_chance": chance,
+            "loss": loss,
+        }
+    ]
+
+
+def _by_loss(mistakes: list[Mistake]) -> list[Mistake]:
+    return sorted(mistakes, key=lambda mistake: -mistake["loss"])

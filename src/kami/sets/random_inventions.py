@@ -1,0 +1,41 @@
+"""Random maps and powers that break no rule: for master's training, and for tests."""
+
+from random import Random
+
+from kami.sets.map_faults import map_faults
+from kami.sets.powers import (
+    MOMENTS,
+    POSITIVE_EFFECTS,
+    STRIKES,
+    Power,
+    conditions_for,
+    counts_for,
+    moments_for,
+)
+
+
+def random_power(rng: Random, holder: str, when: str | None = None) -> Power:
+    when = when or rng.choice(moments_for(holder))
+    do = rng.choice(MOMENTS[when].effects)
+    most = 5 if do == "points" and when != "turn" else 3 if do in STRIKES else 2
+    amount = rng.randint(1, most) * (1 if do in POSITIVE_EFFECTS else rng.choice([1, 1, -1]))
+    if do in STRIKES:
+        return Power(when=when, do=do, amount=amount)
+    condition = rng.choice([None, rng.choice(conditions_for(holder, when))])
+    counts = condition == "most" or rng.random() < 0.3
+    per = rng.choice(counts_for(holder, when)) if counts else None
+    return Power(when=when, condition=condition, do=do, amount=amount, per=per)
+
+
+def random_powers(rng: Random, holder: str, most: int) -> tuple[Power, ...]:
+    """None of them has a target, since a card may have only one such."""
+    drawn = (random_power(rng, holder) for _ in range(rng.randint(0, most)))
+    return tuple(power for power in drawn if power.do not in STRIKES)
+
+
+def random_map(rng: Random) -> tuple[str, ...]:
+    while True:
+        width, height = rng.randint(2, 6), rng.randint(2, 5)
+        rows = ["".join(rng.choices("FCMRB.", [4, 5, 4, 1, 1, 1], k=width)) for _ in range(height)]
+        if not any(map_faults(rows)):
+            return tuple(rows)

@@ -1,0 +1,60 @@
+// A costly choice: what was played beside what master would play, and why.
+
+import { clanName, explainTile } from "../../hud/explain.js";
+import { drawLine } from "../../hud/lines.js";
+import { tileSymbol } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { tileOf } from "../../ui/notation.js";
+import { language, say } from "../../ui/words.js";
+
+/** @import { Mistake, View } from "../../shapes.js" */
+/** @import { Offer } from "../../hud/hud.js" */
+
+/** @param {number} share */
+export const percent = (share) => Math.round(share * 100);
+
+/** @param {View} view the position before it @param {Mistake} mistake @returns {Offer} */
+export function mistakeOffer(
+  view,
+  { clan, best_line, played_line, reason, best_chance, played_chance },
+) {
+  const best = drawLine(view, best_line, "hint");
+  const played = drawLine(view, played_line, "played");
+  const drawn = view.turn.drawn;
+  const chances = {
+    clan: clanName(clan),
+    best: percent(best_chance),
+    played: percent(played_chance),
+  };
+  return {
+    prompt: say("table.review.chances", chances),
+    lesson: [
+      h(
+        "p",
+        { class: "played" },
+        say("table.review.played", { clan: clanName(clan), line: played.text }),
+      ),
+      h(
+        "p",
+        {},
+        h("b", {}, say("table.review.best", { line: best.text })),
+        ` ${reason[language()]}`,
+      ),
+    ],
+    piece: drawn
+      ? { symbol: tileSymbol(view, drawn), about: explainTile(view, tileOf(view, drawn)) }
+      : undefined,
+    hand: {
+      clan,
+      advised: best.cards,
+      usable: (id) => [...best.cards, ...played.cards].includes(id),
+      raised: [],
+      choose: () => {},
+    },
+    map: {
+      marks: [...best.marks, ...played.marks],
+      paths: [...played.paths, ...best.paths],
+      advised: best.tile,
+    },
+  };
+}

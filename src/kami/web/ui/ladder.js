@@ -1,0 +1,52 @@
+// This browser's results against the computer, and the opponent to try next.
+
+import { StoredMap } from "./storage.js";
+
+/** @import { ClanName, Result } from "../shapes.js" */
+/** @typedef {{rank?: string, score?: number, helped?: boolean}} Climb a win scores 1, a draw 0.5 */
+
+const LOSSES_TO_STEP_DOWN = 2;
+
+/** By game, the latest result last. Only games that were begun in this browser are here. @type {StoredMap<Climb>} */
+const climbs = new StoredMap("ladder");
+
+/** A hint, an undo, or a start from a review. @param {string} id a game's */
+export function noteHelp(id) {
+  if (climbs.get(id)?.score === undefined) climbs.set(id, { ...climbs.get(id), helped: true });
+}
+
+/** @param {string} id */
+export const wasHelped = (id) => !!climbs.get(id)?.helped;
+
+/** To be told of each state of a game. @param {{id: string, opponent: string, clan: ClanName | null, round: number, result: Result | null}} game */
+export function noteResult({ id, opponent, clan, round, result }) {
+  const climb = climbs.get(id);
+  if (!clan || ["human", "shared"].includes(opponent) || climb?.score !== undefined) return;
+  if (!result && !round && !climb?.rank) climbs.set(id, { ...climb, rank: opponent });
+  // A game that is given up before it has begun is no loss.
+  if (!result || !round || !climb?.rank) return;
+  climbs.set(id, { ...climb, score: result.winner ? Number(result.winner === clan) : 0.5 });
+}
+
+const results = () => climbs.values().filter(({ score }) => score !== undefined);
+
+/** @param {string} rank */
+export function recordAgainst(rank) {
+  const games = results().filter((each) => each.rank === rank);
+  const count = (/** @type {number} */ wanted) =>
+    games.filter(({ score }) => score === wanted).length;
+  const helped = games.filter((each) => each.helped).length;
+  return { games: games.length, won: count(1), drawn: count(0.5), lost: count(0), helped };
+}
+
+/** One up after a win without help, and one down after two losses in a row. @param {string[]} ranks */
+export function nextRank(ranks) {
+  const ranked = results().filter(({ rank }) => ranks.includes(rank ?? ""));
+  const last = ranked.at(-1);
+  if (!last) return ranks[0];
+  const lost = ranked
+    .slice(-LOSSES_TO_STEP_DOWN)
+    .filter(({ rank, score }) => rank === last.rank && !score);
+  const step = last.score === 1 && !last.helped ? 1 : lost.length === LOSSES_TO_STEP_DOWN ? -1 : 0;
+  return ranks[ranks.indexOf(last.rank ?? "") + step] ?? last.rank;
+}

@@ -1,0 +1,115 @@
+from hypothesis import given
+
+from kami.bots.matches.arena import Arena, Player
+from kami.bots.teacher.hints import lesson
+from kami.bots.teacher.lines import after_line, played_lines
+from kami.bots.teacher.reasons import reason_for
+from kami.bots.teacher.review import review
+from kami.sets import CLANS, default_set
+from tests.invented import power
+from tests.scenes import TILES, Scene, attack, race, steps, tile
+from tests.strategies import examples, game_sets, rngs, some_moments
+
+
+def why(scene, best, played=None):
+    reason = reason_for(scene.game, best, played)
+    return reason and reason["en"]
+
+
+def test_a_hint_is_the_whole_turn_with_its_tile_its_card_and_its_route():
+    row = [tile("Poor", points=0, rounds=3)] * 3 + [tile("Rich", points=12)]
+    scene = Scene(
+        "V2", row=row, tiles=[*TILES, tile("Bog", points=0, rounds=9)], attack=0, defend=9
+    )
+    found = lesson(scene.play("done", "tile Bog").game, seed=1, effort=2000)
+    place, *rest = found["line"]["events"]
+    assert place.startswith("place")
+    assert rest == ["play V2", *steps("EEEE"), "done"]
+    assert [entry["at"] for entry in found["line"]["log"][2:6]] == [[x, 1] for x in range(4)]
+    assert found["reason"]["en"] == "Pawn 1 can then build next turn, for 12 points."
+
+
+@examples(8)
+@given(game_sets, rngs)
+def test_a_hint_is_legal_and_depends_on_nothing_that_the_player_cannot_see(game_set, rng):
+    for game in some_moments(game_set, rng, 0.02):
+        if game.to_act in CLANS:
+            found = lesson(game, seed=1, effort=60)
+            after_line(game, found["line"]["events"])
+            assert lesson(game.resampled(game.to_act, rng), seed=1, effort=60) == found
+
+
+def test_a_game_is_cut_into_lines_at_each_draw_and_each_choice_of_the_other_clan():
+    game = race().play("build 0,1").turn("step 1 E").game
+    lines = [events for _, events in played_lines(game)]
+    assert lines[-2:] == [["build 0,1", "done"], ["place 2,6", "step 1 E", "done"]]
+
+
+SLOW_AND_QUICK = [tile("Slow", rounds=3), tile("Quick")]
+
+
+def test_a_reason_builds_sooner():
+    scene = Scene(row=SLOW_AND_QUICK).march()
+    assert (
+        why(scene, [*steps("EE"), "done"], ["step 1 E", "done"])
+        == "That builds a temple 2 rounds sooner."
+    )
+
+
+def test_a_reason_waits_for_more_points():
+    scene = Scene(row=[tile("Poor"), tile("Rich", points=6)]).march()
+    assert "6 points, not 1" in why(scene, [*steps("EE"), "done"], ["step 1 E", "done"])
+
+
+def test_a_reason_gains_a_goal():
+    scene = Scene(powers=[power("end", "points", 5, "most", "forest")]).march()
+    assert why(scene, [*steps("EN"), "done"], ["step 1 E", "done"]) == (
+        "Once built, that gains 5 points on a goal: "
+        "At the end, the clan with more forest temples scores 5."
+    )
+
+
+def test_a_reason_names_a_danger_with_the_odds_of_the_unseen_cards():
+    scene = Scene(hand=1, move=3, attack=3, defend=3).march()
+    assert why(scene, ["step 1 E", "done"], [*steps("EEE"), "done"]) is None
+    scene = Scene(hand=1, move=3, attack=4, defend=3).march()
+    assert why(scene, ["step 1 E", "done"], [*steps("EEE"), "done"]) == (
+        "The other way leaves pawn 1 where Blue can attack it, and wins almost always."
+    )
+
+
+def test_a_reason_compares_battle_cards():
+    scene = attack(red="A1 A3", blue="X X", attack=1, defend=3).play("fight 3,1")
+    assert why(scene, ["commit A3"], ["commit A1"]) == (
+        "Against the rival’s best cards, that wins 7 battles in 10. "
+        "The other choice wins hardly ever."
+    )
+
+
+def test_a_review_finds_a_thrown_game():
+    """Red passes up the temple that wins, and blue builds its own."""
+    game = race(temples=1).turn().play("build 4,1").game
+    found = review(game)
+    worst = found["costliest"][0]
+    assert (worst["clan"], worst["played"], worst["best"]) == ("red", "done", "build 0,1")
+    assert (game.events[worst["index"]], worst["reason"]["en"]) == ("done", "That wins the game.")
+    assert found["chances"][-1] == {"index": len(game.events), "red": 0.0}
+
+
+def test_a_review_lists_a_beginners_slips_and_far_less_of_masters_own():
+    game_set = default_set().with_rules({"temples": 6})
+    arena = Arena(game_set, Player("master", 3000), Player("random"))
+    costliest = review(arena.game(arena.play(2)), 600)["costliest"]
+    assert {mistake["clan"] for mistake in costliest} == {"blue"}
+    assert all(mistake["loss"] >= 0.02 and mistake["reason"]["pt"] for mistake in costliest)
+
+
+def test_a_review_judges_a_choice_by_what_its_clan_could_know():
+    one, two = (
+        Scene(blue=hand, row=SLOW_AND_QUICK, round_limit=3).turn().game for hand in ("A3 A3", "X X")
+    )
+    found = [
+        [each for each in review(game, 300)["costliest"] if each["clan"] == "red"]
+        for game in (one, two)
+    ]
+    assert found[0] == found[1] != []
