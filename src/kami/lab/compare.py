@@ -8,11 +8,11 @@ from typing import Any
 from kami.lab.findings.topics import Finding, most_serious_first
 from kami.lab.report.wording import Wording, effect, label
 from kami.lab.report.writing import Output, write_report
-from kami.lab.simulate.measures import MEASURES, SHARES
+from kami.lab.simulate.measures import MEASURES, SHARES, Measure
 from kami.lab.simulate.runs import Run, StudyJob, WorkerPool, pool_for
 from kami.lab.simulate.studies import Record, SideBySide
-from kami.lab.stats.figures import Figure, difference, figure_json
-from kami.lab.stats.results import Plain
+from kami.lab.stats.figures import Figure, figure_json
+from kami.lab.stats.results import Plain, change_in
 from kami.lab.stats.tally import Tally
 from kami.sets import GameSet, Power
 from kami.sets.differences import changes_play, differences
@@ -53,7 +53,7 @@ class Comparison:
         return Plain(self.tally, 0), Plain(self.tally, 1)
 
     def difference(self, name: str) -> Figure | None:
-        return difference(self.tally.moments, MEASURES[name])
+        return change_in(self.tally, name)
 
     def differs(self, name: str) -> bool:
         """Beyond doubt, allowing for the many measures."""
@@ -65,7 +65,7 @@ class Comparison:
         return (low > 0 or high < 0) and 0.5 ** (figure.seeds - 1) < _RISK
 
     def best_game(self, name: str, side: int) -> Record:
-        number = self.tally.leaders.games[side * len(MEASURES) + MEASURES[name]]
+        number = self.tally.leaders.games[side * len(Measure) + MEASURES[name]]
         return (self.study.first, self.study.second)[side].record(int(number))
 
     def to_json(self) -> dict[str, Any]:
@@ -136,7 +136,7 @@ def _findings(comparison: Comparison, names: SetNames) -> Iterator[Finding]:
                 "second": names[1],
                 "before": first[name],
                 "after": second[name],
-                "change": effect(change, percent=MEASURES[name] in SHARES),
+                "change": effect(change, percent=name in SHARES),
             }
             example = partial(comparison.best_game, name, higher)
             yield Finding(name, "difference", abs(change.value) / noticeable, values, example)

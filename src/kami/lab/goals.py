@@ -121,7 +121,7 @@ class Goal:
 
     @property
     def is_share(self) -> bool:
-        return MEASURES[self.measure] in SHARES
+        return self.measure in SHARES
 
     @property
     def ends(self) -> tuple[float, float]:
@@ -186,7 +186,7 @@ def typed_goal(text: str) -> Goal:
         low, high = (float(part) if part else None for part in parts)
     except ValueError:
         raise BadInput(phrase("lab.bad.goal", text=quoted(text, 60))) from None
-    if MEASURES.get(name) in SHARES and ("%" in ends or max(low or 0, high or 0) > 1):
+    if name in SHARES and ("%" in ends or max(low or 0, high or 0) > 1):
         low, high = (end and end / 100 for end in (low, high))
     return Goal(name, low, high)
 

@@ -26,7 +26,7 @@ from kami.engine.setup import card_kinds
 from kami.lab.findings.topics import Finding
 from kami.lab.report import charts
 from kami.lab.report.wording import Wording, effect, label
-from kami.lab.simulate.measures import MEASURES, SHARES
+from kami.lab.simulate.measures import SHARES
 from kami.lab.simulate.runs import Run
 from kami.sets import CLANS, GameSet
 from kami.words import LANGUAGES, BadInput, phrase, quoted
@@ -151,7 +151,7 @@ def _templates() -> Environment:
         effect=effect,
         label=label,
         pictures=_pictures,
-        is_share=lambda name: MEASURES[name] in SHARES,
+        is_share=lambda name: name in SHARES,
         font=_data_address("font/woff2", fonts.web_font("serif")),
         banner=_data_address("image/svg+xml", art.title().encode()),
         favicon=_data_address("image/svg+xml", art.favicon().encode()),

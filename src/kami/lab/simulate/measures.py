@@ -47,9 +47,12 @@ class Use(IntEnum):
     POINTS = auto()  # and on its lead at the end
 
 
-MEASURES = {measure.name.lower(): measure for measure in Measure}
-SHARES = frozenset(
-    {
+# Each name, with the row whose highest game shows it. The median gap alone is not its row's ratio.
+MEDIAN_GAP = "median_gap"
+MEASURES = {measure.name.lower(): measure for measure in Measure} | {MEDIAN_GAP: Measure.MARGIN}
+SHARES = frozenset({MEDIAN_GAP}) | frozenset(
+    measure.name.lower()
+    for measure in (
         Measure.RED_SCORE,
         Measure.RED_WINS,
         Measure.BLUE_WINS,
@@ -68,7 +71,7 @@ SHARES = frozenset(
         Measure.RED_BATTLES,
         Measure.EMPTY_BAG,
         Measure.ISLAND_TEMPLES,
-    }
+    )
 )
 
 # A game's ratios lie in one table: the measures, two for each pawn, the tiles, the cards, and last

@@ -21,6 +21,7 @@ from kami.game.notation import notation_of
 from kami.game.refusals import explain
 from kami.lab.simulate.measures import MAP_HEIGHT, MAP_WIDTH, Measure, piece_row
 from kami.lab.simulate.observer import Observations, observe
+from kami.lab.stats.gaps import gap_step
 from kami.lab.stats.tally import Floats, Leaders, Moments, Shapes, Tally
 from kami.native import allocate, clone, table_bytes
 from kami.sets import CLANS, GameSet
@@ -90,8 +91,9 @@ def watch(game_set: GameSet, games: Iterable["array[int]"]) -> tuple[Floats, Sha
         Counter(values[:, row, 0].astype(int).tolist())
         for row in (Measure.ROUNDS, Measure.RED_LEAD)
     )
+    gaps = Counter(map(gap_step, values[:, Measure.POINTS, 0], values[:, Measure.MARGIN, 0]))
     temples = np.frombuffer(table_bytes(notes, "temples"), np.int32).astype(np.int64)
-    return values, Shapes(lengths, leads, temples.reshape(2, MAP_HEIGHT, MAP_WIDTH))
+    return values, Shapes(lengths, leads, gaps, temples.reshape(2, MAP_HEIGHT, MAP_WIDTH))
 
 
 def tally_of(values: Floats, numbers: Sequence[int], *shapes: Shapes) -> Tally:

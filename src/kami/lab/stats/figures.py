@@ -86,6 +86,12 @@ def difference(moments: Moments, row: int) -> Figure | None:
     return Figure(second.value - first.value, error, seeds)
 
 
+def unpaired_difference(first: Figure, second: Figure) -> Figure:
+    """The second less the first. If they share their luck, its interval is on the wide side."""
+    error = math.hypot(first.error, second.error)
+    return Figure(second.value - first.value, error, min(first.seeds, second.seeds))
+
+
 def proportion(hits: int, games: int) -> Figure:
     share = hits / games
     return Figure(share, math.sqrt(share * (1 - share) / games), games, is_share=True)

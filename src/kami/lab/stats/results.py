@@ -10,6 +10,7 @@ from kami.lab.simulate.measures import (
     MAP_LEFT,
     MAP_TOP,
     MEASURES,
+    MEDIAN_GAP,
     SHARES,
     Measure,
     Use,
@@ -17,7 +18,15 @@ from kami.lab.simulate.measures import (
     piece_row,
 )
 from kami.lab.simulate.studies import HeadToHead, Record, SelfPlay
-from kami.lab.stats.figures import Figure, figure_json, proportion, ratio
+from kami.lab.stats.figures import (
+    Figure,
+    difference,
+    figure_json,
+    proportion,
+    ratio,
+    unpaired_difference,
+)
+from kami.lab.stats.gaps import median_gap
 from kami.lab.stats.powers import LotResults
 from kami.lab.stats.tally import Shapes, Tally
 from kami.sets import CLANS, Card, GameSet, Tile
@@ -31,9 +40,11 @@ class Plain:
     side: int = 0
 
     def __getitem__(self, name: str) -> Figure | None:
+        if name == MEDIAN_GAP:
+            return median_gap(self.shapes.gaps)
         row = MEASURES[name]
         signed = row == Measure.RED_LEAD
-        return ratio(self.tally.moments, row, self.side, share=row in SHARES, signed=signed)
+        return ratio(self.tally.moments, row, self.side, share=name in SHARES, signed=signed)
 
     @property
     def games(self) -> int:
@@ -45,6 +56,13 @@ class Plain:
 
     def to_json(self) -> dict[str, Any]:
         return {"games": self.games, **{name: figure_json(self[name]) for name in MEASURES}}
+
+
+def change_in(tally: Tally, name: str) -> Figure | None:
+    """Of two sets on the same seeds: the second's measure less the first's."""
+    if name == MEDIAN_GAP:
+        return unpaired_difference(*(median_gap(shapes.gaps) for shapes in tally.shapes))
+    return difference(tally.moments, MEASURES[name])
 
 
 @dataclass(frozen=True)

@@ -56,11 +56,15 @@ class Shapes:
 
     lengths: Counter[int]
     leads: Counter[int]  # red's, at the end
+    gaps: Counter[int]  # by gaps.gap_step
     temples: NDArray[np.int64]  # by clan, row and column
 
     def __add__(self, other: "Shapes") -> "Shapes":
         return Shapes(
-            self.lengths + other.lengths, self.leads + other.leads, self.temples + other.temples
+            self.lengths + other.lengths,
+            self.leads + other.leads,
+            self.gaps + other.gaps,
+            self.temples + other.temples,
         )
 
 
