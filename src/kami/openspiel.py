@@ -16,7 +16,7 @@ from kami.game import Game
 from kami.research.actions import actions_of, most_choices, most_draws
 from kami.research.episode import Episode
 from kami.research.observation import Observation, view_text
-from kami.sets import CLANS, OPTIONS, GameSet, default_set
+from kami.sets import CLANS, OPTIONS, GameSet, edition_set
 from kami.sets.domains import Number
 from kami.sets.files import read_set
 from kami.sets.limits import MAX_NUMBER
@@ -57,10 +57,8 @@ _PLAYERS: dict[str | None, int] = {
 
 
 def _chosen_set(given: Mapping[str, Any]) -> GameSet:
-    game_set = read_set(Path(given["set"])) if "set" in given else default_set()
-    if "edition" in given:
-        game_set = game_set.with_edition(given["edition"])
-    return game_set.with_rules(
+    chosen = read_set(Path(given["set"])) if "set" in given else None
+    return edition_set(given.get("edition"), chosen).with_rules(
         typed_rules(f"{name}={value}" for name, value in given.items() if name in OPTIONS)
     )
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from kami.sets import EDITIONS, GameSet, default_set
+from kami.sets import EDITIONS, GameSet, edition_set
 from kami.sets.typed import typed_rules
 from kami.words import LANGUAGES, BadInput, Phrase, say
 
@@ -33,7 +33,11 @@ def set_options(function: Callable[..., None]) -> Callable[..., None]:
         type=click.Path(path_type=Path),
         help="A set: an .xlsx or .ods workbook, or a folder of CSV files.",
     )
-    @click.option("--edition", metavar="NAME", help=f"A bundle of rules: {', '.join(EDITIONS)}.")
+    @click.option(
+        "--edition",
+        metavar="NAME",
+        help=f"A bundle of rules: {', '.join(EDITIONS)}. Or gods: a whole set, of our own design.",
+    )
     @click.option(
         "--rule",
         "rules",
@@ -57,20 +61,18 @@ def warn(warnings: Iterable[Phrase], language: str) -> None:
 
 def chosen_set(path: Path | None, edition: str | None, rules: tuple[str, ...]) -> GameSet:
     """The set, then the edition's rules on top of it, then each KEY=VALUE."""
+    context = click.get_current_context(silent=True)
+    language = context.params.get("language", "en") if context else "en"
     if path is None:
-        game_set = default_set()
+        game_set = edition_set(edition).in_language(language)
     else:
         from kami.sets.files import reading_of
 
         reading = reading_of(path)
-        context = click.get_current_context(silent=True)
-        language = context.params.get("language", "en") if context else "en"
         if reading.warnings:
             click.echo(reading.sources().text(language), err=True)
         warn(reading.warnings, language)
-        game_set = reading.game_set
-    if edition is not None:
-        game_set = game_set.with_edition(edition)
+        game_set = edition_set(edition, reading.game_set)
     return game_set.with_rules(typed_rules(rules))
 
 

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from kami.sets.about import About
 from kami.sets.domains import CARD_FIELDS, LABELS, PIECE_FIELDS, TILE_FIELDS, Domain, Flag, Number
 from kami.sets.faults import LATEST_FORMAT, Fault, given, is_format_2, rule_faults, set_faults
+from kami.sets.gods import GODS, about_text, gods_about, gods_json, piece_name
 from kami.sets.pieces import HOLDER_OF, Card, Patron, Piece, Tile
 from kami.sets.powers import HeldPower, Power
 from kami.sets.rules import EDITIONS, Rules
@@ -18,6 +19,8 @@ from kami.sets.starting_map import DEFAULT_MAP, trimmed
 from kami.words import BadInput, phrase, quoted
 
 P = TypeVar("P", bound=Piece)
+
+EDITION_NAMES = (*EDITIONS, GODS)
 
 
 @dataclass(frozen=True)
@@ -97,10 +100,36 @@ class GameSet:
         return replace(self, rules=self.rules.changed(options))
 
     def with_edition(self, name: str) -> "GameSet":
-        if name not in EDITIONS:
-            known = ", ".join(EDITIONS)
-            raise BadInput(phrase("sets.unknown_edition", name=quoted(name), known=known))
-        return self.with_rules(EDITIONS[name])
+        """With an edition's options. `gods` is a whole set, so only the default gives way to it."""
+        if name == GODS:
+            return edition_set(name, None if self == default_set() else self)
+        return edition_set(name, self)
+
+    def in_language(self, language: str) -> "GameSet":
+        """With those of its names and texts that are ours in that language."""
+        about = self.about.to_json()
+        ours = {name: about_text(about[name], language) for name in gods_about() if name in about}
+        return replace(
+            self,
+            tiles=_named(self.tiles, language),
+            cards=_named(self.cards, language),
+            patrons=_named(self.patrons, language),
+            about=replace(self.about, **ours),
+        )
+
+
+def edition_set(name: str | None, chosen: GameSet | None = None) -> GameSet:
+    """What an edition and a set come to, when either may be left out."""
+    if name == GODS:
+        if chosen is not None:
+            raise BadInput(phrase("sets.whole_edition", name=quoted(name)))
+        return gods_set()
+    if name is None:
+        return chosen or default_set()
+    if name not in EDITIONS:
+        known = ", ".join(EDITION_NAMES)
+        raise BadInput(phrase("sets.unknown_edition", name=quoted(name), known=known))
+    return (chosen or default_set()).with_rules(EDITIONS[name])
 
 
 def _refuse(faults: Iterable[Fault]) -> None:
@@ -110,6 +139,10 @@ def _refuse(faults: Iterable[Fault]) -> None:
 
 def _pictured(pieces: Iterable[P], pictures: Iterable[bytes]) -> tuple[P, ...]:
     return tuple(replace(piece, picture=p) for piece, p in zip(pieces, pictures, strict=True))
+
+
+def _named(pieces: Iterable[P], language: str) -> tuple[P, ...]:
+    return tuple(replace(piece, name=piece_name(piece.name, language)) for piece in pieces)
 
 
 def tile_of(data: Mapping[str, Any]) -> Tile:
@@ -142,6 +175,12 @@ def default_set() -> GameSet:
     return GameSet.from_json(
         {"tiles": _shipped("tiles", TILE_FIELDS), "cards": _shipped("cards", CARD_FIELDS)}
     )
+
+
+@cache
+def gods_set() -> GameSet:
+    """The gods edition, in English."""
+    return replace(GameSet.from_json(gods_json()), about=About(**gods_about()))
 
 
 def _shipped(part: str, fields: Mapping[str, Domain]) -> list[dict[str, object]]:

@@ -9,6 +9,7 @@ from kami.sets.limits import MAX_HAND, MAX_NUMBER, MAX_PAWNS, MAX_ROUNDS, MAX_TE
 
 T = TypeVar("T")
 
+# Those that can be laid over any set. EDITION_NAMES also has the one that is a whole set.
 EDITIONS: dict[str, Mapping[str, Any]] = {
     "prototype": {},
     "tuned": {"ending": "round", "attack": 4, "blue_move": 1, "discards": 1},

@@ -27,7 +27,7 @@ from kami.server.storage import games as store
 from kami.server.storage.database import Database
 from kami.server.storage.sets import Pieces
 from kami.server.workshop import stored_set
-from kami.sets import GameSet, default_set
+from kami.sets import GameSet, edition_set
 from kami.words import BadInput, phrase, quoted
 
 router = APIRouter(prefix="/api")
@@ -50,16 +50,14 @@ async def new_game(request: Request) -> dict[str, str]:
 
 def _chosen_set(database: Database, body: NewGame) -> GameSet:
     if body.set is None:
-        game_set = default_set()
+        game_set = None
     elif isinstance(body.set, str):
         game_set = stored_set(database, body.set)
     elif isinstance(body.set, dict):
         game_set = GameSet.from_json(body.set)
     else:
         raise BadInput(phrase("server.body.wrong", field='"set"', value=quoted(body.set)))
-    if body.edition is not None:
-        game_set = game_set.with_edition(body.edition)
-    return game_set.with_rules(body.rules or {})
+    return edition_set(body.edition, game_set).with_rules(body.rules or {})
 
 
 @router.post("/records")

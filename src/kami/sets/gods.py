@@ -1,0 +1,52 @@
+"""The gods edition's data, and its words in each language.
+
+A set holds one name for a piece. So ours are known by the name itself, in whichever language: a
+record, a spreadsheet or a designer's copy needs no mark to have them translated.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from kami.words import LANGUAGES, phrases, say
+
+GODS = "gods"
+
+
+def gods_json() -> Any:
+    return json.loads(Path(__file__).with_suffix(".json").read_text("utf-8"))
+
+
+def gods_about(language: str = "en") -> dict[str, str]:
+    return _table("about", language)
+
+
+def bundled_id(name: str) -> str | None:
+    """The id in gods.json of the piece that has this name in any language."""
+    return _keys("name").get(name)
+
+
+def piece_name(name: str, language: str) -> str:
+    """A name of ours in that language. Any other stays as it is."""
+    return _translated("name", name, language)
+
+
+def about_text(text: str, language: str) -> str:
+    """The edition's title, credits or note in that language. Any other text stays as it is."""
+    return _translated("about", text, language)
+
+
+def _translated(table: str, text: str, language: str) -> str:
+    key = _keys(table).get(text)
+    return say(f"gods.{table}.{key}", language) if key else text
+
+
+@cache
+def _keys(table: str) -> dict[str, str]:
+    return {text: key for each in LANGUAGES for key, text in _table(table, each).items()}
+
+
+def _table(name: str, language: str) -> dict[str, str]:
+    start, known = f"gods.{name}.", phrases("gods", language)
+    return {key.removeprefix(start): text for key, text in known.items() if key.startswith(start)}
