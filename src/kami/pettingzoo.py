@@ -19,7 +19,7 @@ from kami.game import Game
 from kami.research.actions import actions_of
 from kami.research.episode import Episode
 from kami.research.observation import LARGEST, Observation, view_text
-from kami.sets import CLANS, GameSet, default_set
+from kami.sets import CLANS, GameSet, edition_set
 
 __all__ = ["env", "raw_env"]
 
@@ -41,12 +41,13 @@ class KamiEnv(AECEnv):
         rules: Mapping[str, Any] | None = None,
         game_set: GameSet | None = None,
         render_mode: str | None = None,
+        edition: str | None = None,
     ) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f'render_mode is None or "ansi", not {render_mode!r}.')
         self.render_mode = render_mode
-        self._set = (game_set or default_set()).with_rules({} if rules is None else rules)
+        self._set = edition_set(edition, game_set).with_rules({} if rules is None else rules)
         self._rng = Random()
         self.possible_agents = list(AGENTS)
         actions, shape = len(actions_of(self._set).choices), Observation(self._set).tensor.shape
@@ -125,5 +126,6 @@ def env(
     rules: Mapping[str, Any] | None = None,
     game_set: GameSet | None = None,
     render_mode: str | None = None,
+    edition: str | None = None,
 ) -> Any:
-    return OrderEnforcingWrapper(KamiEnv(rules, game_set, render_mode))
+    return OrderEnforcingWrapper(KamiEnv(rules, game_set, render_mode, edition))

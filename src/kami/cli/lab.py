@@ -9,7 +9,8 @@ import click
 
 from kami.cli.options import chosen_set, set_options
 from kami.cli.runs import run_options
-from kami.sets import GameSet
+from kami.sets import GameSet, edition_set
+from kami.sets.gods import GODS
 from kami.sets.typed import typed_rules
 from kami.words import BadInput, Phrase, phrase
 
@@ -63,10 +64,16 @@ def command(
         return playtest(game_set, replace(run, deep=deep), output, name, _records(people))
     if deep or people:
         raise BadInput(phrase("lab.bad.not_in_comparison"))
-    second = chosen_set(against, None, ()) if against else game_set
-    second = second if against_edition is None else second.with_edition(against_edition)
-    second = second.with_rules(typed_rules(against_rules))
+    second = _second(game_set, against, against_edition).with_rules(typed_rules(against_rules))
     return compare(game_set, second, run, output, (name, against.resolve().stem if against else ""))
+
+
+def _second(first: GameSet, against: Path | None, edition: str | None) -> GameSet:
+    """A whole edition is never mixed with another: each then stands alone."""
+    editions = (click.get_current_context().params["edition"], edition)
+    if against or (edition is not None and GODS in editions):
+        return chosen_set(against, edition, ())
+    return edition_set(edition, first)
 
 
 def _records(paths: tuple[Path, ...]) -> Iterator[dict[str, Any]]:
