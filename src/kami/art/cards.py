@@ -91,7 +91,11 @@ def patron_face(patron: Patron, number: int, marks: Marks = NO_MARKS) -> str:
     return patron_picture(patron, number) + patron_words(patron, marks)
 
 
-def card_back() -> str:
+def card_back(own: bytes = b"") -> str:
+    """`own` is a designer's picture, which fills the bleed too."""
+    if own:
+        whole = CARD.grown(BLEED)
+        return shape(rectangle(*whole), c.PAPER, 0) + picture(own, whole)
     return back(CARD, c.NIGHT, seal(), 1.3)
 
 

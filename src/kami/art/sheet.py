@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from html import escape
 
 from kami.art.cards import (
     CARD,
@@ -15,6 +16,7 @@ from kami.art.cards import (
 from kami.art.clans import PAWN, TEMPLE, crest, pawn, temple
 from kami.art.icons import ICON, ICONS, icon
 from kami.art.labels import Marks
+from kami.art.lettering import printable
 from kami.art.scenery import TILE, VARIATIONS
 from kami.art.svg import Box, svg_file, symbol
 from kami.art.tiles import EDGE, home_face, tile_back, tile_land, tile_power, tile_signs
@@ -53,7 +55,7 @@ def _symbols(game_set: GameSet) -> Iterator[tuple[str, Box, str]]:
         yield f"patron-{index}", CARD, patron_picture(patron, index)
         yield from _worded(f"patron-{index}", partial(patron_words, patron))
     yield "tile-back", TILE, tile_back()
-    yield "card-back", CARD, card_back()
+    yield "card-back", CARD, card_back(game_set.about.card_back)
     for clan in CLANS:
         yield f"home-{clan}", TILE, home_face(clan) + EDGE
         yield f"crest-{clan}", ICON, crest(clan).at(*ICON.centre)
@@ -69,4 +71,8 @@ def _symbols(game_set: GameSet) -> Iterator[tuple[str, Box, str]]:
 def sprite(game_set: GameSet) -> str:
     """Every piece of a set as a <symbol>, in one SVG that takes no room."""
     symbols = "".join(symbol(*each) for each in _symbols(game_set))
-    return svg_file(symbols, 'width="0" height="0" aria-hidden="true"')
+    names = "".join(
+        f' data-{clan}-clan="{escape(printable(name))}"'
+        for clan, name in game_set.about.own_clan_names.items()
+    )
+    return svg_file(symbols, f'width="0" height="0" aria-hidden="true"{names}')

@@ -67,7 +67,8 @@ def _summary(game_set: GameSet, language: str) -> str:
         tile_kinds=len(tiles),
         cards=sum(card.count for card in cards),
         card_kinds=len(cards),
-        pictures=sum(bool(piece.picture) for part in game_set.pieces.values() for piece in part),
+        pictures=sum(bool(piece.picture) for part in game_set.pieces.values() for piece in part)
+        + bool(game_set.about.card_back),
     )
     rules = ", ".join(f"{name}={value}" for name, value in game_set.rules.to_json().items())
     key = "sheets.changed_rules" if rules else "sheets.default_rules"

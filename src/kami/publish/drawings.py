@@ -18,7 +18,7 @@ class Drawings:
         self._sheets: dict[object, str] = {}
 
     def sprite_sheet(self, game_set: GameSet) -> str:
-        pieces = tuple(game_set.pieces.values())
+        pieces = (*game_set.pieces.values(), game_set.about)
         if pieces not in self._sheets:
             self._sheets[pieces] = self._add("art", art.sprite(game_set))
         return self._sheets[pieces]

@@ -51,6 +51,11 @@ class AboutView(TypedDict, total=False):
     credits: str
     contact: str
     note: str
+    story: str
+    red_clan: str
+    blue_clan: str
+    ages: str
+    playing_time: str
 
 
 class RankView(TypedDict):
@@ -64,11 +69,14 @@ class Setup(TypedDict):
     levels: list[str]
     ranks: list[RankView]  # the lowest first
     editions: dict[str, RuleValues]  # none where the set's own rules apply
+    whole_editions: list[str]  # those of them that bring their own pieces
     options: list[OptionView]  # that a player may change
     set: SetView
     art: str
     about: AboutView
+    translated: dict[str, AboutView]  # by language: the texts of `about` that are ours
     version: int | None  # of a workshop's set
+    lesson: SetView | None  # the set of the gods edition's tutorial, where that is offered
 
 
 class TakenSeat(TypedDict):

@@ -1,9 +1,25 @@
 """What a set says of itself to those who play it. None of it changes the play."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 
-# The longest that each may be. Only the note may have several lines.
-ABOUT_FIELDS = {"title": 80, "credits": 300, "contact": 200, "note": 900}
+from kami.sets.pieces import CLANS
+from kami.words import say
+
+# Its texts, with the longest that each may be.
+ABOUT_FIELDS = {
+    "title": 80,
+    "credits": 300,
+    "contact": 200,
+    "note": 900,
+    "story": 1200,
+    "red_clan": 40,
+    "blue_clan": 40,
+    "ages": 20,
+    "playing_time": 30,
+}
+OF_SEVERAL_LINES = ("note", "story")
+CARD_BACK = "card_back"
+ABOUT_ROWS = (*ABOUT_FIELDS, CARD_BACK)
 
 
 @dataclass(frozen=True)
@@ -12,7 +28,30 @@ class About:
     credits: str = ""
     contact: str = ""  # where feedback may be sent
     note: str = ""
+    story: str = ""
+    red_clan: str = ""
+    blue_clan: str = ""
+    ages: str = ""
+    playing_time: str = ""
+    card_back: bytes = field(default=b"", repr=False)  # a PNG or JPEG file
 
     def to_json(self) -> dict[str, str]:
-        """The fields that are filled in."""
-        return {name: text for name, text in asdict(self).items() if text}
+        """The texts that are filled in."""
+        return {name: text for name in ABOUT_FIELDS if (text := getattr(self, name))}
+
+    @property
+    def own_clan_names(self) -> dict[str, str]:
+        return {clan: name for clan in CLANS if (name := getattr(self, f"{clan}_clan"))}
+
+    def clan_name(self, clan: str, language: str) -> str:
+        return self.own_clan_names.get(clan) or say(f"terms.clan.{clan}", language)
+
+    def clans_in_sentences(self, language: str) -> dict[str, str]:
+        """Portuguese says "o clã Garças", since a name may have any gender and number."""
+        word = say("terms.own_clan.before_name", language)
+        names = {clan: self.clan_name(clan, language) for clan in CLANS}
+        return names | {
+            clan: word + name
+            for clan, name in self.own_clan_names.items()
+            if not name.lower().startswith(word)
+        }

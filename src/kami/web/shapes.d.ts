@@ -27,6 +27,7 @@ export interface PowerRow {
 export interface PieceView {
   id: string;
   name?: string;
+  names?: Record<string, string>;
   text?: string;
   powers?: PowerRow[];
 }
@@ -61,6 +62,7 @@ export interface WaitView {
 export interface TileView {
   id: string;
   name?: string;
+  names?: Record<string, string>;
   text?: string;
   powers?: PowerRow[];
   count: number;
@@ -75,6 +77,7 @@ export interface TileView {
 export interface CardView {
   id: string;
   name?: string;
+  names?: Record<string, string>;
   text?: string;
   powers?: PowerRow[];
   count: number;
@@ -369,6 +372,11 @@ export interface AboutView {
   credits?: string;
   contact?: string;
   note?: string;
+  story?: string;
+  red_clan?: string;
+  blue_clan?: string;
+  ages?: string;
+  playing_time?: string;
 }
 
 export interface RankView {
@@ -380,11 +388,14 @@ export interface Setup {
   levels: string[];
   ranks: RankView[];
   editions: Record<string, RuleValues>;
+  whole_editions: string[];
   options: OptionView[];
   set: SetView;
   art: string;
   about: AboutView;
+  translated: Record<string, AboutView>;
   version: number | null;
+  lesson: SetView | null;
 }
 
 export interface TakenSeat {

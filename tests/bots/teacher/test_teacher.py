@@ -74,7 +74,7 @@ def test_a_reason_names_a_danger_with_the_odds_of_the_unseen_cards():
     assert why(scene, ["step 1 E", "done"], [*steps("EEE"), "done"]) is None
     scene = Scene(hand=1, move=3, attack=4, defend=3).march()
     assert why(scene, ["step 1 E", "done"], [*steps("EEE"), "done"]) == (
-        "The other way leaves pawn 1 where Blue can attack it, and wins almost always."
+        "The other way leaves pawn 1 where the rival can attack it, and wins almost always."
     )
 
 

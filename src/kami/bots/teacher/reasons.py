@@ -66,7 +66,7 @@ def _of_battle_cards(game: Game, best: str, played: str | None) -> Iterator[Reas
 
 def _reasons(game: Game, best: Outlook, other: Outlook, kind: str) -> Iterator[Reason]:
     clan = str(game.to_act)
-    enemy = phrase(f"terms.clan.{rival(clan)}")
+    enemy = phrase("reasons.rival")  # a set may have its own names for the clans
     if best.winner == clan != other.winner:
         yield 99, phrase("reasons.wins")
     if other.winner == rival(clan) and not best.is_over:

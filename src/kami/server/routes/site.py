@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Annotated
 from urllib.parse import quote
@@ -18,9 +19,10 @@ from kami.server.http.context import services_of
 from kami.server.http.errors import HttpError
 from kami.server.http.static_files import File, web_file
 from kami.server.shapes import Health
-from kami.server.storage.sets import DEFAULT, art_address
+from kami.server.storage.database import Database
+from kami.server.storage.sets import DEFAULT, art_address, read_about
 from kami.server.workshop import shared_setup, stored_bare_set
-from kami.sets import GameSet, default_set
+from kami.sets import GameSet, edition_set
 from kami.words import phrase, quoted
 
 router = APIRouter(prefix="/api")
@@ -29,13 +31,24 @@ page = APIRouter()
 Version = Annotated[str | None, Query(alias="set")]
 
 
-async def _set_of(request: Request, game: str | None = None, version: Version = None) -> GameSet:
+async def _set_of(
+    request: Request, game: str | None = None, version: Version = None, edition: str = ""
+) -> GameSet:
     services = services_of(request)
     if game:
-        return (await services.registry.get(game)).room.game.game_set
+        room = (await services.registry.get(game)).room
+        return await asyncio.to_thread(
+            _with_about, services.database, room.game.game_set, room.terms.pieces
+        )
     if version:
         return await asyncio.to_thread(stored_bare_set, services.database, version)
-    return default_set()
+    return edition_set(edition or None)
+
+
+def _with_about(database: Database, game_set: GameSet, pieces: str) -> GameSet:
+    """A game that was read from its record has no story or clan names."""
+    with database.reading() as sql:
+        return replace(game_set, about=read_about(sql, pieces))
 
 
 Subject = Annotated[GameSet, Depends(_set_of)]
@@ -78,7 +91,7 @@ def _phrases(language: str, topics: frozenset[str]) -> File:
 @router.get("/rulebook/{language}")
 async def rulebook(request: Request, language: str, game_set: Subject) -> Response:
     _require_language(language)
-    return _rulebook(language, game_set).answer(request)
+    return (await asyncio.to_thread(_rulebook, language, game_set)).answer(request)
 
 
 @router.get("/rulebook/{language}/{name}.svg")

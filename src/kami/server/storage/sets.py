@@ -7,13 +7,16 @@ import hashlib
 import json
 import sqlite3
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
 from kami.sets import GameSet, default_set
+from kami.sets.about import CARD_BACK, About
 
 DEFAULT = "default"
+# The texts of `About` that show in a game. A title or a note must not change a stored key.
+_AT_THE_TABLE = ("story", "red_clan", "blue_clan", "ages", "playing_time")
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,11 @@ class Pieces:
                 if piece.picture:
                     entry["picture"] = _key(piece.picture)
                     pictures[entry["picture"]] = piece.picture
-        text = json.dumps(data)
+        about = {n: text for n, text in game_set.about.to_json().items() if n in _AT_THE_TABLE}
+        if back := game_set.about.card_back:
+            about[CARD_BACK] = _key(back)
+            pictures[_key(back)] = back
+        text = json.dumps(data | ({"about": about} if about else {}))
         return cls(_key(text.encode()), text, pictures)
 
     def save(self, sql: sqlite3.Connection) -> None:
@@ -58,20 +65,31 @@ def art_address(key: str) -> str:
     return f"api/art/{DEFAULT if key in (DEFAULT, _default_key()) else key}.svg"
 
 
-def read_pieces(sql: sqlite3.Connection, key: str) -> dict[str, Any] | None:
-    """The set of a record, without its `rules`."""
+def _stored(sql: sqlite3.Connection, key: str) -> dict[str, Any] | None:
     row = sql.execute("SELECT json FROM pieces WHERE key = ?", (key,)).fetchone()
     return json.loads(row["json"]) if row else None
 
 
-def read_pictured_set(sql: sqlite3.Connection, key: str) -> GameSet | None:
-    def picture(entry: Mapping[str, Any]) -> bytes:
-        if "picture" not in entry:
-            return b""
-        query = "SELECT file FROM piece_pictures WHERE key = ?"
-        return bytes(sql.execute(query, (entry["picture"],)).fetchone()["file"])
+def _picture(sql: sqlite3.Connection, key: str | None) -> bytes:
+    query = "SELECT file FROM piece_pictures WHERE key = ?"
+    return bytes(sql.execute(query, (key,)).fetchone()["file"]) if key else b""
 
+
+def read_pieces(sql: sqlite3.Connection, key: str) -> dict[str, Any] | None:
+    """The set of a record, without its `rules`."""
+    data = _stored(sql, key)
+    return data and {name: value for name, value in data.items() if name != "about"}
+
+
+def read_about(sql: sqlite3.Connection, key: str) -> About:
+    about = (_stored(sql, key) or {}).get("about", {})
+    return About(**{**about, CARD_BACK: _picture(sql, about.get(CARD_BACK))})
+
+
+def read_pictured_set(sql: sqlite3.Connection, key: str) -> GameSet | None:
     if (data := read_pieces(sql, key)) is None:
         return None
-    bare = GameSet.from_json(data)
-    return bare.with_pictures(*(map(picture, data.get(part, ())) for part in bare.pieces))
+    bare = replace(GameSet.from_json(data), about=read_about(sql, key))
+    return bare.with_pictures(
+        *([_picture(sql, each.get("picture")) for each in data.get(p, ())] for p in bare.pieces)
+    )

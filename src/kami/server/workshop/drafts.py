@@ -18,7 +18,7 @@ from pydantic import (
 
 from kami.press.characters import PRINTED_FIELDS, lacking
 from kami.sets import GameSet
-from kami.sets.about import ABOUT_FIELDS, About
+from kami.sets.about import ABOUT_FIELDS, CARD_BACK, OF_SEVERAL_LINES, About
 from kami.sets.domains import LABELS, PIECE_FIELDS
 from kami.sets.faults import Fault, is_format_2, set_faults
 from kami.sets.limits import MAX_CARDS, MAX_ID, MAX_PICTURES, MAX_TEXT, MAX_TILES, MEGABYTE
@@ -27,6 +27,7 @@ from kami.sets.typed import tidy, tidy_lines
 from kami.words import phrase
 
 _OF_FORMAT_2 = ("format", "map", "powers", "patrons")
+_ABOUT_LIMITS = {**ABOUT_FIELDS, CARD_BACK: 64}  # the back is named by its digest
 _LONGEST_LIST = 1000  # past a set's limits, so that one too many is a fault and loses nothing
 
 
@@ -62,7 +63,7 @@ class Draft(BaseModel):
     @field_validator("about")
     @classmethod
     def _within_limits(cls, about: dict[str, str]) -> dict[str, str]:
-        if any(len(text) > ABOUT_FIELDS.get(name, -1) for name, text in about.items()):
+        if any(len(text) > _ABOUT_LIMITS.get(name, -1) for name, text in about.items()):
             raise ValueError
         return about
 
@@ -102,6 +103,8 @@ class Draft(BaseModel):
                 if piece.picture:
                     written["picture"] = digest(piece.picture)
         rules, about = game_set.rules.unusual(), game_set.about.to_json()
+        if game_set.about.card_back:
+            about[CARD_BACK] = digest(game_set.about.card_back)
         return cls.model_validate(data | {"rules": rules, "about": about})
 
     def pieces(self, part: str) -> list[dict[str, Any]]:
@@ -115,7 +118,10 @@ class Draft(BaseModel):
 
     def faults(self, picture_sizes: Mapping[str, int]) -> Iterator[Fault]:
         yield from set_faults(self.model_dump())
-        total = 0
+        back = self.about.get(CARD_BACK, "")
+        if back and back not in picture_sizes:
+            yield Fault("cards", phrase("workshop.refused.card_back"))
+        total = picture_sizes.get(back, 0)
         for part, index, piece in self.placed_pieces():
             if not (name := piece.get("picture")):
                 continue
@@ -139,10 +145,16 @@ class Draft(BaseModel):
             part: [picture(piece["picture"]) if piece.get("picture") else b"" for piece in pieces]
             for part, pieces in data.items()
         }
-        about = {n: (tidy_lines if n == "note" else tidy)(text) for n, text in self.about.items()}
-        about = {name: text[: ABOUT_FIELDS[name]] for name, text in about.items()}
+        texts = {
+            name: (tidy_lines if name in OF_SEVERAL_LINES else tidy)(self.about.get(name, ""))[
+                :most
+            ]
+            for name, most in ABOUT_FIELDS.items()
+        }
+        back = self.about.get(CARD_BACK)
+        about = About(**texts, card_back=picture(back) if back else b"")
         game_set = GameSet.from_json(self.model_dump(exclude={*data}) | data)
-        return replace(game_set, about=About(**about)).with_pictures(**pictures)
+        return replace(game_set, about=about).with_pictures(**pictures)
 
     def canonical(self) -> "Draft":
         """What `Draft.of` gives for this sound draft's set, without loading a picture."""
@@ -150,6 +162,8 @@ class Draft(BaseModel):
         for part, index, piece in self.placed_pieces():
             if piece.get("picture"):
                 plain.pieces(part)[index]["picture"] = piece["picture"]
+        if back := self.about.get(CARD_BACK):
+            plain.about[CARD_BACK] = back
         return plain
 
 

@@ -20,9 +20,7 @@ def drawing(
 ) -> str:
     """A patron's art goes by its `index` in the set."""
     from kami.art import card_svg, patron_svg, tile_svg
-    from kami.art.cards import CARD, card_back
     from kami.art.labels import Marks
-    from kami.art.svg import document
     from kami.press.characters import lacking
 
     try:
@@ -41,4 +39,11 @@ def drawing(
         return patron_svg(piece, index, marks)
     if piece.stat or any(power.when == "invoke" for power in piece.powers):
         return card_svg(piece, marks)
-    return document(card_back(), CARD)  # until it has a use, it has no face
+    return back_drawing(b"")  # until it has a use, it has no face
+
+
+def back_drawing(picture: bytes) -> str:
+    from kami.art.cards import CARD, card_back
+    from kami.art.svg import document
+
+    return document(card_back(picture), CARD)

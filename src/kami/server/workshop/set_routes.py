@@ -14,7 +14,7 @@ from kami.server.http.requests import read_body
 from kami.server.http.static_files import File
 from kami.server.workshop import inbox, jobs, stored_pictures, stored_sets
 from kami.server.workshop.drafts import Draft
-from kami.server.workshop.drawings import drawing
+from kami.server.workshop.drawings import back_drawing, drawing
 from kami.server.workshop.form import editor_form
 from kami.server.workshop.requests import (
     Clash,
@@ -28,7 +28,8 @@ from kami.server.workshop.requests import (
 )
 from kami.server.workshop.shapes import PiecePart
 from kami.server.workshop.wording import worded_changes, worded_faults, worded_powers
-from kami.sets import GameSet, default_set, limits
+from kami.sets import GameSet, default_set, edition_set, limits
+from kami.sets.gods import GODS
 from kami.words import say
 
 owners = APIRouter(dependencies=[Depends(require_owner)])
@@ -65,9 +66,11 @@ def _listed(row: Json) -> Json:
 
 @owners.post("/sets")
 def new_set(body: Annotated[NewSet, sent(NewSet)], database: Db, language: Language) -> Json:
-    game_set, told = (default_set(), {}) if body.files is None else _read(body.files, language)
+    ours = edition_set(GODS if body.start == GODS else None).in_language(language)
+    game_set, told = (ours, {}) if body.files is None else _read(body.files, language)
+    name = body.name or ours.about.title or say("workshop.untitled", language)
     with database.writing() as sql:
-        set_id = stored_sets.create(sql, body.name or say("workshop.untitled", language))
+        set_id = stored_sets.create(sql, name)
         if body.start != "empty":
             _take(sql, set_id, game_set)
         return _state(sql, set_id, language) | told
@@ -121,7 +124,7 @@ def upload(
 def use_edition(
     set_id: str, body: Annotated[UseEdition, sent(UseEdition)], database: Db, language: Language
 ) -> Json:
-    rules = default_set().with_edition(body.edition).rules.unusual()
+    rules = edition_set(body.edition, default_set()).rules.unusual()
     with database.writing() as sql:
         stored_sets.require_revision(sql, set_id, body.revision)
         draft = stored_sets.draft_of(sql, set_id).model_copy(update={"rules": rules})
@@ -185,6 +188,13 @@ def workbook(version_id: str, database: Db, language: Language) -> Response:
     with database.reading() as sql:
         game_set = stored_sets.version_set(sql, version_id)
     return Response(workbook_bytes(game_set, language), media_type=_XLSX)
+
+
+@anyone.get("/card-back")
+def draw_card_back(request: Request, database: Db, picture: str = "") -> Response:
+    with database.reading() as sql:
+        svg = back_drawing(stored_pictures.picture(sql, picture) if picture else b"")
+    return File.of(svg.encode(), ".svg").answer(request)
 
 
 @anyone.get("/drawings/{part}")

@@ -170,7 +170,8 @@ def unfinished_drafts(sql: Connection, set_id: str) -> list[dict[str, Any]]:
 
 
 def stored_draft(sql: Connection, set_id: str, game_set: GameSet) -> Draft:
-    for data in {piece.picture for part in game_set.pieces.values() for piece in part} - {b""}:
+    pictures = {piece.picture for part in game_set.pieces.values() for piece in part}
+    for data in (pictures | {game_set.about.card_back}) - {b""}:
         add_picture(sql, set_id, data)
     return Draft.of(game_set)
 

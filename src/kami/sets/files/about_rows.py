@@ -1,7 +1,9 @@
-"""Reads a set's title, credits, contact and note from their sheet."""
+"""Reads a set's title, story, clan names, card back and the like from the sheet `about`."""
 
-from kami.sets.about import ABOUT_FIELDS, About
+from kami.sets.about import ABOUT_FIELDS, ABOUT_ROWS, CARD_BACK, OF_SEVERAL_LINES, About
 from kami.sets.files.headed_sheet import HeadedSheet
+from kami.sets.files.picture_cells import FindPicture, row_picture
+from kami.sets.files.pictures import PictureBudget
 from kami.sets.files.sheet import Row, Sheet
 from kami.sets.spellings import meaning
 from kami.sets.typed import Cell, Lost, tidy, typed_label
@@ -19,20 +21,29 @@ def holds_about(sheet: Sheet) -> bool:
     sound = all(
         not isinstance(cell, Lost) and len(str(cell)) <= ABOUT_FIELDS[name]
         for name, cell in cells.items()
+        if name != CARD_BACK
     )
     return len(places) > 1 and rows >= sheet.rows.keys() and sound
 
 
-def read_about(sheet: Sheet, faults: list[Phrase]) -> About:
+def read_about(
+    sheet: Sheet, find: FindPicture, budget: PictureBudget, faults: list[Phrase]
+) -> About:
     """Adds to `faults`."""
     found: dict[str, str] = {}
+    back = b""
     for name, (row, column) in _places(HeadedSheet(sheet, "about")).items():
         try:
-            text = typed_label(_cell(sheet, row, column), ABOUT_FIELDS[name])
-            found[name] = text if name == "note" else tidy(text)
+            cell = _cell(sheet, row, column)
+            if name == CARD_BACK:
+                picture = row_picture(cell, sheet.pictures.get(row), find)
+                back = b"" if picture is None else budget.add(picture)
+            else:
+                text = typed_label(cell, ABOUT_FIELDS[name])
+                found[name] = text if name in OF_SEVERAL_LINES else tidy(text)
         except BadInput as error:
             faults.append(sheet.fault(error.faults[0], row, column))
-    return About(**found)
+    return About(**found, card_back=back)
 
 
 def _places(headed: HeadedSheet) -> dict[str, tuple[int, int]]:
@@ -49,7 +60,7 @@ def _places(headed: HeadedSheet) -> dict[str, tuple[int, int]]:
 
 
 def _named(row: Row) -> dict[int, str]:
-    names = {column: meaning(str(cell), "about", ABOUT_FIELDS) for column, cell in row.items()}
+    names = {column: meaning(str(cell), "about", ABOUT_ROWS) for column, cell in row.items()}
     return {column: name for column, name in names.items() if name}
 
 

@@ -1,6 +1,6 @@
 """Turns sheets into a set, or tells everything that is wrong with them."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +12,7 @@ from kami.sets.files.encoding import GARBLED
 from kami.sets.files.headed_sheet import HeadedSheet
 from kami.sets.files.map_cells import MapDrawing
 from kami.sets.files.owners import OwnerFinder
+from kami.sets.files.picture_cells import FindPicture, row_picture
 from kami.sets.files.pictures import PictureBudget
 from kami.sets.files.piece_rows import piece_rows
 from kami.sets.files.power_rows import PowerSheet
@@ -20,16 +21,11 @@ from kami.sets.files.sheet import COLUMNS, FIELDS, Row, Sheet
 from kami.sets.game_set import GameSet
 from kami.sets.typed import (
     Cell,
-    Lost,
     is_nothing,
     typed_label,
-    typed_text,
     typed_value,
 )
 from kami.words import BadInput, Phrase, phrase, quoted
-
-# Gives the bytes of the picture file that a cell names, or raises BadInput.
-FindPicture = Callable[[str], bytes]
 
 
 def understand(sheets: Mapping[str, Sheet], find: FindPicture, faults: list[Phrase]) -> GameSet:
@@ -60,7 +56,7 @@ def understand(sheets: Mapping[str, Sheet], find: FindPicture, faults: list[Phra
             _note(tables[fault.part], pieces[fault.part], fault)
     faults = faults + [fault for headed in tables.values() for fault in headed.faults()]
     faults += drawing.faults() if drawing else ()
-    about = read_about(sheets["about"], faults) if "about" in sheets else About()
+    about = read_about(sheets["about"], find, budget, faults) if "about" in sheets else About()
     if faults:
         raise BadInput(*faults)
     pictures = {part: [piece["picture"] for piece in rows] for part, rows in lists.items()}
@@ -100,7 +96,9 @@ def _pieces(
             continue
         pieces[number] = piece = _piece(headed, number, row)
         with headed.noting(number, "picture"):
-            picture = _picture(headed.cell(row, "picture"), headed.sheet.pictures.get(number), find)
+            picture = row_picture(
+                headed.cell(row, "picture"), headed.sheet.pictures.get(number), find
+            )
             piece["picture"] = b"" if picture is None else budget.add(picture)
     for number, pictures in headed.sheet.pictures.items():
         # One above the header is a decoration.
@@ -127,13 +125,3 @@ def _piece(headed: HeadedSheet, number: int, row: Row) -> dict[str, Any]:
                 cause = phrase("sheets.garbled", text=quoted(piece[label]))
                 headed.warn(cause, number, headed.columns[label])
     return piece
-
-
-def _picture(cell: Cell, inserted: list[bytes] | None, find: FindPicture) -> bytes | None:
-    if inserted:
-        if len(inserted) > 1:
-            raise BadInput(phrase("sheets.picture.several"))
-        return inserted[0]
-    if cell == Lost("error", "#VALUE!"):  # all that Excel leaves in the cell for other programs
-        raise BadInput(phrase("sheets.picture.in_cell"))
-    return None if is_nothing(cell) else find(typed_text(cell, phrase("sheets.expected.picture")))

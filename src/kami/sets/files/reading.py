@@ -14,7 +14,8 @@ from kami.sets.files.archive import WorkbookParts
 from kami.sets.files.choosing import choose
 from kami.sets.files.delimited import csv_source
 from kami.sets.files.ods import CONTENT, ods_sources
-from kami.sets.files.parsing import FindPicture, understand
+from kami.sets.files.parsing import understand
+from kami.sets.files.picture_cells import FindPicture
 from kami.sets.files.sheet import NEEDED_PARTS, Sheet, SheetSource
 from kami.sets.files.xlsx import XlsxReader, workbook_part
 from kami.sets.game_set import GameSet

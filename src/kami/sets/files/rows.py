@@ -1,6 +1,6 @@
 """A set as the rows that we write, in a workbook and in CSV files alike."""
 
-from kami.sets.about import ABOUT_FIELDS
+from kami.sets.about import ABOUT_FIELDS, CARD_BACK
 from kami.sets.domains import LABELS, Choice, Domain
 from kami.sets.files.map_letters import written_letter
 from kami.sets.files.owners import written_owner
@@ -47,9 +47,10 @@ def rule_row(game_set: GameSet, name: str, language: str) -> list[Value]:
     return [name, value]
 
 
-def about_rows(game_set: GameSet, language: str) -> list[list[Value]]:
-    about = game_set.about
-    return [[spelt("about", name, language), getattr(about, name) or None] for name in ABOUT_FIELDS]
+def about_rows(game_set: GameSet, language: str, back_file: str | None = None) -> list[list[Value]]:
+    values = {name: getattr(game_set.about, name) or None for name in ABOUT_FIELDS}
+    values[CARD_BACK] = back_file
+    return [[spelt("about", name, language), value] for name, value in values.items()]
 
 
 def written(value: Value | tuple[int, ...], domain: Domain, language: str) -> Value:

@@ -15,7 +15,7 @@ from openpyxl.utils.units import pixels_to_EMU, pixels_to_points
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from kami.sets import limits
-from kami.sets.about import ABOUT_FIELDS
+from kami.sets.about import ABOUT_FIELDS, ABOUT_ROWS, CARD_BACK
 from kami.sets.domains import LABELS, Choice, Domain, Flag, Number
 from kami.sets.files.delimited import FORMULA
 from kami.sets.files.map_letters import written_letter
@@ -171,13 +171,16 @@ def _allowed(name: str, domain: Domain, language: str) -> str:
 
 def _about_sheet(sheet: Any, game_set: GameSet, language: str) -> None:
     _head(
-        sheet, [*header("about", language), say("workbook.rules.meaning", language)], [14, 70, 60]
+        sheet, [*header("about", language), say("workbook.rules.meaning", language)], [18, 70, 60]
     )
-    rows = zip(ABOUT_FIELDS.items(), about_rows(game_set, language), strict=True)
-    for row, ((name, most), cells) in enumerate(rows, 2):
+    rows = zip(ABOUT_ROWS, about_rows(game_set, language), strict=True)
+    for row, (name, cells) in enumerate(rows, 2):
+        most = ABOUT_FIELDS.get(name)
         _append(sheet, row, [*cells, say(f"workbook.about.{name}", language, most=most)])
         sheet.cell(row, 2).number_format = _TEXT_FORMAT
         sheet.cell(row, 3).font = Font("Calibri", 11, color=_GREY)
+        if name == CARD_BACK and game_set.about.card_back:
+            _insert(sheet, game_set.about.card_back, row, 2)
 
 
 def _guide_sheet(sheet: Any, language: str) -> None:

@@ -114,13 +114,17 @@ def _csv_files(game_set: GameSet, language: str) -> dict[str, bytes]:
                 files[name] = piece.picture
             rows.append([*piece_row(piece, part, language), name])
         files[f"{part}.csv"] = _csv(rows)
+    back_file = None
+    if back := game_set.about.card_back:
+        back_file = f"pictures/card-back.{picture_format(back)}"
+        files[back_file] = back
     rules = [rule_row(game_set, name, language) for name in OPTIONS]
     powers = [power_row(held, language) for held in game_set.held_powers]
     return files | {
         "powers.csv": _csv([header("powers", language), *powers]),
         "map.csv": _csv(map_rows(game_set, language)),
         "rules.csv": _csv([header("rules", language), *rules]),
-        "about.csv": _csv([header("about", language), *about_rows(game_set, language)]),
+        "about.csv": _csv([header("about", language), *about_rows(game_set, language, back_file)]),
     }
 
 

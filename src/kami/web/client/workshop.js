@@ -52,6 +52,10 @@ export const settleClash = ({ id, name, draft, base }, mine) =>
 /** @param {string} id @param {Blob} picture @returns {Promise<{picture: string}>} */
 export const addPicture = (id, picture) => ask(`sets/${id}/pictures`, picture);
 
+/** @param {string} picture its name, or "" for the standard back */
+export const cardBackAddress = (picture) =>
+  address(`card-back?${new URLSearchParams({ picture })}`);
+
 /** Of every set. @returns {Promise<{id: string, name: string, number: number, note: string}[]>} */
 export const versions = async () => (await ask("versions")).versions;
 

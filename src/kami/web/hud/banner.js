@@ -1,10 +1,11 @@
 // A clan's banner: who plays it, its points, temples, pawns and stats.
 
 import { picture } from "../ui/art.js";
+import { clanName } from "../ui/clans.js";
 import { classes, h } from "../ui/dom.js";
 import { pawnsOut } from "../ui/notation.js";
 import { say } from "../ui/words.js";
-import { clanName, explainClan, explainStat } from "./explain.js";
+import { explainClan, explainStat } from "./explain.js";
 import { hasPowers, powerStrip } from "./powers.js";
 import { playerName } from "./sentences.js";
 import { explained } from "./tooltip.js";

@@ -1,9 +1,10 @@
 // A battle's two sides: cards face down, then the reveal and the sum.
 
 import { cardSymbol, picture } from "../ui/art.js";
+import { clanName } from "../ui/clans.js";
 import { h } from "../ui/dom.js";
 import { say, signed } from "../ui/words.js";
-import { clanName, statName } from "./explain.js";
+import { statName } from "./explain.js";
 import { explainPart, partName, sentenceOf } from "./power-names.js";
 import { verdict } from "./sentences.js";
 import { explained } from "./tooltip.js";

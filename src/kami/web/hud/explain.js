@@ -1,14 +1,12 @@
 // What a tile, a card, a stat or a cell is, in words.
 
+import { clanInSentence, clanName } from "../ui/clans.js";
 import { CLANS, laidAt, pawnsOut, same, tileOf } from "../ui/notation.js";
-import { listed, say, signed } from "../ui/words.js";
+import { listed, pieceName, say, signed } from "../ui/words.js";
 import { explainPart, sentencesOn } from "./power-names.js";
 
 /** @import { CardView, ClanName, PawnView, Point, TileView, View } from "../shapes.js" */
 /** A title, and lines under it. @typedef {[string, ...(string | false | null | undefined)[]]} Explanation */
-
-/** @param {string} clan */
-export const clanName = (clan) => say(`terms.clan.${clan}`);
 
 /** @param {string} stat */
 export const statName = (stat) => say(`terms.stat.${stat}`);
@@ -27,7 +25,7 @@ export const term = (amount) => signed(amount).replace(/^./, "$& ");
 
 /** Such as "a forest coast". @param {TileView} tile */
 export function aTile(tile) {
-  return tile.name || say(`table.${tile.coast ? "a_coast" : "a_tile"}.${tile.terrain}`);
+  return pieceName(tile) || say(`table.${tile.coast ? "a_coast" : "a_tile"}.${tile.terrain}`);
 }
 
 /** Such as "Attack +2", never broken over two lines. @param {string} stat @param {number} change */
@@ -38,13 +36,13 @@ export function statChange(stat, change) {
 /** @param {CardView} card */
 export function cardName(card) {
   if (card.stat) return statChange(card.stat, card.bonus);
-  return card.name || say("table.power_card", { id: card.id });
+  return pieceName(card) || say("table.power_card", { id: card.id });
 }
 
 /** @param {View} view @param {CardView} card @returns {Explanation} */
 export function explainCard(view, card) {
   return [
-    card.name && card.stat ? `${card.name}: ${cardName(card)}` : cardName(card),
+    card.name && card.stat ? `${pieceName(card)}: ${cardName(card)}` : cardName(card),
     card.stat && say(`table.card_help.${card.stat}`, { count: card.bonus }),
     ...sentencesOn(view, "card", card.id),
     card.text,
@@ -56,7 +54,7 @@ export function explainTile(view, tile, points = tile.points) {
   const powers = sentencesOn(view, "tile", tile.id);
   const kind = say(`table.${tile.coast ? "coast" : "tile"}.${tile.terrain}`);
   return [
-    tile.name ? `${tile.name} (${kind})` : kind,
+    tile.name ? `${pieceName(tile)} (${kind})` : kind,
     say("table.tile_help.points", { count: points }),
     say("table.tile_help.rounds", { count: tile.rounds }),
     tile.stat &&
@@ -76,7 +74,7 @@ export function explainCell(view, at) {
   );
   if (laid.home) {
     return [
-      say("table.cell.home", { clan: clanName(laid.home) }),
+      say("table.cell.home", { clan: clanInSentence(laid.home) }),
       say("table.cell.home_help"),
       ...pawns,
     ];
@@ -84,12 +82,15 @@ export function explainCell(view, at) {
   return [
     ...explainTile(view, tileOf(view, laid.tile), laid.points),
     ...Object.entries(laid.waits ?? {}).flatMap(([clan, { rounds, powers }]) => [
-      say(`table.cell.${rounds > 0 ? "wait" : "no_wait"}`, { clan: clanName(clan), count: rounds }),
+      say(`table.cell.${rounds > 0 ? "wait" : "no_wait"}`, {
+        clan: clanInSentence(clan),
+        count: rounds,
+      }),
       ...powers.map((part) => explainPart(view, part)),
     ]),
     laid.sea && say("table.cell.sea", { side: say(`terms.side.${laid.sea}`) }),
     laid.island && say("table.cell.island"),
-    laid.temple && say("table.cell.temple", { clan: clanName(laid.temple) }),
+    laid.temple && say("table.cell.temple", { clan: clanInSentence(laid.temple) }),
     ...pawns,
   ];
 }
@@ -97,7 +98,7 @@ export function explainCell(view, at) {
 /** @param {ClanName} clan @param {PawnView} pawn */
 function aboutPawn(clan, { number, wait_left: count }) {
   const doing = count === null ? "stands" : count ? "waits" : "ready";
-  return say(`table.cell.${doing}`, { clan: clanName(clan), number, count: count ?? 0 });
+  return say(`table.cell.${doing}`, { clan: clanInSentence(clan), number, count: count ?? 0 });
 }
 
 /** @param {View} view @param {ClanName} clan @param {string} stat @returns {Explanation} */

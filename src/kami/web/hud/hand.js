@@ -1,9 +1,10 @@
 // The cards on the table's edge.
 
 import { cardSymbol, picture } from "../ui/art.js";
+import { clanName } from "../ui/clans.js";
 import { classes, h } from "../ui/dom.js";
 import { cardOf } from "../ui/notation.js";
-import { clanName, explainCard } from "./explain.js";
+import { explainCard } from "./explain.js";
 import { explained } from "./tooltip.js";
 
 /** @import { ClanName, View } from "../shapes.js" */

@@ -1,10 +1,11 @@
 // What powers did in an event, from its journal.
 
 import { picture } from "../ui/art.js";
+import { clanInSentence, clanName } from "../ui/clans.js";
 import { h } from "../ui/dom.js";
 import { outcomesOf, rival } from "../ui/notation.js";
 import { say, signed } from "../ui/words.js";
-import { clanName, pawnNames } from "./explain.js";
+import { pawnNames } from "./explain.js";
 import { sentenceOf, sourceName, sourceSymbol } from "./power-names.js";
 
 /** @import { LogEntry, PowerActed, View } from "../shapes.js" */
@@ -39,7 +40,7 @@ function effectOf(view, entry, { clan, power, amount }) {
   }
   if (effect === "banish" || effect === "push") {
     const pawns = pawnNames(moved(rival(clan), "banishment", "push"));
-    return say(`table.act.${effect}`, { pawns, rival: clanName(rival(clan)) });
+    return say(`table.act.${effect}`, { pawns, rival: clanInSentence(rival(clan)) });
   }
   return say(`table.act.${effect}`, { count: Math.abs(amount), change: signed(amount) });
 }

@@ -1,5 +1,6 @@
 // Events in plain words: what happened, for the log, and what to do, for advice.
 
+import { clanInSentence, clanName } from "../ui/clans.js";
 import {
   beside,
   cardOf,
@@ -10,8 +11,8 @@ import {
   sideTowards,
   tileOf,
 } from "../ui/notation.js";
-import { listed, say } from "../ui/words.js";
-import { aTile, cardName, clanName, pawnNames, statChange, term } from "./explain.js";
+import { listed, pieceName, say } from "../ui/words.js";
+import { aTile, cardName, pawnNames, statChange, term } from "./explain.js";
 import { partName, patronName } from "./power-names.js";
 
 /** @import { BattleReport, BattleSide, LogEntry, Point, Result, View } from "../shapes.js" */
@@ -33,7 +34,7 @@ export function tell(view, entry, run = [entry]) {
   if (!entry.clan) return "";
   const { verb, pawns = [] } = entry;
   const values = {
-    clan: clanName(entry.clan),
+    clan: clanInSentence(entry.clan),
     pawns: pawnNames(pawns),
   };
   const line = (more = {}) => say(`table.log.${verb}`, { ...values, ...more });
@@ -67,7 +68,7 @@ export function tell(view, entry, run = [entry]) {
 
 /** Its stat does nothing then, so a name is better. @param {View} view @param {string | undefined} id */
 function invokedName(view, id) {
-  return cardOf(view, id).name || cardName(cardOf(view, id));
+  return pieceName(cardOf(view, id)) || cardName(cardOf(view, id));
 }
 
 /** Such as "west ×2 and north". @param {LogEntry[]} steps */
@@ -107,8 +108,8 @@ function tellBattle(view, entry, report) {
 export function verdict({ winner, lost, prize }) {
   if (!winner) return say("table.log.tie");
   const values = {
-    winner: clanName(winner),
-    loser: clanName(rival(winner)),
+    winner: clanInSentence(winner),
+    loser: clanInSentence(rival(winner)),
     pawns: pawnNames(lost),
   };
   const won = say("table.log.won", values);
@@ -117,7 +118,7 @@ export function verdict({ winner, lost, prize }) {
 
 /** @param {Result} result */
 export function tellResult({ winner }) {
-  return winner ? say("table.end.wins", { clan: clanName(winner) }) : say("table.end.draw");
+  return winner ? say("table.end.wins", { clan: clanInSentence(winner) }) : say("table.end.draw");
 }
 
 /**

@@ -1,6 +1,7 @@
 // Places the symbols of kami.art's sprite sheet.
 
 import * as host from "../client/host.js";
+import { takeClanNames } from "./clans.js";
 import { svg } from "./dom.js";
 import { stamp, withBlanks } from "./stamps.js";
 import { language } from "./words.js";
@@ -26,6 +27,7 @@ async function fetchSheet(address) {
     const sheet = withBlanks(
       new DOMParser().parseFromString(text, "image/svg+xml").documentElement,
     );
+    takeClanNames(sheet);
     sheet.classList.add("sprites");
     document.querySelector(".sprites")?.remove();
     document.body.append(sheet);

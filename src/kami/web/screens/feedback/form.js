@@ -1,6 +1,6 @@
 // The questions that a set's designers ask. What is typed is kept until it is sent.
 
-import { clanName } from "../../hud/explain.js";
+import { clanName } from "../../ui/clans.js";
 import { button, choice, field, notify, openDialog } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { CLANS } from "../../ui/notation.js";

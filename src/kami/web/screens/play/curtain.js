@@ -1,7 +1,7 @@
 // A shop's curtain hangs over the map while a shared screen changes hands.
 
-import { clanName } from "../../hud/explain.js";
 import { picture } from "../../ui/art.js";
+import { clanInSentence } from "../../ui/clans.js";
 import { button, wakingLate } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { CLANS } from "../../ui/notation.js";
@@ -20,7 +20,9 @@ const PANELS = 3;
  */
 export function curtain(clan, lift) {
   const words = (/** @type {string} */ part) =>
-    clan ? say(`table.curtain.${part}`, { clan: clanName(clan) }) : say(`table.watch.${part}`);
+    clan
+      ? say(`table.curtain.${part}`, { clan: clanInSentence(clan) })
+      : say(`table.watch.${part}`);
   const cord = wakingLate(
     button(words("lift"), lift, { "data-key": "lift", "aria-keyshortcuts": "l" }),
   );

@@ -1,8 +1,9 @@
 // Turns the legal events of each kind of decision into an offer.
 
 import { battlefield, faceDown } from "../../hud/battle.js";
-import { aTile, clanName, explainTile, statChange, statName } from "../../hud/explain.js";
+import { aTile, explainTile, statChange, statName } from "../../hud/explain.js";
 import { tileSymbol } from "../../ui/art.js";
+import { clanInSentence } from "../../ui/clans.js";
 import {
   beside,
   laidAt,
@@ -75,7 +76,7 @@ function home({ state, play }) {
     piece: {
       symbol,
       about: [
-        say("table.cell.home", { clan: clanName(state.view.mover) }),
+        say("table.cell.home", { clan: clanInSentence(state.view.mover) }),
         say("table.cell.home_help"),
       ],
     },

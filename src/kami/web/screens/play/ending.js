@@ -1,11 +1,11 @@
 // The end: the victory jig, the score temple by temple, and what to do next.
 
 import { gains, scoreChart } from "../../hud/chart.js";
-import { clanName } from "../../hud/explain.js";
 import { sentenceOf, sourceName } from "../../hud/power-names.js";
 import { playerName, tell, tellResult } from "../../hud/sentences.js";
 import { explained } from "../../hud/tooltip.js";
 import { picture } from "../../ui/art.js";
+import { clanInSentence, clanName } from "../../ui/clans.js";
 import { openDialog } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { CLANS, outcomesOf, rival } from "../../ui/notation.js";
@@ -24,7 +24,7 @@ const CAUSE_ICONS = { island: "icon-island", battle_prize: "icon-attack" };
 export function reasonFor({ view, log }, { winner, reason }) {
   const [ended] = outcomesOf(log.at(-1), "end");
   const clan = reason === "resigned" && winner ? rival(winner) : (ended?.finisher ?? view.mover);
-  return say(`table.end.${reason}`, { clan: clanName(clan), round: view.round });
+  return say(`table.end.${reason}`, { clan: clanInSentence(clan), round: view.round });
 }
 
 /**

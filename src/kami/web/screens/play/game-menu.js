@@ -1,6 +1,6 @@
 // What the menu offers in a game.
 
-import { clanName } from "../../hud/explain.js";
+import { clanInSentence } from "../../ui/clans.js";
 import { ask, confirm, notify } from "../../ui/controls.js";
 import { download } from "../../ui/dom.js";
 import { CLANS } from "../../ui/notation.js";
@@ -67,7 +67,7 @@ async function resign(connection) {
     return;
   }
   const answers = Object.fromEntries(
-    CLANS.map((clan) => [clan, say("table.menu.resigns", { clan: clanName(clan) })]),
+    CLANS.map((clan) => [clan, say("table.menu.resigns", { clan: clanInSentence(clan) })]),
   );
   const answer = await ask({ title, text: say("table.menu.resign_which"), answers });
   const clan = CLANS.find((each) => each === answer);

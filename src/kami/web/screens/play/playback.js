@@ -1,11 +1,12 @@
 // Plays out log entries one by one, so that a turn can be followed.
 
 import { battlefield, revealed } from "../../hud/battle.js";
-import { aTile, clanName, explainTile } from "../../hud/explain.js";
+import { aTile, explainTile } from "../../hud/explain.js";
 import { actsIn } from "../../hud/power-acts.js";
 import { tell, verdict } from "../../hud/sentences.js";
 import { sound } from "../../hud/sound.js";
 import { tileSymbol } from "../../ui/art.js";
+import { clanInSentence } from "../../ui/clans.js";
 import { pause } from "../../ui/motion.js";
 import { tileOf } from "../../ui/notation.js";
 import { say } from "../../ui/words.js";
@@ -127,7 +128,7 @@ function narration(view, entry) {
   if (entry.verb !== "tile" || !entry.tile) return { prompt: tell(view, entry), logged: true };
   const tile = tileOf(view, entry.tile);
   return {
-    prompt: say("table.log.tile", { clan: clanName(entry.mover), tile: aTile(tile) }),
+    prompt: say("table.log.tile", { clan: clanInSentence(entry.mover), tile: aTile(tile) }),
     piece: { symbol: tileSymbol(view, tile.id), about: explainTile(view, tile) },
   };
 }

@@ -1,8 +1,9 @@
 // A costly choice: what was played beside what master would play, and why.
 
-import { clanName, explainTile } from "../../hud/explain.js";
+import { explainTile } from "../../hud/explain.js";
 import { drawLine } from "../../hud/lines.js";
 import { tileSymbol } from "../../ui/art.js";
+import { clanInSentence } from "../../ui/clans.js";
 import { h } from "../../ui/dom.js";
 import { tileOf } from "../../ui/notation.js";
 import { language, say } from "../../ui/words.js";
@@ -22,7 +23,7 @@ export function mistakeOffer(
   const played = drawLine(view, played_line, "played");
   const drawn = view.turn.drawn;
   const chances = {
-    clan: clanName(clan),
+    clan: clanInSentence(clan),
     best: percent(best_chance),
     played: percent(played_chance),
   };
@@ -32,7 +33,7 @@ export function mistakeOffer(
       h(
         "p",
         { class: "played" },
-        say("table.review.played", { clan: clanName(clan), line: played.text }),
+        say("table.review.played", { clan: clanInSentence(clan), line: played.text }),
       ),
       h(
         "p",

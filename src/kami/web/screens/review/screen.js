@@ -3,10 +3,10 @@
 import { RequestError } from "../../client/host.js";
 import { revealed } from "../../hud/battle.js";
 import { chancesChart } from "../../hud/chart.js";
-import { clanName } from "../../hud/explain.js";
 import { Hud } from "../../hud/hud.js";
 import { playerName, tell } from "../../hud/sentences.js";
 import { loadArt } from "../../ui/art.js";
+import { clanName } from "../../ui/clans.js";
 import { attempt, button, notify } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { noteHelp } from "../../ui/ladder.js";
@@ -120,7 +120,12 @@ class ReviewScreen {
     const odds =
       red === undefined
         ? ""
-        : say("table.review.odds", { red: percent(red), blue: 100 - percent(red) });
+        : say("table.review.odds", {
+            red: percent(red),
+            blue: 100 - percent(red),
+            red_clan: clanName("red"),
+            blue_clan: clanName("blue"),
+          });
     const end = index === state.log.length;
     const told = end
       ? say("table.review.end")

@@ -1,7 +1,7 @@
 // What an invitation's link shows to the friend who opens it.
 
-import { clanName } from "../../hud/explain.js";
 import { picture } from "../../ui/art.js";
+import { clanInSentence } from "../../ui/clans.js";
 import { attempt, button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { CLANS, rival } from "../../ui/notation.js";
@@ -36,7 +36,7 @@ export function askToJoin({ id, players }, clan) {
         "p",
         { class: "row" },
         picture(`crest-${clan}`),
-        say("page.join.clan", { clan: clanName(clan) }),
+        say("page.join.clan", { clan: clanInSentence(clan) }),
       ),
       nameField(),
       h(

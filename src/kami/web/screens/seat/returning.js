@@ -2,7 +2,7 @@
 
 import * as host from "../../client/host.js";
 import { isRefusal } from "../../client/host.js";
-import { clanName } from "../../hud/explain.js";
+import { clanInSentence } from "../../ui/clans.js";
 import { spelled, tokenIn } from "../../ui/codes.js";
 import { attempt, button, confirm, field, openDialog } from "../../ui/controls.js";
 import { h, set } from "../../ui/dom.js";
@@ -36,7 +36,7 @@ export async function takeOver(seat) {
   const [held] = tokensFor(seat.id);
   const own = clan && held && held !== seat.token && (await clanOf({ id: seat.id, token: held }));
   if (clan && own && own !== clan) {
-    const values = { clan: clanName(clan), own: clanName(own) };
+    const values = { clan: clanInSentence(clan), own: clanInSentence(own) };
     const [title, text, yes, no] = ["title", "text", "yes", "no"].map((part) =>
       say(`page.other_seat.${part}`, values),
     );

@@ -2,6 +2,7 @@
 
 import * as host from "../../client/host.js";
 import { picture } from "../../ui/art.js";
+import { clanInSentence, clanName } from "../../ui/clans.js";
 import { newCode } from "../../ui/codes.js";
 import { attempt, button, choice, field, openDialog } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -29,6 +30,12 @@ export function nameField() {
   return field(say("page.new.name"), input);
 }
 
+/** The edition that was last picked, if it is on offer. @param {Setup} setup */
+export function pickedEdition({ editions }) {
+  const { edition } = recall("wish", { edition: "" });
+  return edition in editions ? edition : undefined;
+}
+
 /** @param {Setup} setup @param {string | undefined} set a version of the workshop's @param {AbortSignal} signal */
 export function newGameForm(setup, set, signal) {
   const progress = masterProgress(signal);
@@ -38,7 +45,7 @@ export function newGameForm(setup, set, signal) {
   const ranks = setup.ranks.map(({ name }) => name);
   const levels = [...new Set([setup.levels[0], ...ranks])];
   const editions = Object.keys(setup.editions);
-  if (!editions.includes(wish.edition)) wish.edition = usual.edition;
+  wish.edition = pickedEdition(setup) ?? usual.edition;
   /** @type {DraftRules} */
   let rules = {};
   const form = h("form", { class: "panel stack new-game", "aria-label": say("page.new.title") });
@@ -47,7 +54,7 @@ export function newGameForm(setup, set, signal) {
   const ask = (name, values, label, then) =>
     choice(
       name,
-      say(`page.new.${name}`),
+      say(`page.new.${name}`, { clan: clanInSentence("red", setup.about) }),
       values.map((value) => [value, label(value)]),
       wish[name],
       (value) => {
@@ -73,7 +80,7 @@ export function newGameForm(setup, set, signal) {
             (value) =>
               value === "lot"
                 ? say("page.new.lot")
-                : [picture(`crest-${value}`), say(`terms.clan.${value}`)],
+                : [picture(`crest-${value}`), clanName(value, setup.about)],
             draw,
           ),
         editions.length > 0 &&
@@ -98,7 +105,10 @@ export function newGameForm(setup, set, signal) {
   const summary = () => {
     const count = Object.keys(rules).length;
     return [
-      wish.company !== "shared" && say(`page.summary.${wish.clan}`),
+      wish.company !== "shared" &&
+        (wish.clan === "lot"
+          ? say("page.summary.lot")
+          : say("page.summary.clan", { clan: clanInSentence(wish.clan, setup.about) })),
       set && say("page.summary.set", { name: setup.about.title ?? set }),
       count && say("page.summary.changed", { count }),
     ]
@@ -124,6 +134,9 @@ export function newGameForm(setup, set, signal) {
       wish.company === "shared" && h("p", {}, say("page.new.shared")),
       editions.length > 0 &&
         h("div", { class: "editions" }, ask("edition", editions, aboutEdition, draw)),
+      setup.lesson &&
+        (!editions.length || wish.edition === "gods") &&
+        h("a", { class: "lesson-offer", href: "#/learn/gods" }, say("tutorial.gods.offer")),
       h(
         "div",
         { class: "row go" },

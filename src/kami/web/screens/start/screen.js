@@ -14,7 +14,7 @@ import { leftGameQuestion } from "../feedback/left-game.js";
 import { contactLink } from "../feedback/passing.js";
 import { openCodeEntry } from "../seat/returning.js";
 import { gamesList } from "./games.js";
-import { newGameForm } from "./new-game.js";
+import { newGameForm, pickedEdition } from "./new-game.js";
 import { offeredSet } from "./offered-set.js";
 import { recordOpener } from "./records.js";
 
@@ -44,7 +44,8 @@ export async function startScreen(query, signal) {
 }
 
 /** @param {Setup} setup */
-function welcome({ about: { title } }) {
+function welcome({ about }) {
+  const { title } = about;
   const seal = h("img", { src: host.drawingAddress("favicon"), alt: "" });
   const long = !!title && title.length > NAME.length;
   const subtitle = title && title !== NAME ? NAME : say("page.subtitle");
@@ -54,6 +55,7 @@ function welcome({ about: { title } }) {
     h("h1", { class: classes(long && "long") }, title ?? NAME, !long && seal),
     h("p", { class: "subtitle" }, subtitle),
     h("p", { class: "pitch" }, say("page.pitch")),
+    facts(about),
     h(
       "a",
       { class: classes("button", isNewcomer() && "primary"), href: "#/learn" },
@@ -62,13 +64,23 @@ function welcome({ about: { title } }) {
   );
 }
 
+/** What the side of a box says. @param {Setup["about"]} about */
+function facts({ ages, playing_time }) {
+  const given = Object.entries({ ages, playing_time }).flatMap(([name, text]) =>
+    text ? [say(`terms.facts.${name}`, { text })] : [],
+  );
+  if (!given.length) return undefined;
+  return h("p", { class: "box-facts" }, [say("terms.facts.players"), ...given].join(" · "));
+}
+
 /** @param {Setup} setup */
-function foreword({ about: { note, credits, contact }, version }) {
-  if (!note && !credits && !contact) return undefined;
+function foreword({ about: { story, note, credits, contact }, version }) {
+  if (!story && !note && !credits && !contact) return undefined;
   const signed = [credits, version && say("page.shared.version", { number: version })];
   return h(
     "section",
     { class: "panel foreword", "aria-label": say("page.shared.foreword") },
+    story && h("p", { class: "note story", tabindex: 0 }, story),
     note && h("p", { class: "note" }, note),
     h("p", { class: "soft" }, signed.filter(Boolean).join(" · ")),
     contact && h("p", { class: "soft" }, say("page.shared.contact"), " ", contactLink(contact)),
@@ -76,17 +88,17 @@ function foreword({ about: { note, credits, contact }, version }) {
 }
 
 /** @param {Setup} setup @param {string | undefined} set */
-function colophon({ editions }, set) {
+function colophon(setup, set) {
   const quiet = { class: "button quiet" };
   const licences = { ...quiet, href: host.addressOf("licences.txt"), target: "_blank" };
-  const bundled = Object.keys(editions).length > 0;
+  const bundled = Object.keys(setup.editions).length > 0;
   return h(
     "footer",
     { class: "colophon" },
     h(
       "div",
       { class: "row" },
-      button(say("page.rules"), () => openRules({ set }), quiet),
+      button(say("page.rules"), () => openRules({ set, edition: pickedEdition(setup) }), quiet),
       recordOpener(),
       isPublished
         ? h("a", licences, say("page.site.licences"))

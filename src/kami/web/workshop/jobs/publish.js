@@ -1,9 +1,10 @@
-// What a set says of itself, and the site that is made of it.
+// The site that is made of a set.
 
 import { workshop } from "../../client/host.js";
-import { attempt, field } from "../../ui/controls.js";
+import { attempt } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
+import { aboutPanel } from "../editor/about.js";
 import { megabytes } from "../editor/fields.js";
 import { jobList } from "./jobs.js";
 
@@ -25,25 +26,13 @@ export function publishTab(openSet, signal) {
     { class: "panel stack" },
     h("h2", {}, say("workshop.publish.title")),
     h("p", { class: "soft" }, say("workshop.publish.help")),
-    Object.entries(openSet.form.about).map(([name, most]) => aboutField(openSet, name, most)),
     first,
     jobs.starter("publish", () => ({})),
   );
-  return h("div", { class: "beside first" }, form, jobs.element);
-}
-
-/** @param {OpenSet} openSet @param {string} name @param {number} maxlength */
-function aboutField(openSet, name, maxlength) {
-  const value = openSet.draft.about[name] ?? "";
-  const oninput = (/** @type {any} */ event) => {
-    openSet.draft.about[name] = event.target.value;
-    openSet.edited();
-  };
-  const common = { name, maxlength, oninput, autocomplete: "off" };
-  return field(
-    say(`workshop.about.${name}`),
-    name === "note"
-      ? h("textarea", { ...common, rows: 4 }, value)
-      : h("input", { ...common, value }),
+  return h(
+    "div",
+    { class: "beside first" },
+    aboutPanel(openSet),
+    h("div", { class: "stack" }, form, jobs.element),
   );
 }

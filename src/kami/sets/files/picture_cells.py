@@ -1,0 +1,19 @@
+"""The picture of a row: one that was inserted over it, or a file that its cell names."""
+
+from collections.abc import Callable
+
+from kami.sets.typed import Cell, Lost, is_nothing, typed_text
+from kami.words import BadInput, phrase
+
+# Gives the bytes of the picture file that a cell names, or raises BadInput.
+FindPicture = Callable[[str], bytes]
+
+
+def row_picture(cell: Cell, inserted: list[bytes] | None, find: FindPicture) -> bytes | None:
+    if inserted:
+        if len(inserted) > 1:
+            raise BadInput(phrase("sheets.picture.several"))
+        return inserted[0]
+    if cell == Lost("error", "#VALUE!"):  # all that Excel leaves in the cell for other programs
+        raise BadInput(phrase("sheets.picture.in_cell"))
+    return None if is_nothing(cell) else find(typed_text(cell, phrase("sheets.expected.picture")))

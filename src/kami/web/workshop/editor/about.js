@@ -1,0 +1,92 @@
+// What a set says of itself: its title, story, clan names, card back and the like.
+
+import { workshop } from "../../client/host.js";
+import { button, field } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
+import { fileButton, fitted } from "../sets/files.js";
+
+/** @import { OpenSet } from "./open-set.js" */
+
+const ROWS = [
+  ["title"],
+  ["credits"],
+  ["contact"],
+  ["note"],
+  ["story"],
+  ["red_clan", "blue_clan"],
+  ["ages", "playing_time"],
+];
+const OF_SEVERAL_LINES = ["note", "story"];
+
+/** @param {OpenSet} openSet */
+export function aboutPanel(openSet) {
+  return h(
+    "section",
+    { class: "panel stack about-set" },
+    h("h2", {}, say("workshop.about.heading")),
+    h("p", { class: "soft" }, say("workshop.about.help")),
+    ROWS.map((names) =>
+      h(
+        "div",
+        { class: "abreast" },
+        names.map((name) => textField(openSet, name)),
+      ),
+    ),
+    cardBack(openSet),
+  );
+}
+
+/** @param {OpenSet} openSet @param {string} name */
+function textField(openSet, name) {
+  const value = openSet.draft.about[name] ?? "";
+  const oninput = (/** @type {any} */ event) => {
+    openSet.draft.about[name] = event.target.value;
+    openSet.edited();
+  };
+  const common = { name, maxlength: openSet.form.about[name], oninput, autocomplete: "off" };
+  return field(
+    say(`workshop.about.${name}`),
+    OF_SEVERAL_LINES.includes(name)
+      ? h("textarea", { ...common, rows: 4 }, value)
+      : h("input", { ...common, value }),
+  );
+}
+
+/** @param {OpenSet} openSet */
+function cardBack(openSet) {
+  const label = say("workshop.about.card_back");
+  const image = h("img", { alt: "" });
+  const show = () => {
+    const picture = openSet.draft.about.card_back ?? "";
+    image.src = workshop.cardBackAddress(picture);
+    remove.hidden = !picture;
+  };
+  const change = (/** @type {string} */ picture) => {
+    openSet.draft.about.card_back = picture;
+    openSet.edited();
+    show();
+  };
+  const upload = async (/** @type {File} */ file) => {
+    const fit = await fitted(file, openSet.form.most.picture);
+    change((await workshop.addPicture(openSet.id, fit)).picture);
+  };
+  const choose = fileButton(say("workshop.picture.choose"), { accept: "image/*" }, ([file]) =>
+    openSet.during(upload(file)),
+  );
+  const remove = button(
+    say("workshop.picture.remove"),
+    () => {
+      change("");
+      choose.querySelector("input")?.focus();
+    },
+    { class: "button quiet" },
+  );
+  show();
+  return h(
+    "div",
+    { class: "row card-back", role: "group", "aria-label": label },
+    image,
+    h("div", { class: "stack" }, h("b", {}, label), h("div", { class: "row" }, choose, remove)),
+  );
+}
