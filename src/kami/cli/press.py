@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from kami.cli.options import language_option, set_options
+from kami.cli.options import chosen_set, language_option, set_options
 from kami.cli.progress import progress_bar
 from kami.sets import GameSet
 from kami.words import say
@@ -23,6 +23,17 @@ from kami.words import say
 @click.option(
     "--shop", is_flag=True, help="Also an SVG and a 300 dpi PNG of each piece, with 3 mm of bleed."
 )
+@click.option("--clean", is_flag=True, help="A rulebook with no notes on rulings.")
+@click.option(
+    "--quick", is_flag=True, help="A smaller copy: one side only, and nothing to fold or glue."
+)
+@click.option(
+    "--since",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="Only the pieces that have changed since this earlier set.",
+)
+@click.option("--version", metavar="TEXT", help="The set's version, to print on every page.")
 @click.option(
     "--out",
     metavar="DIR",
@@ -32,14 +43,48 @@ from kami.words import say
     help="The folder to write in.",
 )
 def command(
-    game_set: GameSet, paper: str, language: str, ink_saving: bool, shop: bool, out: Path
+    game_set: GameSet,
+    paper: str,
+    language: str,
+    ink_saving: bool,
+    shop: bool,
+    clean: bool,
+    quick: bool,
+    since: Path | None,
+    version: str | None,
+    out: Path,
 ) -> None:
     """Write the pieces and the rulebook as PDFs, to print and play."""
     from kami.press import print_set
 
+    earlier = chosen_set(since, None, ()) if since else None
     with progress_bar(say("press.printing", language)) as update:
         files = print_set(
-            game_set, out, paper, language, ink_saving=ink_saving, shop=shop, progress=update
+            game_set,
+            out,
+            paper,
+            language,
+            ink_saving=ink_saving,
+            shop=shop,
+            clean=clean,
+            quick=quick,
+            since=earlier,
+            since_name=_name_of(since),
+            name=_chosen_name(language),
+            version=version,
+            progress=update,
         )
     for path in dict.fromkeys(file if file.parent == out else file.parent for file in files):
         click.echo(path)
+
+
+def _name_of(path: Path | None) -> str:
+    return path.resolve().stem if path else ""
+
+
+def _chosen_name(language: str) -> str:
+    """The set's file and its edition."""
+    chosen = click.get_current_context().params
+    edition = chosen["edition"] or (None if chosen["set_path"] else "prototype")
+    names = (_name_of(chosen["set_path"]), edition and say(f"terms.edition.{edition}", language))
+    return " · ".join(filter(None, names))

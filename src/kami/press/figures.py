@@ -13,6 +13,8 @@ from kami.art.svg import Box, circle, cropped, document, line, placed, rectangle
 from kami.art.tiles import home_face, tile_face
 from kami.game import Game
 from kami.press import examples
+from kami.press.characters import without_lacking
+from kami.press.example_turn import BATTLEFIELD, NEW_TILE, SITE, example_turn
 from kami.sets import CLANS, SIDES, GameSet, default_set, rival
 from kami.sets.starting_map import DEFAULT_MAP, home_cells, tile_cells
 from kami.words import say
@@ -143,14 +145,13 @@ def _battle(game_set: GameSet, language: str) -> _Picture:
             + _words(say(f"terms.stat.{stat}", language), x + 8, 128, 90)
             + carved(total, x + 8, 146, 19, room=92)
         )
+    named = game_set.about.clans_in_sentences(language)
+    names = {clan: without_lacking(name) for clan, name in named.items()}
     if winner := report["winner"]:
-        names = {
-            role: say(f"terms.clan.{clan}", language)
-            for role, clan in (("winner", winner), ("loser", rival(winner)))
-        }
-        outcome = say("rulebook.legend.won", language, **names)
+        roles = {"winner": names[winner], "loser": names[rival(winner)]}
+        outcome = say("rulebook.legend.won", language, **roles)
     else:
-        outcome = say("rulebook.legend.tied", language)
+        outcome = say("rulebook.legend.tied", language, **names)
     return drawing + _words(outcome, 200, 174, 390), Box(0, 0, 400, 184)
 
 
@@ -166,6 +167,27 @@ def _island(game_set: GameSet, _: str) -> _Picture:
     return position(view, cells) + marks, area(cells)
 
 
+_OF_THE_TURN = Box(-1, 2, 6, 2)
+
+
+def _turn_begins(game_set: GameSet, _: str) -> _Picture:
+    return position(example_turn(game_set.rules).before, _OF_THE_TURN), area(_OF_THE_TURN)
+
+
+def _turn_marched(game_set: GameSet, _: str) -> _Picture:
+    """A disc shows in which phase each thing happened."""
+    drawing = position(example_turn(game_set.rules).marched, _OF_THE_TURN)
+    (left, row), right = SITE, BATTLEFIELD[0]
+    for x in range(left + 1, right + 1):
+        drawing += placed(_ARRIVAL, (x + 0.35) * CELL, (row + 0.42) * CELL, turn=90)
+    phases = {3: (left + 0.42, row + 0.55), 4: (NEW_TILE[0] + 0.5, NEW_TILE[1] + 0.5)}
+    phases |= {5: (left + 1.5, row + 0.42), 6: (right + 0.82, row + 0.6)}
+    for phase, (x, y) in phases.items():
+        drawing += shape(circle(x * CELL, y * CELL, 14), c.LACQUER, 2, c.REVERSED)
+        drawing += carved(str(phase), x * CELL, y * CELL, 22, c.REVERSED)
+    return drawing, area(_OF_THE_TURN)
+
+
 FIGURES: dict[str, Callable[[GameSet, str], _Picture]] = {
     "pieces": _pieces,
     "start": _start,
@@ -174,6 +196,8 @@ FIGURES: dict[str, Callable[[GameSet, str], _Picture]] = {
     "march": _march,
     "battle": _battle,
     "island": _island,
+    "turn_begins": _turn_begins,
+    "turn_marched": _turn_marched,
 }
 
 

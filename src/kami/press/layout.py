@@ -8,9 +8,12 @@ from kami.press.parts import SIZES, Part
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 # Pieces stay inside this, which leaves both papers room for crop marks within a 6 mm margin.
-_ROOM = (182, 252)
+_WIDTH, _HEIGHT = 182, 252
+_GAP = 12  # between two grids, for the crop marks of both
 # Cards lie on their side: nine upright ones would reach the margins of Letter.
 _TURNS = {"card": 90, "patron": 90}
+# The largest at which a sheet holds 24 tiles, or 16 upright cards.
+_QUICK_SCALES = {"tile": 0.84, "card": 0.715, "patron": 0.715}
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,9 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class PrintSheet:
+class Grid:
+    """Pieces of one kind, which share their cuts."""
+
     kind: str
     slots: list[Slot]
     width: float  # of a slot
@@ -31,37 +36,69 @@ class PrintSheet:
     back: bool = False
 
 
-def sheets(parts: list[Part], paper: str) -> Iterator[PrintSheet]:
-    """Each sheet of tiles, cards or patrons is followed by its back."""
+PrintSheet = list[Grid]
+
+
+def sheets(
+    parts: list[Part], paper: str, *, quick: bool = False, packed: bool = False, head: float = 0
+) -> Iterator[PrintSheet]:
+    """Each sheet of tiles, cards or patrons is followed by its back, unless the copy is `quick`.
+
+    Those three start sheets of their own unless `packed`. The first sheet leaves `head` empty.
+    """
+    for front in _fronts(parts, paper, quick, packed or quick, head):
+        yield front
+        backs = [_back(grid, PAPERS[paper][0]) for grid in front if grid.slots[0].part.back]
+        if backs and not quick:
+            yield backs
+
+
+def _empty_grid(kind: str, quick: bool) -> Grid:
+    scale = (_QUICK_SCALES.get(kind, 1) if quick else 1) / UNITS_PER_MM
+    width, height = (round(side * scale, 1) for side in SIZES[kind][2:])
+    turn = 0 if quick else _TURNS.get(kind, 0)
+    return Grid(kind, [], height, width, turn) if turn else Grid(kind, [], width, height, 0)
+
+
+def _fronts(
+    parts: list[Part], paper: str, quick: bool, packed: bool, head: float
+) -> Iterator[PrintSheet]:
     page_width, page_height = PAPERS[paper]
-    for kind, size in SIZES.items():
-        turn = _TURNS.get(kind, 0)
-        width, height = size.width / UNITS_PER_MM, size.height / UNITS_PER_MM
-        if turn:
-            width, height = height, width
-        columns, rows = int(_ROOM[0] // width), int(_ROOM[1] // height)
-        left, top = (page_width - columns * width) / 2, (page_height - rows * height) / 2
+    sheet: PrintSheet = []
+    used = head
+    for kind in SIZES:
+        grid = _empty_grid(kind, quick)
+        columns = int(_WIDTH // grid.width)
+        left = (page_width - columns * grid.width) / 2
         copies = [
             (part, part.faces[copy % len(part.faces)])
             for part in parts
             if part.kind == kind
             for copy in range(part.count)
         ]
-        for first in range(0, len(copies), columns * rows):
+        while copies:
+            room = columns * int((_HEIGHT - used) // grid.height)
+            if room <= 0 or (sheet and sheet[-1].slots[0].part.back and not packed):
+                yield sheet
+                sheet, used = [], 0
+                continue
+            top = (page_height - _HEIGHT) / 2 + used
             slots = [
-                Slot(part, face, left + index % columns * width, top + index // columns * height)
-                for index, (part, face) in enumerate(copies[first : first + columns * rows])
+                Slot(*copy, left + at % columns * grid.width, top + at // columns * grid.height)
+                for at, copy in enumerate(copies[:room])
             ]
-            front = PrintSheet(kind, slots, width, height, turn)
-            yield front
-            if backs := _backs(front, page_width):
-                yield replace(front, slots=backs, turn=-turn, back=True)
+            sheet.append(replace(grid, slots=slots))
+            used += slots[-1].y - top + grid.height + _GAP
+            del copies[:room]
+    if sheet or head:
+        yield sheet
 
 
-def _backs(front: PrintSheet, page_width: float) -> list[Slot]:
+def _back(front: Grid, page_width: float) -> Grid:
     """Mirrored, for a sheet that is turned over on its long edge."""
-    return [
+    slots = [
         Slot(back, back.faces[0], page_width - slot.x - front.width, slot.y)
         for slot in front.slots
         if (back := slot.part.back)
     ]
+    return replace(front, slots=slots, turn=-front.turn, back=True)

@@ -8,17 +8,22 @@ from kami.art.cards import CARD, card_back, card_face, patron_back, patron_face
 from kami.art.clans import PAWN, TEMPLE, crest, emblem, pawn, temple
 from kami.art.icons import icon
 from kami.art.labels import Marks
-from kami.art.lettering import carved
+from kami.art.lettering import carved, signed
 from kami.art.scenery import TILE, VARIATIONS
-from kami.art.svg import BLEED, Box, line, placed, rectangle, shape
+from kami.art.svg import BLEED, Box, circle, line, placed, rectangle, shape
 from kami.art.tiles import home_face, seal, tile_back, tile_face
-from kami.press.tracks import can_fall_below_zero, longest_wait, round_rows, score_rows
+from kami.art.track_boards import CLAN_BOARD, ROUND_BOARD, clan_board, round_board
+from kami.press.characters import without_lacking
+from kami.press.markers import LAP_MARKERS, score_markers, waiting_markers
+from kami.press.simulated import SimulatedPlay
+from kami.press.tracks import clan_tracks, round_spaces
 from kami.sets import CLANS, STATS, GameSet
+from kami.words import say
 
 STANDEE = Box(0, 0, 36, 124)
+TOKEN = Box(0, 0, 36, 36)
 MARKER = Box(0, 0, 26, 26)
 _FLAP = 14  # each foot of a standee
-_MARKERS_A_STEP = 5  # five waiting markers are changed for one of the next value
 
 
 @dataclass(frozen=True)
@@ -30,12 +35,24 @@ class Part:
     back: "Part | None" = None
 
 
-SIZES = {"tile": TILE, "card": CARD, "patron": CARD, "standee": STANDEE, "marker": MARKER}
+SIZES = {
+    "tile": TILE,
+    "card": CARD,
+    "patron": CARD,
+    "standee": STANDEE,
+    "token": TOKEN,
+    "marker": MARKER,
+    "rounds": ROUND_BOARD,
+    "board": CLAN_BOARD,
+}
 
 
-def parts(game_set: GameSet, marks: Marks) -> list[Part]:
+def parts(
+    game_set: GameSet, play: SimulatedPlay, marks: Marks, *, flat: bool = False
+) -> list[Part]:
+    """With `flat`, pawns and temples are tokens that need no folding."""
     every = [*_tiles(game_set, marks), *_cards(game_set, marks), *_patrons(game_set, marks)]
-    every += [*_standees(game_set), *_waiting_markers(game_set), *_track_markers(game_set)]
+    every += [*_figures(game_set, flat), *_markers(game_set), *_boards(game_set, play, marks)]
     return [part for part in every if part.count]
 
 
@@ -53,7 +70,12 @@ def _tiles(game_set: GameSet, marks: Marks) -> Iterator[Part]:
 
 
 def _cards(game_set: GameSet, marks: Marks) -> Iterator[Part]:
-    back = Part("card", "back", sum(card.count for card in game_set.cards), (card_back(),))
+    back = Part(
+        "card",
+        "back",
+        sum(card.count for card in game_set.cards),
+        (card_back(game_set.about.card_back),),
+    )
     for card in game_set.cards:
         if card.count:
             yield Part("card", card.id, card.count, (card_face(card, marks),), back)
@@ -89,36 +111,54 @@ def _standee(clan: str, figure: str, size: Box) -> str:
     )
 
 
-def _standees(game_set: GameSet) -> Iterator[Part]:
+def _token(clan: str, figure: str, size: Box) -> str:
+    """A pawn stands on a disc, to be told from a temple at a glance."""
+    scale = 29 / size.height
+    plate = circle(*TOKEN.centre, 16) if size == PAWN else rectangle(*TOKEN.grown(-2.5), 2)
+    return (
+        shape(rectangle(*TOKEN.grown(BLEED)), c.CLAN[clan], 0)
+        + shape(plate, c.SNOW if size == PAWN else c.STRAW, 0.6)
+        + placed(figure, (TOKEN.width - size.width * scale) / 2, 3, scale)
+    )
+
+
+def _figures(game_set: GameSet, flat: bool) -> Iterator[Part]:
+    kind, mounted = ("token", _token) if flat else ("standee", _standee)
     for clan in CLANS:
         for number in range(1, game_set.rules.pawns + 1):
-            face = _standee(clan, pawn(clan, number), PAWN)
-            yield Part("standee", f"pawn-{clan}-{number}", 1, (face,))
-        face = _standee(clan, temple(clan), TEMPLE)
-        yield Part("standee", f"temple-{clan}", game_set.rules.temples, (face,))
+            yield Part(kind, f"pawn-{clan}-{number}", 1, (mounted(clan, pawn(clan, number), PAWN),))
+        face = mounted(clan, temple(clan), TEMPLE)
+        yield Part(kind, f"temple-{clan}", game_set.rules.temples, (face,))
 
 
 def _marker(name: str, count: int, ground: str, sign: str) -> Part:
     return Part("marker", name, count, (shape(rectangle(*MARKER.grown(BLEED)), ground, 0) + sign,))
 
 
-def _waiting_markers(game_set: GameSet) -> Iterator[Part]:
-    """Enough for every pawn to count up to the longest wait."""
-    longest = longest_wait(game_set)
-    value = 1
-    while value <= longest:
-        count = len(CLANS) * game_set.rules.pawns * min(longest // value, _MARKERS_A_STEP - 1)
+def _markers(game_set: GameSet) -> Iterator[Part]:
+    for value, count in waiting_markers(game_set).items():
         sign = icon("rounds").at(1.5, 6.4, 0.55) + carved(str(value), 19, 13, 13, room=10)
         yield _marker(f"waiting-{value}", count, c.STRAW, sign)
-        value *= _MARKERS_A_STEP
-
-
-def _track_markers(game_set: GameSet) -> Iterator[Part]:
-    score_markers = len(score_rows(game_set)) + can_fall_below_zero(game_set)
     for clan in CLANS:
-        yield _marker(f"score-{clan}", score_markers, c.GOLD, crest(clan).at(13, 13, 0.9))
+        yield _marker(f"score-{clan}", score_markers(game_set), c.GOLD, crest(clan).at(13, 13, 0.9))
         for stat in STATS:
             sign = icon(stat, c.REVERSED).at(3, 3, 0.65) + emblem(clan, c.REVERSED).at(20, 20, 0.36)
             yield _marker(f"{stat}-{clan}", 1, c.CLAN[clan], sign)
-    _, markers = round_rows(game_set)
-    yield _marker("round", markers, c.NIGHT, seal().at(13, 13, 0.36))
+    yield _marker("round", 1, c.NIGHT, seal().at(13, 13, 0.36))
+    for value, count in LAP_MARKERS.items():
+        sign = carved(signed(value), 13, 13, 12, c.LOSS if value < 0 else c.INK, room=21)
+        yield _marker("plus-ten" if value > 0 else "minus-ten", count, c.SNOW, sign)
+
+
+def _boards(game_set: GameSet, play: SimulatedPlay, marks: Marks) -> Iterator[Part]:
+    about, language = game_set.about, marks.language or "en"
+    length, limit = round_spaces(game_set, play), game_set.rules.round_limit
+    blue = without_lacking(about.clans_in_sentences(language)["blue"])
+    lines = [say("press.track.rounds_help", language, limit=limit, blue=blue)]
+    lines += [say("press.track.rounds_lap", language)] * (length < limit)
+    yield Part("rounds", "track", 1, (round_board(length, limit, " ".join(lines), marks),))
+    for clan in CLANS:
+        name = without_lacking(about.clan_name(clan, language))
+        tracks = clan_tracks(game_set, clan, play)
+        face = clan_board(clan, name, tracks, bool(game_set.patrons), marks)
+        yield Part("board", clan, 1, (face,))

@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import NotRequired, TypedDict
 
+from kami.press.example_turn import example_turn
+from kami.press.extremes import pawn_unlocks
 from kami.press.glossary import glossary, terms_used
+from kami.press.markers import LAP_MARKERS, score_markers, waiting_markers
 from kami.sets import HOUSE_RULES, STATS, TERRAINS, GameSet, Rules
+from kami.sets.about import About
 from kami.sets.limits import MAX_HAND
 from kami.sets.starting_map import tile_cells
 from kami.words import say
 
 
 class Block(TypedDict):
-    kind: str  # "text", "step" (an item of a list), "heading", "note" or "figure"
+    kind: str  # "text", "step" (an item of a list), "heading", "note", "facts" or "figure"
     text: str  # plain text; a figure's caption
     mark: str | None  # "ruling", "variant", "house" or "addition": see the phrases rulebook.mark.*
     figure: NotRequired[str]
@@ -35,6 +40,7 @@ class _Line:
     terms: tuple[str, ...] = ()  # of which the set must use one, if any are given
     unless: tuple[str, ...] = ()  # terms of which it must use none
     addition: bool = False
+    annotation: bool = False  # says whose the rules are, so the clean style leaves it out
 
     def fits(self, values: dict[str, object], used: set[str]) -> bool:
         if self.only_if and not values[self.only_if]:
@@ -78,9 +84,10 @@ _OUTLINE = {
     "story": [
         _Line("tale"),
         _Line("aim"),
-        _Line("credit", "note"),
-        _Line("invented", "note", terms=("map", "patrons", "powers")),
-        _Line("changed", "note", only_if="changes"),
+        _Line("colours", only_if="own_names"),
+        _Line("credit", "note", annotation=True),
+        _Line("invented", "note", terms=("map", "patrons", "powers"), annotation=True),
+        _Line("changed", "note", only_if="changes", annotation=True),
     ],
     "pieces": [
         _Line("tiles", "step"),
@@ -88,6 +95,9 @@ _OUTLINE = {
         _Line("cards_and_others", "step", terms=("no_stat",)),
         _addition("patrons", "patrons", kind="step"),
         _Line("clan", "step"),
+        _Line("board", "step"),
+        _Line("waiting_markers", "step", only_if="waiting_markers"),
+        *(_Line(key, "step") for key in ("round_track", "aids", "bag")),
         _Line("tile"),
         _Line("card"),
         _addition("no_stat", "no_stat"),
@@ -104,6 +114,7 @@ _OUTLINE = {
         *(_Line(key, "step", unless=("map",)) for key in ("map", "homes")),
         *(_addition(key, "map", kind="step") for key in ("own_map", "own_homes")),
         _Line("pawns", "step"),
+        _Line("boards", "step"),
         _addition("patrons", "patrons", kind="step"),
         _Line("deal", "step", count="hand"),
         _addition("hand", "hand", kind="step"),
@@ -193,8 +204,10 @@ _OUTLINE = {
         _Line("winner"),
         _Line("draw", ruling=True),
     ],
+    "example": [],  # as the engine plays it
     "powers": [
-        _Line("ours", "note", terms=("powers",)),
+        _Line("ours", "note", terms=("powers",), annotation=True),
+        _Line("sentence", terms=("powers",)),
         _heading("whose_title", "powers"),
         *map(_term, ("set", "patron", "tile", "build_here", "anywhere", "laid")),
         _term("invoked", "invoke"),
@@ -241,19 +254,62 @@ _OUTLINE = {
 }
 
 
-def sections(game_set: GameSet, language: str = "en") -> list[Section]:
-    """The whole rulebook, ready for JSON. The summary is last, and no section is empty."""
+def sections(game_set: GameSet, language: str = "en", *, clean: bool = False) -> list[Section]:
+    """The whole rulebook, ready for JSON. The summary is last, and no section is empty.
+
+    The `clean` style does not say which rules are ours: the cover's small print must.
+    """
     values, used = _values(game_set, language), terms_used(game_set)
     blocks = {
-        name: [_block(name, line, values, language) for line in lines if line.fits(values, used)]
+        name: [
+            _block(name, line, values, language)
+            for line in lines
+            if line.fits(values, used) and not (clean and line.annotation)
+        ]
         for name, lines in _OUTLINE.items()
     }
+    blocks["story"][:1] = _own_story(game_set.about, blocks["story"][0], language)
+    blocks["example"] += _example_blocks(game_set, language)
+    if clean:
+        for block in chain(*blocks.values()):
+            block["mark"] = None
     blocks["glossary"] += _glossary_blocks(game_set, language)
     return [
         {"id": name, "title": say(f"rulebook.{name}.title", language), "blocks": each}
         for name, each in blocks.items()
         if each
     ]
+
+
+def facts(about: About, language: str) -> list[str]:
+    """What the side of a box says."""
+    given = {"ages": about.ages, "playing_time": about.playing_time}
+    said = (say(f"terms.facts.{name}", language, text=text) for name, text in given.items() if text)
+    return [say("terms.facts.players", language), *said]
+
+
+def _own_story(about: About, standard: Block, language: str) -> Iterator[Block]:
+    if about.ages or about.playing_time:
+        yield {"kind": "facts", "text": " · ".join(facts(about, language)), "mark": None}
+    if not about.story:
+        yield standard
+    for paragraph in filter(str.strip, about.story.splitlines()):
+        yield {"kind": "text", "text": paragraph, "mark": None}
+
+
+def _example_blocks(game_set: GameSet, language: str) -> list[Block]:
+    turn = example_turn(game_set.rules)
+    values: dict[str, object] = {name: str(n).replace("-", "−") for name, n in turn.numbers.items()}
+    values |= game_set.about.clans_in_sentences(language)
+    steps = ("wait", "standoffs", "build", "lay", "march")
+    lines = [
+        _Line("about"),
+        _figure("turn_begins"),
+        *map(_Line, steps),
+        _figure("turn_marched"),
+        *map(_Line, (f"example.battle.{turn.outcome}", f"example.refill.{game_set.rules.refill}")),
+    ]
+    return [_block("example", line, values, language) for line in lines]
 
 
 def _glossary_blocks(game_set: GameSet, language: str) -> Iterator[Block]:
@@ -283,7 +339,7 @@ def _block(section: str, line: _Line, values: dict[str, object], language: str) 
 def _values(game_set: GameSet, language: str) -> dict[str, object]:
     rules, tiles, cards = game_set.rules, game_set.tiles, game_set.cards
     terrains = [*tile_cells(game_set.map).values()]
-    unlocks = sorted(count for count in rules.pawn_unlocks if 0 < count <= rules.temples)
+    unlocks = pawn_unlocks(rules)
     return {
         **rules.to_json(every=True),
         **{kind: sum(t.count for t in tiles if t.terrain == kind) for kind in TERRAINS},
@@ -294,6 +350,11 @@ def _values(game_set: GameSet, language: str) -> dict[str, object]:
         "other_cards": sum(card.count for card in cards if card.stat is None),
         "patrons": len(game_set.patrons),
         **{f"map_{kind}": terrains.count(kind) for kind in TERRAINS},
+        **game_set.about.clans_in_sentences(language),
+        "own_names": bool(game_set.about.own_clan_names),
+        "score_markers": score_markers(game_set),
+        "waiting_markers": sum(waiting_markers(game_set).values()),
+        "lap_markers": sum(LAP_MARKERS.values()),
         "most_cards": MAX_HAND,
         "pawns": rules.pawns,
         "first_pawns": 1 + rules.pawn_unlocks.count(0),
@@ -310,12 +371,14 @@ def _listed(numbers: list[int], language: str) -> str:
     return say("rulebook.and", language, first=", ".join(map(str, numbers[:-1])), last=numbers[-1])
 
 
+def option_in_words(option: str, value: object, language: str) -> str:
+    if isinstance(value, str):
+        return say(f"terms.value.{option}.{value}", language)
+    return (_listed(value, language) or "—") if isinstance(value, list) else str(value)
+
+
 def _changes(rules: Rules, language: str) -> list[str]:
-    changes = []
-    for option, value in rules.unusual().items():
-        if isinstance(value, str):
-            value = say(f"terms.value.{option}.{value}", language)
-        elif isinstance(value, list):
-            value = _listed(value, language) or "—"
-        changes.append(f"{say(f'terms.option.{option}', language)}: {value}")
-    return changes
+    return [
+        f"{say(f'terms.option.{option}', language)}: {option_in_words(option, value, language)}"
+        for option, value in rules.unusual().items()
+    ]

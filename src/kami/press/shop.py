@@ -12,6 +12,7 @@ from kami.art.labels import Marks
 from kami.art.palette import save_ink
 from kami.art.svg import BLEED, UNITS_PER_MM, document
 from kami.press.parts import SIZES, Part, parts
+from kami.press.simulated import SimulatedPlay
 from kami.sets import GameSet
 
 FOLDER = "print-shop"
@@ -20,8 +21,8 @@ _DPI = 300
 _MM_PER_INCH = 25.4
 
 
-def shop_parts(game_set: GameSet, language: str) -> list[Part]:
-    fronts = parts(game_set, Marks(id=True, language=language, outlined=True))
+def shop_parts(game_set: GameSet, play: SimulatedPlay, language: str) -> list[Part]:
+    fronts = parts(game_set, play, Marks(id=True, language=language, outlined=True))
     backs = {part.back.kind: part.back for part in fronts if part.back and part.back.name == "back"}
     return [*fronts, *backs.values()]
 

@@ -11,6 +11,7 @@ from typing import Any
 from kami.art import fonts
 from kami.art.palette import save_ink
 from kami.feedback.questions import questions
+from kami.press.imprint import Imprint
 from kami.words import BadInput, phrase, phrases_of
 
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -21,17 +22,26 @@ class Typesetter:
     """Gathers art in a scratch folder, and sets PDFs from it."""
 
     def __init__(
-        self, folder: Path, paper: tuple[float, float], language: str, ink_saving: bool
+        self,
+        folder: Path,
+        paper: tuple[float, float],
+        language: str,
+        imprint: Imprint,
+        *,
+        ink_saving: bool,
+        clean: bool,
     ) -> None:
         if not find_spec("typst"):
             raise BadInput(phrase("press.no_typst"))
-        self.language = language
+        self.language, self.imprint, self.clean = language, imprint, clean
         self._folder = folder
         self._ink_saving = ink_saving
         self._job = {
             "paper": paper,
             "language": language,
             "ink_saving": ink_saving,
+            "clean": clean,
+            "imprint": {**vars(imprint), "stamp": imprint.stamp},
             "words": phrases_of(_TOPICS, language),
             "questions": questions(),
         }

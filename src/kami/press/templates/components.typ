@@ -1,35 +1,33 @@
 #import "style.typ": *
 #import "sheets.typ": ruler, sheet
-#import "tracks.typ": clan-page, round-page
+#import "aids.typ": aid, powers-on-the-table, shared-powers
 #show: base.with(say("press.components"))
-#set page(margin: (x: (job.paper.at(0) - 182) / 2 * 1mm, y: 14mm))
+#set page(margin: (x: (job.paper.at(0) - 182) / 2 * 1mm, top: 14mm, bottom: 17mm))
 
 // These two pages come first, so every front is an odd page and its back the next.
 #let first-sheet = 3
 #let pages(kind) = {
-  let found = job.sheets.enumerate(start: first-sheet).filter(((_, each)) => each.kind == kind)
+  let found = job.sheets.enumerate(start: first-sheet).filter(((_, each)) => each.any(grid => grid.kind == kind))
   found.map(((number, _)) => number)
 }
 #let span(numbers) = (numbers.first(), numbers.last()).dedup().map(str).join("–")
 
-// The powers that no card on the table spells out.
-#let shared-powers = job.glossary.filter(entry => entry.holder in ("set", "tile"))
-
 #let contents = context table(
-  columns: (auto, 1fr, auto), stroke: (x, y) => (bottom: hairline), inset: (x: 2mm, y: 2.2mm),
+  columns: (auto, 1fr, auto), stroke: (x, y) => (bottom: hairline), inset: (x: 2mm, y: 1.8mm),
   fill: (x, y) => if y == 0 { tint },
   ..("pages", "what", "how").map(key => small(say("press.assembly." + key), size: 8pt)),
   "2", say("press.feedback.title"), say("press.assembly.copies"),
-  ..for kind in ("tile", "card", "patron", "standee", "marker").filter(kind => pages(kind) != ()) {
-    let sides = if kind in ("standee", "marker") { "one_side" } else { "both_sides" }
+  ..for kind in ("tile", "card", "patron", "standee", "token", "marker", "rounds", "board").filter(kind => pages(kind) != ()) {
+    let sides = if kind in ("tile", "card", "patron") and not job.quick { "both_sides" } else { "one_side" }
     (span(pages(kind)), say("press.sheet." + kind), say("press.assembly." + sides))
   },
   ..if shared-powers != () {
-    let numbers = (first-sheet + job.sheets.len(), locate(<tracks>).page() - 1)
+    let numbers = (first-sheet + job.sheets.len(), counter(page).final().first() - if job.quick { 0 } else { 1 })
     (span(numbers), say("press.powers.title"), say("press.assembly.one_side"))
   },
-  span((locate(<tracks>).page(), counter(page).final().first())),
-  say("press.assembly.tracks"), say("press.assembly.one_side"),
+  ..if not job.quick {
+    (str(counter(page).final().first()), say("press.track.aid"), say("press.assembly.one_side"))
+  },
 )
 
 #let steps = for step in ("print", "cut", "fold", "play") {
@@ -52,13 +50,19 @@
 }
 
 // It must keep to one page, or every back would fall on the wrong sheet.
-#fitted({
-  heading(game + ": " + say("press.assembly.title"))
+#fitted(if job.quick {
+  heading(say("press.quick.title"))
+  par(say("press.quick.print"))
+  par(say("press.quick.needs"))
+  contents
+  aid(("red", "blue"))
+} else {
+  heading(say("press.assembly.title"))
   par(say("press.assembly.needs"))
   contents
   steps
 })
-#for each in section("story").blocks.filter(each => each.kind == "note") { par(small(each.text)) }
+#small-print
 
 #pagebreak()
 #heading(say("press.feedback.title"))
@@ -81,15 +85,6 @@
   block(height: 1fr, width: 100%, above: 4mm, stroke: (bottom: hairline), say("feedback.question." + key) + hint)
 }
 
-#for (number, each) in job.sheets.enumerate(start: first-sheet) { sheet(each, number) }
-#if shared-powers != () {
-  page({
-    heading(say("press.powers.title"))
-    for holder in shared-powers.map(entry => entry.holder).dedup() {
-      par(say("press.powers." + holder))
-    }
-    text(12pt, glossary(shared-powers))
-  })
-}
-#round-page
-#for clan in ("red", "blue") { clan-page(clan) }
+#for each in job.sheets { sheet(each) }
+#if shared-powers != () { page(powers-on-the-table) }
+#if not job.quick { page(fitted(aid(("red",)) + v(8mm) + aid(("blue",)))) }

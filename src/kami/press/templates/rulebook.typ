@@ -1,14 +1,10 @@
 #import "style.typ": *
 #show: base.with(say("press.rulebook"))
-#set page(margin: (x: 18mm, top: 16mm, bottom: 19mm), footer: context if here().page() > 1 {
-  small(game + " · " + say("press.rulebook"))
-  h(1fr)
-  small(counter(page).display())
-})
+#set page(margin: (x: 18mm, top: 16mm, bottom: 19mm))
 
 // What is ours is named in the margin.
 #let marked(mark, body) = block(breakable: false, spacing: 1.1em, grid(
-  columns: (1fr, 21mm), column-gutter: 3mm,
+  columns: (1fr, if job.clean { 0mm } else { 21mm }), column-gutter: if job.clean { 0mm } else { 3mm },
   body,
   if mark != none {
     let fill = (ruling: colour("blue"), addition: colour("plum")).at(mark, default: accent)
@@ -19,7 +15,7 @@
   },
 ))
 
-#let widths = (pieces: 124mm, start: 100%, terrain: 96mm, coast: 120mm, march: 96mm, battle: 100mm, island: 120mm)
+#let widths = (pieces: 124mm, start: 100%, terrain: 96mm, coast: 120mm, march: 96mm, battle: 100mm, island: 120mm, turn_begins: 100%, turn_marched: 100%)
 // A set's own may be tall, or only a few tiles wide.
 #let starting-map(drawn) = layout(room => {
   let (width, height) = measure(drawn())
@@ -49,25 +45,47 @@
   blocks(section(id))
 }
 
+#let imprint = job.imprint
 #fitted({
   block(width: 100%, {
-    image(job.cover, width: 100%)
-    place(top + center, dy: 9mm, heavy(game, size: 36pt))
-    let subtitle = upper("Clan Wars · " + say("press.rulebook"))
-    place(top + center, dy: 24mm, text(10pt, tracking: 0.25em, fill: accent, subtitle))
+    image(job.cover, width: 100%, alt: imprint.title)
+    let subtitle = upper(say("press.rulebook"))
+    place(top + center, dy: 27mm, text(10pt, tracking: 0.25em, fill: accent, subtitle))
   })
-  text(11.5pt, chapter("story"))
+  align(center, {
+    if imprint.credits != "" { par(text(13pt, imprint.credits)) }
+    let lines = (imprint.issue, imprint.contact).filter(each => each != "")
+    if lines != () { par(squeezed(small(lines.join(" · "), size: 9pt), 174mm)) }
+    let badge(fact) = box(stroke: 0.8pt + accent, fill: tint, radius: 1em, inset: (x: 1em, y: 0.6em), fact)
+    par(job.facts.map(badge).join(" "))
+  })
+  let story = section("story")
+  heading(story.title)
+  for each in story.blocks.filter(each => each.kind == "text") { par(text(11.5pt, each.text)) }
   block(height: calc.ceil(job.sections.len() / 2) * 5.2mm, above: 10mm, columns(2, outline(title: none, depth: 1)))
 })
+#small-print
 
 #set text(10.5pt)
-#for ids in (("pieces",), ("setup",), ("turn",), ("laying",), ("marching", "battle"), ("temples", "end")) {
-  page(fitted(ids.map(chapter).join()))
-}
+#let pages = (
+  ("pieces",), ("setup",), ("turn",), ("laying",), ("marching", "battle"), ("temples", "end"), ("example",),
+)
+#for ids in pages { page(fitted(ids.map(chapter).join())) }
 
 #if job.glossary != () {
   // These two take as many pages as they need.
-  page(chapter("powers") + heading(section("glossary").title) + glossary(job.glossary))
+  page(columns: 2, {
+    set text(9pt)
+    set par(leading: 0.55em)
+    heading(section("powers").title)
+    for each in section("powers").blocks {
+      if each.kind == "step" { block(spacing: 0.8em, breakable: false, bullet(each.text)) }
+      else if each.kind == "text" { par(each.text) }
+      else { blocks((blocks: (each,))) }
+    }
+    heading(section("glossary").title)
+    glossary(job.glossary)
+  })
 }
 
 #let signs = (

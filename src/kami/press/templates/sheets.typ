@@ -30,7 +30,7 @@
   }
 }
 
-#let sheet(each, number) = page(margin: 0mm, {
+#let pieces(each) = {
   let (width, height) = (each.width * 1mm, each.height * 1mm)
   if each.bleed != none and not job.ink_saving {
     for (x, y, _) in each.slots {
@@ -43,9 +43,18 @@
     place(dx: x * 1mm, dy: y * 1mm, rotate(each.turn * 1deg, reflow: true, image(file, ..size)))
   }
   crop-marks(each)
-  let name = say("press.sheet." + each.kind)
-  if each.back { name = say("press.sheet.backs", sheet: name) }
+}
+
+#let sheet(grids, head: none) = page(margin: 0mm, footer: none, {
+  head
+  grids.map(pieces).join()
+  let names = grids.map(each => {
+    let name = say("press.sheet." + each.kind)
+    if each.back { say("press.sheet.backs", sheet: name) } else { name }
+  })
   let sideways(body) = rotate(-90deg, reflow: true, body)
   place(left + horizon, dx: 7mm, sideways(ruler(100)))
-  place(right + horizon, dx: -7mm, sideways(small((game, name, str(number)).join(" · "))))
+  place(right + horizon, dx: -7mm, context {
+    sideways(squeezed(small((stamp, ..names, str(here().page())).join(" · ")), 240mm))
+  })
 })

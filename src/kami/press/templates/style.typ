@@ -6,12 +6,11 @@
 #let soft = luma(85)
 #let tint = if job.ink_saving { white } else { rgb(job.colours.paper) }
 #let hairline = 0.5pt + luma(120)
-#let game = "Kami no Jitsu"
+#let stamp = job.imprint.stamp
 
 #let say(key, ..values) = {
-  let said = job.words.at(key)
-  for (name, value) in values.named() { said = said.replace("{" + name + "}", str(value)) }
-  said
+  let known = job.clans + values.named()
+  job.words.at(key).replace(regex("\\{(\\w+)\\}"), slot => str(known.at(slot.captures.first())))
 }
 #let art(name, height) = box(image(job.art.at(name), height: height))
 #let section(id) = job.sections.find(each => each.id == id)
@@ -22,9 +21,19 @@
 }
 #let small(body, size: 7pt, fill: soft) = text(font: "Noto Sans JP", size: size, fill: fill, body)
 
+// One line, shrunk if it is longer than `width`.
+#let squeezed(body, width) = context {
+  let natural = measure(body).width
+  box(scale(calc.min(1, width / natural) * 100%, reflow: true, box(width: natural + 1pt, body)))
+}
+
 #let base(title, body) = {
-  set document(title: game + ": " + title, date: none)
-  set page(width: job.paper.at(0) * 1mm, height: job.paper.at(1) * 1mm)
+  set document(title: stamp + ": " + title, author: job.imprint.credits, date: none)
+  set page(width: job.paper.at(0) * 1mm, height: job.paper.at(1) * 1mm, footer: context {
+    squeezed(small(stamp + " · " + title), 160mm)
+    h(1fr)
+    small(counter(page).display())
+  })
   set text(font: "Noto Serif JP", size: 10pt, fill: ink, lang: job.language)
   set text(region: if job.language == "pt" { "pt" } else { "gb" })
   set par(leading: 0.68em, spacing: 0.95em)
@@ -52,6 +61,12 @@
   columns: (4.5mm, 1fr), pad(top: 0.22em, circle(radius: 0.7mm, fill: accent)), body,
 )
 
+#let small-print = {
+  set par(leading: 0.5em, spacing: 0.6em)
+  let notes = section("story").blocks.filter(each => each.kind == "note").map(each => each.text)
+  for note in if job.clean { (say("press.small_print"),) } else { notes } { par(small(note)) }
+}
+
 // The summary in groups, each a heading and its lines.
 #let summary = {
   let groups = ()
@@ -72,18 +87,13 @@
 }
 
 // Only the set's own powers can be too many to keep on one page.
-#let glossary-entry(entry) = {
-  block(breakable: entry.holder == "set", spacing: 1.3em, {
-    block(sticky: true, below: 0.5em, grid(
-      columns: (8.5mm, 1fr), align: horizon,
-      image(entry.sign, width: 6.5mm), heavy(entry.title, fill: colour("plum")),
-    ))
-    for sentence in entry.sentences {
-      block(breakable: false, spacing: 0.8em, inset: (left: 4mm), bullet(sentence))
-    }
-  })
-}
-#let glossary(entries) = {
-  let listed = entries.map(glossary-entry).join()
-  if entries.len() > 12 { text(9pt, columns(2, listed)) } else { listed }
-}
+#let glossary-entry(entry) = block(breakable: entry.holder == "set", spacing: 1.1em, {
+  block(sticky: true, below: 0.4em, grid(
+    columns: (2.2em, 1fr), align: horizon,
+    image(entry.sign, width: 1.7em), heavy(entry.title, fill: colour("plum")),
+  ))
+  for sentence in entry.sentences {
+    block(breakable: false, spacing: 0.65em, inset: (left: 2.2em - 4.5mm), bullet(sentence))
+  }
+})
+#let glossary(entries) = entries.map(glossary-entry).join()

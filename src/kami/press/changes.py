@@ -1,0 +1,53 @@
+"""What turns a printed copy of one set into a copy of another."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kami.press.glossary import glossary
+from kami.press.parts import SIZES, Part
+from kami.press.rulebook import option_in_words
+from kami.sets import GameSet
+from kami.words import say
+
+_WITH_IDS = ("tile", "card", "patron")
+
+
+def missing(wanted: list[Part], owned: list[Part], *, backs: bool) -> list[Part]:
+    """The copies that `owned` has too few of. One that looks different does not count."""
+
+    def look(part: Part) -> tuple[str, ...]:
+        return (
+            part.kind,
+            part.name,
+            part.faces[0],
+            part.back.faces[0] if backs and part.back else "",
+        )
+
+    counts = {look(part): part.count for part in owned}
+    short = (replace(part, count=part.count - counts.get(look(part), 0)) for part in wanted)
+    return [part for part in short if part.count > 0]
+
+
+def piece_notes(key: str, parts: list[Part], language: str) -> Iterator[str]:
+    """A line for each kind. `key` is "take_out" or "put_in"."""
+    for kind in SIZES:
+        found = [part for part in parts if part.kind == kind]
+        if kind in _WITH_IDS:
+            which = ", ".join(f"{part.name} (×{part.count})" for part in found)
+        else:
+            which = f"×{sum(part.count for part in found)}"
+        if found:
+            sheet = say(f"press.sheet.{kind}", language)
+            yield say(f"press.changes.{key}", language, sheet=sheet, which=which)
+
+
+def rule_notes(old: GameSet, new: GameSet, language: str) -> Iterator[str]:
+    before, after = (each.rules.to_json(every=True) for each in (old, new))
+    for option in after:
+        if before[option] != after[option]:
+            was, now = (option_in_words(option, each[option], language) for each in (before, after))
+            yield f"{say(f'terms.option.{option}', language)}: {was} → {now}."
+    if old.map != new.map:
+        yield say("press.changes.map", language)
+    if glossary(old) != glossary(new):
+        yield say("press.changes.powers", language)
