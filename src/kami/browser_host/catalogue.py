@@ -25,9 +25,13 @@ class SiteSet(TypedDict):
 class Catalogue:
     sets: list[SiteSet]  # the first is played unless an edition is named
     tutorial_art: str
+    lesson_art: str  # of the gods edition's tutorial
 
     def named(self, edition: str | None) -> SiteSet:
         return next((each for each in self.sets if each["edition"] == edition), self.sets[0])
+
+    def sandbox_art(self, game_set: GameSet) -> str:
+        return self.lesson_art if game_set.patrons else self.tutorial_art
 
     def current(self, source: Source, game_set: GameSet) -> Source:
         """With today's drawings, if the site still has this very set."""

@@ -88,7 +88,7 @@ class BrowserHost:
             case ["sandbox"]:
                 game = starting.tried_game(body["record"], body["events"])
                 reader = Reader(body["clan"], request.language, since=0)
-                return starting.sandbox(game, reader, self._catalogue.tutorial_art)
+                return starting.sandbox(game, reader, self._catalogue.sandbox_art(game.game_set))
             case ["games", game_id, "retry"]:
                 old = await self._game(game_id)
                 room = starting.room_to_retry(_new_id(), old.room, body["count"], TOKEN)

@@ -21,6 +21,7 @@ class PieceView(TypedDict):
 
     id: str
     name: NotRequired[str]
+    names: NotRequired[dict[str, str]]  # by language: only in a view, and if the name is ours
     text: NotRequired[str]
     powers: NotRequired[list[PowerRow]]
 

@@ -31,6 +31,8 @@ from kami.game.power_views import battle_parts, own_powers, parts, power_views, 
 from kami.game.shapes import BattleView, ClanView, MapTile, PawnView, Result, StatView, View
 from kami.native import table_offset
 from kami.sets import CLANS, SIDES, STATS, GameSet, Rules
+from kami.sets.gods import bundled_id, piece_name
+from kami.words import LANGUAGES
 
 # The outcomes that a view tells of long after they happened.
 LASTING = (Kind.TEMPLE, Kind.STAT)
@@ -132,7 +134,11 @@ def public_view(
 def _pieces(game_set: GameSet, notation: Notation) -> Any:
     """Kept as JSON, which is the quickest way to a copy that shares nothing."""
     if notation not in _PIECES:
-        _PIECES[notation] = json.dumps({**game_set.to_json(), "powers": power_views(game_set)})
+        data = game_set.to_json()
+        for piece in (each for part in game_set.pieces for each in data.get(part, ())):
+            if bundled_id(name := piece.get("name", "")):
+                piece["names"] = {language: piece_name(name, language) for language in LANGUAGES}
+        _PIECES[notation] = json.dumps({**data, "powers": power_views(game_set)})
     return json.loads(_PIECES[notation])
 
 

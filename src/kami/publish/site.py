@@ -14,8 +14,9 @@ from kami.publish.archives import PACKED, digest, packed
 from kami.publish.drawings import Drawings
 from kami.publish.page import index, page_files
 from kami.publish.program import program
+from kami.room.lesson import lesson_set
 from kami.room.setup import bundled_setup, setup_of
-from kami.sets import EDITIONS, GameSet, default_set
+from kami.sets import EDITION_NAMES, GameSet, default_set, edition_set
 
 INDEX = "index.html"
 LISTING = "files.json"  # of a folder: what a later run may remove
@@ -68,9 +69,11 @@ def _offer(game_set: GameSet | None, version: int | None, drawings: Drawings) ->
     if game_set:
         sets, setup = [offered(None, game_set)], setup_of(game_set, default_art, version)
     else:
-        sets = [offered(name, default_set().with_edition(name)) for name in EDITIONS]
+        sets = [offered(name, edition_set(name)) for name in EDITION_NAMES]
         setup = bundled_setup(default_art, options=False)
-    return {"setup": setup, "catalogue": {"sets": sets, "tutorial_art": default_art}}
+    lesson_art = drawings.sprite_sheet(lesson_set()) if setup["lesson"] else default_art
+    catalogue = {"sets": sets, "tutorial_art": default_art, "lesson_art": lesson_art}
+    return {"setup": setup, "catalogue": catalogue}
 
 
 def _folder(kind: str, files: Mapping[str, bytes]) -> tuple[str, dict[str, bytes]]:

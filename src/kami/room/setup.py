@@ -5,9 +5,20 @@ from typing import Any, cast
 
 from kami import bots
 from kami.bots.ranks import searches
+from kami.room.lesson import has_lesson, lesson_set
 from kami.room.shapes import AboutView, OptionView, Setup, SetView
-from kami.sets import EDITIONS, HOUSE_RULES, OPTIONS, GameSet, Rules, default_set
+from kami.sets import (
+    EDITION_NAMES,
+    EDITIONS,
+    HOUSE_RULES,
+    OPTIONS,
+    GameSet,
+    Rules,
+    default_set,
+    edition_set,
+)
 from kami.sets.domains import Choice, Domain, Numbers
+from kami.words import LANGUAGES
 
 
 def setup_of(game_set: GameSet, art: str, version: int | None = None) -> Setup:
@@ -16,18 +27,32 @@ def setup_of(game_set: GameSet, art: str, version: int | None = None) -> Setup:
         "levels": list(bots.LEVELS),
         "ranks": [{"name": name, "searches": searches(name)} for name in bots.RANKS],
         "editions": {},
+        "whole_editions": [],
         "options": [],
         "set": cast(SetView, game_set.to_json()),
         "art": art,
         "about": cast(AboutView, game_set.about.to_json()),
+        "translated": {language: _translated(game_set, language) for language in LANGUAGES},
         "version": version,
+        "lesson": _lesson() if has_lesson(game_set) else None,
     }
 
 
+def _translated(game_set: GameSet, language: str) -> AboutView:
+    texts = game_set.in_language(language).about.to_json().items()
+    return cast(AboutView, dict(texts - game_set.about.to_json().items()))
+
+
+def _lesson() -> SetView:
+    return cast(SetView, lesson_set().to_json())
+
+
 def bundled_setup(art: str, *, options: bool) -> Setup:
-    """The default set in each edition, and if asked with every rule open to change."""
+    """Every edition, and if asked with every rule open to change."""
     setup = setup_of(default_set(), art)
-    setup["editions"] = {name: dict(rules) for name, rules in EDITIONS.items()}
+    setup["editions"] = {name: edition_set(name).rules.to_json() for name in EDITION_NAMES}
+    setup["whole_editions"] = [name for name in EDITION_NAMES if name not in EDITIONS]
+    setup["lesson"] = _lesson()
     setup["options"] = _options() if options else []
     return setup
 

@@ -31,7 +31,7 @@ async function route() {
     if (signal.aborted) return;
     if (kind === "game" && id) await (query.has("review") ? reviewScreen : gameScreen)(id, signal);
     else if (kind === "open" && id) await openPacked(id);
-    else if (kind === "learn") await tutorialScreen(signal);
+    else if (kind === "learn") await tutorialScreen(id, signal);
     else await startScreen(query, signal);
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;

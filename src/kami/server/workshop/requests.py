@@ -33,7 +33,7 @@ def sent(shape: type[Body]) -> Any:
 
 class NewSet(Body):
     name: _Name = ""
-    start: Literal["default", "empty"] = "default"
+    start: Literal["default", "gods", "empty"] = "default"
     files: _Files | None = None
 
 
@@ -120,6 +120,9 @@ class PrintRequest(JobRequest):
     language: Literal["en", "pt"] = "en"
     ink_saving: bool = False
     shop: bool = False
+    clean: bool = False
+    quick: bool = False
+    since: str | None = None  # a version
 
 
 class Removal(Body):

@@ -18,7 +18,7 @@ export * as workshop from "./workshop.js";
 /** A seat's view, with the whole log and every message gathered. @typedef {Required<Shapes.SeatView>} State */
 /** What the workshop's fields may hold. @typedef {Shapes.Setup & Shapes.PieceForm} Form */
 
-/** A game's rules, a version's, or else the default ones. @typedef {{game?: string, set?: string}} RulesOf */
+/** A game's rules, a version's, an edition's, or else the default ones. @typedef {{game?: string, set?: string, edition?: string}} RulesOf */
 /** @typedef {{sections: Shapes.Section[], figure: (name: string) => string}} Rulebook */
 
 export const { health, listGames, rulebook, setup, spriteSheet, startPage } = host;

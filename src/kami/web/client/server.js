@@ -26,8 +26,9 @@ export const health = () => api("health");
 export const spriteSheet = async (art) => (await request(addressOf(art))).text();
 
 /** @param {RulesOf} of @returns {Promise<Rulebook>} */
-export async function rulebook({ game = "", set = "" }) {
-  const path = (file = "") => `rulebook/${language()}${file}?${new URLSearchParams({ game, set })}`;
+export async function rulebook({ game = "", set = "", edition = "" }) {
+  const query = new URLSearchParams({ game, set, edition });
+  const path = (file = "") => `rulebook/${language()}${file}?${query}`;
   return {
     sections: await api(path()),
     figure: (name) => addressOf(`api/${path(`/${name}.svg`)}`),

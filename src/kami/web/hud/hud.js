@@ -48,6 +48,8 @@ import { explained, hideTip, tipText } from "./tooltip.js";
  * @property {Child} [overlay] lies over the map
  */
 
+const ROUNDS_IN_SIGHT = 30;
+
 export class Hud {
   #banners = h("div", { class: "banners" });
   #supply = h("div", { class: "supply" });
@@ -173,7 +175,7 @@ export class Hud {
       CLANS.map((clan) => banner(view, clan, company, () => this.#openPowers())),
     );
     redraw(this.#supply, [view.bag, view.deck, view.discards], () => supply(view));
-    this.#round.textContent = roundName(view.round);
+    this.#showRound(view);
     this.#inspector.hidden = true;
   }
 
@@ -206,6 +208,17 @@ export class Hud {
       this.board.camera.closeUp(offer.map.spotlight, this.#overlay.offsetHeight);
     // The keyboard must not be sent back to the top of the page when its button goes.
     if (hadFocus && !this.element.contains(document.activeElement)) this.#prompt.focus();
+  }
+
+  /** With the limit, where that is near enough to plan for. @param {View} view */
+  #showRound({ round, rules, result }) {
+    const limit = Number(rules.round_limit);
+    const last = round === limit && !result;
+    const counted = round > 0 && limit - round < ROUNDS_IN_SIGHT;
+    this.#round.textContent = counted
+      ? say(last ? "table.last_round" : "table.round_of", { round, limit })
+      : roundName(round);
+    this.#round.classList.toggle("last", last);
   }
 
   /** The hands that the view shows, or else the backs of the mover's. @param {View} view @param {Offer["hand"]} offer */

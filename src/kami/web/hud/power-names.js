@@ -2,7 +2,7 @@
 
 import { cardSymbol, patronSymbol, tileSymbol } from "../ui/art.js";
 import { cardOf, patronOf, tileOf } from "../ui/notation.js";
-import { language, say, signed } from "../ui/words.js";
+import { language, pieceName, say, signed } from "../ui/words.js";
 
 /** @import { PowerPart, View } from "../shapes.js" */
 
@@ -16,14 +16,14 @@ export function sentencesOn(view, holder, id) {
 }
 
 /** @param {View} view @param {string} id */
-export const patronName = (view, id) => patronOf(view, id).name || id;
+export const patronName = (view, id) => pieceName(patronOf(view, id)) || id;
 
 /** The name of what it is written on. @param {View} view @param {number} number */
 export function sourceName(view, number) {
   const { holder, id } = view.powers[number];
   if (holder === "patron") return patronName(view, id);
   const piece = holder === "set" ? undefined : (holder === "tile" ? tileOf : cardOf)(view, id);
-  return piece?.name || say(`table.source.${holder}`, { id });
+  return (piece && pieceName(piece)) || say(`table.source.${holder}`, { id });
 }
 
 /** The picture of what it is written on. @param {View} view @param {number} number */

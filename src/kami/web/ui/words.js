@@ -43,6 +43,9 @@ export function say(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
+/** A piece's name, translated if it is one of ours. @param {import("../shapes.js").PieceView} piece */
+export const pieceName = ({ name, names }) => names?.[language()] ?? name;
+
 /** A change with its sign, such as +2 or −1. @param {number} change */
 export function signed(change) {
   return change < 0 ? `−${-change}` : `+${change}`;

@@ -11,7 +11,7 @@ import { SiteStore } from "./store.js";
  * @typedef {object} Contents
  * @property {import("../../shapes.js").Setup} setup
  * @property {import("./python.js").Downloads} downloads
- * @property {{sets: {edition: string | null, source: {art: string, rulebook: string}}[], tutorial_art: string}} catalogue
+ * @property {{sets: {edition: string | null, source: {art: string, rulebook: string}}[], tutorial_art: string, lesson_art: string}} catalogue
  */
 
 export const store = new SiteStore(sitePath);
@@ -50,5 +50,10 @@ export async function drawing(name) {
 export async function sweepFiles() {
   const { catalogue, downloads } = await contents();
   const drawings = catalogue.sets.flatMap(({ source }) => [source.art, source.rulebook]);
-  await store.sweep([catalogue.tutorial_art, downloads.program.path, ...drawings]);
+  await store.sweep([
+    catalogue.tutorial_art,
+    catalogue.lesson_art,
+    downloads.program.path,
+    ...drawings,
+  ]);
 }

@@ -9,12 +9,18 @@ export { listen } from "./requests.js";
 
 /** @typedef {typeof import("../server.js")} Host */
 
+/** The first, unless the site has that edition. @param {string | undefined} name */
+async function setNamed(name) {
+  const { sets } = (await contents()).catalogue;
+  return sets.find(({ edition }) => edition === name) ?? sets[0];
+}
+
 /** @type {Host["api"]} */
 export async function api(path, { body } = {}) {
   if (path === "games" || path === "records") {
     // A game's drawings are kept before it begins, or a new version could take them away.
     const { sets } = (await contents()).catalogue;
-    const named = sets.find(({ edition }) => edition === Object(body).edition) ?? sets[0];
+    const named = await setNamed(Object(body).edition);
     const sources = (path === "games" ? [named] : sets).map(({ source }) => source);
     await Promise.all(sources.flatMap(({ art, rulebook }) => [art, rulebook]).map(drawing));
   }
@@ -37,15 +43,15 @@ export const setup = async () => (await contents()).setup;
 /** Master is ready as soon as anything is. @type {Host["health"]} */
 export const health = async () => ({ ready: true, progress: 1, failed: false });
 
-/** @param {string} [game] @returns {Promise<string>} */
-async function rulebookFile(game) {
+/** @param {import("../host.js").RulesOf} of @returns {Promise<string>} */
+async function rulebookFile({ game, edition }) {
   if (game) return (await ask(`games/${game}/source`)).rulebook;
-  return (await contents()).catalogue.sets[0].source.rulebook;
+  return (await setNamed(edition)).source.rulebook;
 }
 
 /** @type {Host["rulebook"]} */
-export async function rulebook({ game }) {
-  const { sections, figures } = JSON.parse(await drawing(await rulebookFile(game)))[language()];
+export async function rulebook(of) {
+  const { sections, figures } = JSON.parse(await drawing(await rulebookFile(of)))[language()];
   return { sections, figure: (name) => `data:image/svg+xml,${encodeURIComponent(figures[name])}` };
 }
 

@@ -4,6 +4,7 @@ import * as host from "../../client/host.js";
 import { RequestError } from "../../client/host.js";
 import { isPublished } from "../../ui/published.js";
 import { recall, remember } from "../../ui/storage.js";
+import { language } from "../../ui/words.js";
 
 /** The version that this visitor came for, if any. */
 export const sharedSet = () => recall("set", "") || undefined;
@@ -14,7 +15,8 @@ export async function offeredSet(query) {
   try {
     const setup = await host.setup(set);
     if (!host.ownerToken()) remember("set", set ?? "");
-    return { set, setup, gone: false };
+    const about = { ...setup.about, ...setup.translated[language()] };
+    return { set, setup: { ...setup, about }, gone: false };
   } catch (error) {
     if (!set || !(error instanceof RequestError) || error.status !== 404) throw error;
     if (set === sharedSet()) remember("set", "");

@@ -1,49 +1,57 @@
-// The tutorial's game. Each step waits for the learner's events, and then plays the scripted ones.
-// The learner lays mountains freely, so the script keeps its own tiles to the north.
+// The tutorials. Each step waits for the learner's events, and then plays the scripted ones.
+
+import * as host from "../../client/host.js";
+import { sharedSet } from "../start/offered-set.js";
+import * as basics from "./basics.js";
+import * as gods from "./gods.js";
+
+/** Each step's lesson, its name among the words, patterns of the events that it asks for, and those that follow. @typedef {[string, string, string, string][]} Script */
+
+/**
+ * @typedef {object} Tutorial
+ * @property {string} key of its words, and of the learner's place in it
+ * @property {object} set as in a record; the default one gives what it leaves out
+ * @property {string[]} start the events before the first step
+ * @property {ReturnType<typeof stepsOf>} steps
+ * @property {Record<string, number>} quoted the powers whose sentences its texts may hold
+ * @property {{set?: string, edition?: string}} next what the first real game is played with
+ */
 
 /** @param {string} text events, with "; " between them */
 const events = (text) => (text ? text.split("; ") : []);
 
-export const RULES = { temples: 2, pawn_unlocks: [1] };
+/** @param {Script} script */
+function stepsOf(script) {
+  return script.map(([lesson, name, asked, sequel]) => {
+    const patterns = events(asked).map((pattern) => new RegExp(`^${pattern}$`));
+    /** Whether these events are the step, or a start on it. @param {string[]} played */
+    const accepts = (played) => played.every((event, place) => patterns[place]?.test(event));
+    const completes = (/** @type {string[]} */ played) =>
+      played.length === patterns.length && accepts(played);
+    return { lesson, name, accepts, completes, sequel: events(sequel) };
+  });
+}
 
-export const START = ["F5 F7 F4 F2 F6", "C1 C4 C3 C5 C2", "C6 C2 C7 C4 C1", "M3 M1 M6 M4 M2"]
-  .flatMap((row) => row.split(" "))
-  .map((id) => `tile ${id}`);
-
-/** The lesson, the step's name among the words, patterns of the events that it asks for, and those that follow. @type {[string, string, string, string][]} */
-const SCRIPT = [
-  [
-    "lay",
-    "home",
-    "home -1,0",
-    "home 5,0; card A2; card A3; card D2; card L1; card V2; " +
-      "card D1; card A1; card L1; card V1; card A1; done; tile M5",
-  ],
-  ["lay", "tile", "place .*", ""],
-  ["march", "march", "step 1 E; step 1 S", ""],
-  ["build", "wait", "done", "done; tile F3; place 4,-1; step 1 W; step 1 W; done"],
-  ["build", "build", "build 0,1", "done; tile SF2"],
-  ["build", "coast", "place 0,-1 N", ""],
-  ["build", "rest", "done", "done; tile F1; place 3,-1; step 1 W; step 1 W; done"],
-  ["deploy", "deploy", "deploy", "done; tile C4; place 5,-1; done; done; tile SC1"],
-  ["fight", "island", "place 0,-2 S", ""],
-  ["fight", "attack", "step 2 E; step 2 E", ""],
-  ["fight", "engage", "done", "fight 1,0"],
-  ["fight", "commit", "commit A.", "commit D1; card D3; card V1; deploy; done; tile M7"],
-  ["cross", "won", "place .*", ""],
-  ["cross", "card", "play V2", ""],
-  ["cross", "cross", "step 1 N; step 1 N; step 1 N", ""],
-  ["cross", "landed", "done", "card A1; done; tile F5; place 4,-2; step 1 W; done"],
-  ["cross", "last", "build 0,-2", ""],
-];
-
-export const STEPS = SCRIPT.map(([lesson, name, asked, sequel]) => {
-  const patterns = events(asked).map((pattern) => new RegExp(`^${pattern}$`));
-  /** Whether these events are the step, or a start on it. @param {string[]} played */
-  const accepts = (played) => played.every((event, place) => patterns[place]?.test(event));
-  const completes = (/** @type {string[]} */ played) =>
-    played.length === patterns.length && accepts(played);
-  return { lesson, name, accepts, completes, sequel: events(sequel) };
-});
-
-export const LESSONS = [...new Set(STEPS.map((step) => step.lesson))];
+/** The first one, unless the host has the one that is named. @param {string | undefined} name @returns {Promise<Tutorial>} */
+export async function tutorialNamed(name) {
+  const lesson = name === "gods" && (await host.setup()).lesson;
+  const set = sharedSet();
+  if (lesson) {
+    return {
+      key: "tutorial.gods",
+      set: lesson,
+      start: gods.START,
+      steps: stepsOf(gods.SCRIPT),
+      quoted: gods.QUOTED,
+      next: set ? { set } : { edition: "gods" },
+    };
+  }
+  return {
+    key: "tutorial",
+    set: { format: 1, rules: basics.RULES },
+    start: basics.START,
+    steps: stepsOf(basics.SCRIPT),
+    quoted: {},
+    next: { set },
+  };
+}

@@ -10,7 +10,9 @@ import { question } from "./open-set.js";
 export function rulesTab(openSet) {
   const groups = optionFields(openSet.form.options, openSet.draft.rules, () => openSet.edited());
   for (const group of groups) group.classList.add("panel");
-  const editions = Object.keys(openSet.form.editions).map((edition) => {
+  const { editions: all, whole_editions } = openSet.form;
+  const ofRules = Object.keys(all).filter((edition) => !whole_editions.includes(edition));
+  const editions = ofRules.map((edition) => {
     const name = say(`terms.edition.${edition}`);
     const use = async () => {
       if (await confirm(question("edition", { name }))) await openSet.replace({ edition });
@@ -21,6 +23,7 @@ export function rulesTab(openSet) {
     "div",
     { class: "stack" },
     h("div", { class: "row" }, say("workshop.rules.reset"), editions),
+    h("p", { class: "soft" }, say("workshop.rules.gods")),
     groups,
   );
 }

@@ -1,4 +1,4 @@
-// The first screen: the designer's sets, and three ways to start another.
+// The first screen: the designer's sets, and the ways to start another.
 
 import * as host from "../../client/host.js";
 import { workshop } from "../../client/host.js";
@@ -43,12 +43,18 @@ export function setList(sets, form) {
     sets.length > 0 && section("workshop.your_sets", sets.map(box)),
     section("workshop.start.title", [
       button(way("default", ours), () => start({ start: "default" }), look),
+      button(way("gods", fan(godsSample(form))), () => start({ start: "gods" }), look),
       button(way("empty", blank("blank")), () => start({ start: "empty" }), look),
       setChooser(way("upload", blank("ruled")), look.class, form.most.file, (files, name) =>
         start({ files, name: name.slice(0, form.most.name) }),
       ),
     ]),
   ];
+}
+
+/** @param {Form} form */
+function godsSample({ lesson }) {
+  return { tiles: lesson?.tiles.slice(-2) ?? [], cards: lesson?.cards ?? [] };
 }
 
 /** @param {string} title @param {HTMLElement[]} boxes */
