@@ -25,14 +25,14 @@ _RANGES = (
     "M-2 138Q14 132 28 118Q44 132 60 128Q84 122 98 108Q120 134 150 138Q170 132 184 126L250 160"
     "Q300 146 322 126Q336 138 352 134V176H-2Z"
 )
-_STARS = ((16, 66), (44, 84), (150, 70), (178, 58), (200, 88), (232, 16), (262, 30), (336, 20))
+_STARS = ((16, 66), (44, 84), (150, 70), (178, 58), (200, 88), (232, 16), (246, 24), (340, 14))
 
 
 def _dawn() -> list[str]:
     return [
         bokashi("red-land", Box(0, 0, 350, 176), c.PAPER, c.STRAW, c.PEACH, c.ROSE),
-        shape(circle(296, 84, 44), c.VERMILION, 0.7, c.GILT),
-        mist(222, 42, 96, c.SNOW, 5),
+        shape(circle(290, 62, 48), c.VERMILION, 0.7, c.GILT),
+        mist(200, 72, 84, c.SNOW, 5),
         mist(-14, 84, 120, c.SNOW, 5),
         shape(_RANGES, c.SCREE, 0),
         fuji(c.INDIGO).at(250, 174, 1.9),
@@ -42,11 +42,11 @@ def _dawn() -> list[str]:
 
 
 def _moonlight() -> list[str]:
-    geese = ((268, 62), (288, 54), (290, 74), (310, 66), (172, 84), (188, 96))
+    geese = ((266, 40), (286, 30), (292, 52), (310, 40), (172, 84), (188, 96))
     return [
         bokashi("blue-land", Box(0, 0, 350, 176), c.NIGHT, c.INDIGO, c.SEA, c.SHALLOWS),
         shape("".join(circle(x, y, 0.9) for x, y in _STARS), c.STRAW, 0),
-        shape(circle(286, 72, 44), c.STRAW, 0.7, c.GILT),
+        shape(circle(286, 60, 46), c.STRAW, 0.7, c.GILT),
         mist(208, 92, 84, c.HAZE, 5),
         mist(-14, 90, 110, c.SHALLOWS, 5),
         shape(_RANGES, c.SHADE, 0),

@@ -92,3 +92,8 @@ def label(text: str, box: Box, size: float, colour: str = INK, *, outlined: bool
         for each, y in rows
         if each
     )
+
+
+def bold(words: str, colour: str, stroke: float) -> str:
+    """The type has one weight, so a stroke thickens a label."""
+    return f'<g stroke="{colour}" stroke-width="{stroke:g}">{words}</g>'

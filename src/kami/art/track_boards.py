@@ -10,7 +10,7 @@ from kami.art.clans import crest, pawn, temple
 from kami.art.icons import KANJI, icon
 from kami.art.labels import Marks
 from kami.art.landscape import LANDSCAPE, landscape
-from kami.art.lettering import carved, label
+from kami.art.lettering import bold, carved, label
 from kami.art.nature import seigaiha
 from kami.art.svg import BLEED, Box, circle, cropped, line, placed, rectangle, shape
 from kami.words import say
@@ -38,6 +38,10 @@ class ClanTracks:
     score_may_overflow: bool
     score_may_be_negative: bool
     pawn_unlocks: Sequence[int]
+
+    @property
+    def has_spare_spaces(self) -> bool:
+        return self.score_may_be_negative or self.score_may_overflow
 
 
 def _words(text: str, box: Box, size: float, colour: str, marks: Marks) -> str:
@@ -100,15 +104,16 @@ def _stat_row(stat: str, track: StatTrack, y: float, ground: str, marks: Marks) 
 def _score_rows(tracks: ClanTracks, top: float, ground: str, marks: Marks) -> str:
     left, height = _LEFT + _TAB, tracks.score_digits * _ROW - 4
     middle = top + height / 2
+    pitch = _SPACE if tracks.has_spare_spaces else _SPACE + 2.7
     drawing = (
-        shape(rectangle(_LEFT, top, _TAB + LAP * _SPACE, height, 3), c.LACQUER, 0.8, c.GILT)
+        shape(rectangle(_LEFT, top, _TAB + LAP * pitch, height, 3), c.LACQUER, 0.8, c.GILT)
         + icon("points").at(_LEFT + 9, middle - 19)
         + _said("press.track.score", Box(_LEFT, middle + 6, _TAB, 11), 8, c.REVERSED, marks)
     )
     for place in range(tracks.score_digits):
         y = top + place * _ROW + 14
         for digit in range(10):
-            x = left + digit * _SPACE + 12.5
+            x = left + digit * pitch + 12.5
             drawing += shape(circle(x, y, 12.4), c.GOLD if place else c.STRAW, 0.6)
             drawing += line(circle(x, y, 10.6), 0.4, c.TIMBER)
             drawing += carved(str(digit * 10**place), x, y, 12.5, weight=30, room=17)
@@ -142,21 +147,23 @@ def _unlocks(clan: str, counts: Sequence[int], box: Box) -> str:
 def _foot(clan: str, tracks: ClanTracks, y: float, marks: Marks) -> str:
     used = min(46 * len(tracks.pawn_unlocks), 184)
     note = Box(_LEFT + used, y, CLAN_BOARD.width - 2 * _LEFT - used, 30)
+    keys = ["help", *["spare"] * tracks.has_spare_spaces]
+    text = " ".join(say(f"press.track.{key}", marks.language or "en") for key in keys)
     return (
         (_unlocks(clan, tracks.pawn_unlocks, Box(_LEFT, y, used, 30)) if used else "")
         + shape(rectangle(*note, 3), c.PAPER, 0.8, c.GILT)
-        + _said("press.track.help", note.grown(-2.5), 6.4, c.INK, marks)
+        + _words(text, note.grown(-2.5), 6.4, c.INK, marks)
     )
 
 
 def _name_tablet(clan: str, name: str, marks: Marks) -> str:
-    own = Box(62, 20, 146, 34)
+    own, colour = Box(62, 20, 146, 34), c.CLAN_SIGN[clan]
     return (
         shape(rectangle(34, 17, 180, 40, 3), c.SNOW, 1)
         + line(rectangle(36, 19, 176, 36, 2), 0.6, c.GILT)
         + shape(circle(37, 37, 24), c.GOLD, 1)
         + crest(clan).at(37, 37, 1.85)
-        + _words(name, own, 25, c.CLAN_SIGN[clan], marks)
+        + bold(_words(name, own, 25, colour, marks), colour, 0.6 if len(name) < 12 else 0.25)
     )
 
 
@@ -204,7 +211,8 @@ def round_board(length: int, limit: int, help_text: str, marks: Marks) -> str:
     window = Box(_FRAME, _FRAME, ROUND_BOARD.width - 2 * _FRAME, top - 4 - _FRAME)
     scale = window.width / LANDSCAPE.width
     # The mountain stays in sight however low the window is.
-    scene = placed(landscape(), _FRAME, window.centre[1] - 176 * scale, scale)
+    sky = min(92, LANDSCAPE.height - window.height / scale)
+    scene = placed(landscape(), _FRAME, _FRAME - sky * scale, scale)
     note = Box(_LEFT, top + rows * _ROW + 1, ROUND_BOARD.width - 2 * _LEFT, 19)
     drawing = _framed(ROUND_BOARD, c.NIGHT, scene, window)
     overflows = length < limit

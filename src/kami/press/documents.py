@@ -6,7 +6,7 @@ from kami.art import palette as c
 from kami.art.clans import PAWN, TEMPLE, crest, pawn, temple
 from kami.art.icons import ICON, ICONS, icon
 from kami.art.landscape import LANDSCAPE, landscape
-from kami.art.lettering import label
+from kami.art.lettering import bold, carved, label
 from kami.art.power_signs import SIGN, power_sign
 from kami.art.svg import Box, document
 from kami.art.tiles import seal
@@ -15,18 +15,22 @@ from kami.press.glossary import GlossaryEntry, glossary
 from kami.press.rulebook import facts, sections
 from kami.press.typeset import Typesetter
 from kami.sets import CLANS, GameSet
+from kami.words import say
 
 
 def rulebook_pdf(game_set: GameSet, press: Typesetter) -> bytes:
     figures = {name: press.art(figure(name, game_set, press.language)) for name in FIGURES}
-    data = {"figures": figures, "cover": press.art(_cover(press.imprint.title))}
+    data = {"figures": figures, "cover": press.art(_cover(press.imprint.title, press.language))}
     return press.pdf("rulebook", shared_data(game_set, press) | data)
 
 
-def _cover(title: str) -> str:
-    words = label(title, Box(60, 16, 360, 54), 40)
-    bold = f'<g stroke="{c.INK}" stroke-width="{0.9 if len(title) < 20 else 0.4}">{words}</g>'
-    return document(landscape() + bold, LANDSCAPE)
+def _cover(title: str, language: str) -> str:
+    words = label(title, Box(72, 16, 336, 54), 40)
+    subtitle = " ".join(say("press.rulebook", language).upper())
+    below = carved(subtitle, 240, 79, 10, c.CLAN_SIGN["red"], weight=10)
+    return document(
+        landscape() + bold(words, c.INK, 0.9 if len(title) < 20 else 0.4) + below, LANDSCAPE
+    )
 
 
 def _entry(entry: GlossaryEntry, press: Typesetter) -> dict[str, Any]:

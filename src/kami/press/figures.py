@@ -7,7 +7,7 @@ from kami.art.board import CELL, area, extent, holds, laid, position, span
 from kami.art.cards import CARD, card_face
 from kami.art.clans import crest, pawn, temple
 from kami.art.icons import icon
-from kami.art.lettering import carved, signed
+from kami.art.lettering import carved, label, signed
 from kami.art.scenery import VARIATIONS, inland
 from kami.art.svg import Box, circle, cropped, document, line, placed, rectangle, shape
 from kami.art.tiles import home_face, tile_face
@@ -65,7 +65,7 @@ def _plan(rows: tuple[str, ...]) -> _Picture:
     """A set's own map. Its tiles have no numbers, as any of that terrain may be drawn."""
     tiles, homes = tile_cells(rows), home_cells(rows)
     drawing = "".join(
-        laid(inland(terrain, (x + 2 * y) % VARIATIONS, False).at(), x, y)
+        laid(inland(terrain, (x + 2 * y) % VARIATIONS).at(), x, y)
         for (x, y), terrain in tiles.items()
     )
     drawing += "".join(
@@ -152,7 +152,7 @@ def _battle(game_set: GameSet, language: str) -> _Picture:
         outcome = say("rulebook.legend.won", language, **roles)
     else:
         outcome = say("rulebook.legend.tied", language, **names)
-    return drawing + _words(outcome, 200, 174, 390), Box(0, 0, 400, 184)
+    return drawing + label(outcome, Box(5, 160, 390, 28), 11, outlined=True), Box(0, 0, 400, 188)
 
 
 def _island(game_set: GameSet, _: str) -> _Picture:

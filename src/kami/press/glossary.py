@@ -9,6 +9,7 @@ from kami.sets.limits import MAX_ID
 from kami.sets.pieces import HOLDER_OF, Piece
 from kami.sets.powers import MOMENTS
 from kami.sets.sentences import sentence_of
+from kami.sets.spellings import folded
 from kami.sets.starting_map import DEFAULT_MAP
 from kami.words import say
 
@@ -22,9 +23,10 @@ class GlossaryEntry(NamedTuple):
     powers: tuple[Power, ...]
 
     def title(self, language: str) -> str:
-        whose = say(f"rulebook.glossary.{self.holder}", language, id=self.id)
-        name = " ".join(self.name.split())
-        return whose if name in ("", self.id) else f"{whose} · {name}"
+        key, name = f"rulebook.glossary.{self.holder}", " ".join(self.name.split())
+        if name and folded(name) != folded(self.id):
+            return f"{say(key, language, id=self.id)} · {name}"
+        return say(key, language, id=name or self.id)
 
     def sentences(self, language: str) -> list[str]:
         return [sentence_of(power, self.holder).text(language) for power in self.powers]

@@ -24,7 +24,10 @@ class Imprint:
             without_lacking(str(each)[:_LONGEST_NAME])
             for each in (name, "" if version is None else version)
         )
-        issue = [name * (name != title), number and say("press.version", language, number=number)]
+        issue = [
+            name * (name.casefold() not in title.casefold()),
+            number and say("press.version", language, number=number),
+        ]
         credits, contact = without_lacking(about.credits), without_lacking(about.contact)
         return cls(title, credits, contact, " · ".join(filter(None, issue)))
 

@@ -54,6 +54,7 @@ def print_set(
     for value, known in ((paper, PAPERS), (language, LANGUAGES)):
         if value not in known:
             raise BadInput(phrase("press.unknown", value=quoted(value), known=", ".join(known)))
+    game_set, since = game_set.in_language(language), since and since.in_language(language)
     if faults := unprintable(game_set):
         raise BadInput(*faults)
     out = Path(out)

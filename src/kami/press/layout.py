@@ -78,7 +78,9 @@ def _fronts(
         ]
         while copies:
             room = columns * int((_HEIGHT - used) // grid.height)
-            if room <= 0 or (sheet and sheet[-1].slots[0].part.back and not packed):
+            follows_backed = sheet and sheet[-1].slots[0].part.back and not packed
+            # Markers are small and easily lost, so they keep together.
+            if room <= 0 or follows_backed or (sheet and kind == "marker" and room < len(copies)):
                 yield sheet
                 sheet, used = [], 0
                 continue

@@ -259,6 +259,7 @@ def sections(game_set: GameSet, language: str = "en", *, clean: bool = False) ->
 
     The `clean` style does not say which rules are ours: the cover's small print must.
     """
+    game_set = game_set.in_language(language)
     values, used = _values(game_set, language), terms_used(game_set)
     blocks = {
         name: [

@@ -47,17 +47,13 @@
 
 #let imprint = job.imprint
 #fitted({
-  block(width: 100%, {
-    image(job.cover, width: 100%, alt: imprint.title)
-    let subtitle = upper(say("press.rulebook"))
-    place(top + center, dy: 27mm, text(10pt, tracking: 0.25em, fill: accent, subtitle))
-  })
+  block(below: 6mm, image(job.cover, width: 100%, alt: imprint.title))
   align(center, {
-    if imprint.credits != "" { par(text(13pt, imprint.credits)) }
+    if imprint.credits != "" { par(text(if imprint.credits.len() < 80 { 14pt } else { 10pt }, imprint.credits)) }
     let lines = (imprint.issue, imprint.contact).filter(each => each != "")
     if lines != () { par(squeezed(small(lines.join(" · "), size: 9pt), 174mm)) }
     let badge(fact) = box(stroke: 0.8pt + accent, fill: tint, radius: 1em, inset: (x: 1em, y: 0.6em), fact)
-    par(job.facts.map(badge).join(" "))
+    par(job.facts.map(badge).join(h(2mm)))
   })
   let story = section("story")
   heading(story.title)

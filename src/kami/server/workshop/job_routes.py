@@ -1,11 +1,12 @@
 """Starting, watching and cancelling jobs, and the files that they leave."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial, reduce
 from pathlib import Path
-from sqlite3 import Row
+from sqlite3 import Connection, Row
 from typing import Annotated, Any
 from zipfile import ZipFile
 
@@ -43,6 +44,7 @@ _TYPES = {
     ".html": "text/html",
     ".json": "application/json",
     ".pdf": "application/pdf",
+    ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     ".zip": "application/zip",
 }
 # A report carries its own styles and pictures. It runs nothing, and so can reach no owner's key.
@@ -94,6 +96,9 @@ JobStarter = Annotated[_JobStarter, Depends()]
 
 @owners.post("/jobs/playtest")
 def playtest(body: Annotated[PlaytestRequest, sent(PlaytestRequest)], starter: JobStarter) -> Json:
+    from kami.lab.goals import check_aims
+
+    check_aims([aim.goal() for aim in body.aims])
     records = people_records(starter.database, body.version)
     return starter.start("playtest", body, partial(tasks.playtest, body, records))
 
@@ -137,7 +142,8 @@ def tune(body: Annotated[TuneRequest, sent(TuneRequest)], starter: JobStarter) -
 def print_set(body: Annotated[PrintRequest, sent(PrintRequest)], starter: JobStarter) -> Json:
     if faults := unprintable(starter.subject(body.version).game_set):
         raise BadInput(*faults)
-    return starter.start("print", body, partial(tasks.print_set, body))
+    earlier = starter.subject(body.since) if body.since else None
+    return starter.start("print", body, partial(tasks.print_set, body, earlier))
 
 
 @owners.get("/publishing", response_model=None)
@@ -198,13 +204,29 @@ def delete(job_id: str, database: Db, folder: DataFolder, runner: jobs.Jobs) -> 
 def file(job_id: str, name: str, database: Db, folder: DataFolder) -> FileResponse:
     """Open to whoever has the link, so that a report opens in a tab and can be passed on."""
     with database.reading() as sql:
-        out = jobs.files_of(folder, jobs.job_row(sql, job_id)["id"])
+        job = jobs.job_row(sql, job_id)
+        out, saved_as = jobs.files_of(folder, job["id"]), _download_name(sql, job, name)
     # Matched against what is there, so that no name can lead elsewhere.
     path = next((path for path in out.rglob("*") if _name_in(out, path) == name), None)
     if path is None or path.suffix not in _TYPES:
         raise HttpError(404, phrase("workshop.refused.gone"))
     headers = {"Content-Security-Policy": _REPORT_POLICY} if path.suffix == ".html" else None
-    return FileResponse(path, media_type=_TYPES[path.suffix], headers=headers)
+    return FileResponse(
+        path,
+        media_type=_TYPES[path.suffix],
+        headers=headers,
+        filename=saved_as,
+        content_disposition_type="inline",
+    )
+
+
+def _download_name(sql: Connection, job: Row, file: str) -> str:
+    """Such as "Hanami v3 rulebook.pdf", with nothing that a file's name may not hold."""
+    version_id = json.loads(job["request"])["version"]
+    version = stored_sets.version_row(sql, version_id)
+    title = json.loads(version["content"]).get("about", {}).get("title") or version["name"]
+    name = f"{title} v{version['number']} {file.rpartition('/')[2]}"
+    return re.sub(r'[\\/:*?"<>|\x00-\x1f\x7f]', "_", name)
 
 
 @anyone.get("/jobs/{job_id}/site/{name:path}")

@@ -80,8 +80,20 @@ class SimulationRequest(JobRequest):
     seed: Annotated[int, Field(ge=0, lt=10**9)] = 1
 
 
+class Aim(Body):
+    measure: str
+    low: FiniteFloat | None = None
+    high: FiniteFloat | None = None
+
+    def goal(self) -> "Goal":
+        from kami.lab.goals import Goal
+
+        return Goal(**self.model_dump())
+
+
 class PlaytestRequest(SimulationRequest):
     deep: bool = False
+    aims: Annotated[list[Aim], Field(max_length=40)] = Field(default_factory=list)
 
 
 class CompareRequest(SimulationRequest):
@@ -97,22 +109,16 @@ class FreedNumber(Body):
     high: int
 
 
-class Aim(Body):
-    measure: str
-    low: FiniteFloat | None = None
-    high: FiniteFloat | None = None
-
-
 class TuneRequest(SimulationRequest):
     freed: Annotated[list[FreedNumber], Field(max_length=100)]
     goals: Annotated[list[Aim], Field(max_length=20)]
     trials: Annotated[int, Field(ge=1, le=1000)] = 40
 
     def search(self) -> "tuple[list[Freed], list[Goal]]":
-        from kami.lab.goals import Freed, Goal
+        from kami.lab.goals import Freed
 
         freed = [Freed(**number.model_dump()) for number in self.freed]
-        return freed, [Goal(**goal.model_dump()) for goal in self.goals]
+        return freed, [aim.goal() for aim in self.goals]
 
 
 class PrintRequest(JobRequest):

@@ -1,7 +1,7 @@
 """What each kind of job does. These run in the job's own process, and load their work there."""
 
 import shutil
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -54,7 +54,8 @@ def playtest(
     from kami.lab.playtest import playtest
 
     subject, run = job.subject, _run(request, progress, deep=request.deep)
-    report = playtest(subject.game_set, run, _output(job), name=subject.title, people=people)
+    aims = [aim.goal() for aim in request.aims]
+    report = playtest(subject.game_set, run, _output(job), subject.title, people, aims)
     by_people = report["people"]["games"] if report["people"] else 0
     return JobResult(card_facts(report) | {"people": by_people}, _worded(job, subject.title))
 
@@ -82,11 +83,22 @@ def tune(request: TuneRequest, job: Job, progress: Progress) -> JobResult:
     return JobResult(summary, worded, tuned.game_set if worth_keeping else None)
 
 
-def print_set(request: PrintRequest, job: Job, progress: Progress) -> JobResult:
+def print_set(
+    request: PrintRequest, earlier: Subject | None, job: Job, progress: Progress
+) -> JobResult:
     from kami.press import print_set
 
-    options = request.model_dump(exclude={"version"})
-    print_set(job.subject.game_set, job.out, **options, progress=progress)
+    game_set, named = job.subject.game_set, job.subject.title.values
+    about = replace(game_set.about, title=game_set.about.title or str(named["name"]))
+    print_set(
+        replace(game_set, about=about),
+        job.out,
+        **request.model_dump(exclude={"version", "since"}),
+        since=earlier.game_set if earlier else None,
+        since_name=earlier.title.text(request.language) if earlier else "",
+        version=str(named["number"]),
+        progress=progress,
+    )
     if request.shop:
         shop = job.out / "print-shop"
         # Packed under another name, so that only a whole file is ever offered.

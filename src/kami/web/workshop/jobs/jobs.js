@@ -134,12 +134,13 @@ function entry(openSet, job, poll) {
       "div",
       {},
       h("h2", {}, say(`workshop.job.title.${job.kind}`, { number })),
-      h("p", { class: "soft" }, [moment(job.created), ...particulars(job)].join(" · ")),
+      h("p", { class: "soft" }, [moment(job.created), ...particulars(openSet, job)].join(" · ")),
     ),
     job.state !== "done" &&
       h("p", { class: "state" }, job.error ?? state, " ", h("span", { class: "share" })),
     busy && h("progress", { "aria-label": state }),
     summary?.verdict && h("p", {}, tuningInWords(job, summary)),
+    summary?.aims && h("p", {}, say("workshop.job.aims", summary.aims)),
     summary?.figures && figures(summary.figures),
     published && siteSteps(),
     notes.length > 0 &&
@@ -217,8 +218,8 @@ function siteLinks({ id }, name) {
   ];
 }
 
-/** What a job was asked to do. @param {JobView} job */
-function particulars(job) {
+/** What a job was asked to do. @param {OpenSet} openSet @param {JobView} job */
+function particulars(openSet, job) {
   const { request, summary } = job;
   const { games, against, paper, language, ink_saving } = request;
   return [
@@ -229,6 +230,9 @@ function particulars(job) {
     paper && (paper === "a4" ? "A4" : "Letter"),
     language && LANGUAGES[/** @type {keyof typeof LANGUAGES} */ (language)],
     ink_saving && say("workshop.print.ink_saving"),
+    request.quick && say("workshop.print.quick"),
+    request.clean && say("workshop.print.clean"),
+    request.since && say("workshop.print.since", { number: numberOf(openSet, request.since) }),
   ].filter(Boolean);
 }
 
