@@ -47,6 +47,13 @@ def test_a_report_is_named_after_its_set_and_counts_a_folder_of_records(tmp_path
         run(tmp_path, "lab", "--people", people)
 
 
+def test_aims_are_judged_and_belong_to_a_playtest(tmp_path):
+    said, _ = run(tmp_path, "lab", "--rule", "round_limit=3", "--aim", "rounds=3", "--lang", "pt")
+    assert "«Rondas por jogo»: cumprido" in said
+    with pytest.raises(BadInput, match="--aim"):
+        run(tmp_path, "lab", "--aim", "rounds=3", "--against-rule", "hand=3")
+
+
 def test_tune_writes_a_set_that_reads_back(tmp_path):
     said, report = run(tmp_path, "tune", "--free", "temples=3..4", "--goal", "rounds=..12")
     assert read_set(tmp_path / "tuned.xlsx") == default_set().with_rules(report["numbers"])

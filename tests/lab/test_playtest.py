@@ -28,6 +28,7 @@ class Page(HTMLParser):
     def handle_starttag(self, tag, attrs):
         self.tags.add(tag)
         found = [value for name, value in attrs if name in ("href", "src")]
+        found = [value for value in found if tag != "a" or not value.startswith("#")]
         (self.links if tag == "a" else self.addresses).extend(found)
 
     def handle_data(self, data):
@@ -55,6 +56,11 @@ def test_the_json_has_its_promised_keys(report):
     assert MARKUP in report["findings"][0]["text"]
     assert [pairing["player"] for pairing in report["ladder"]] == ["novice", "adept"]
     assert len(report["styles"]) == 6
+
+
+def test_a_small_run_has_no_check_and_gives_no_untried_advice(report):
+    assert (report["check"], report["findings"][0]["trial"]) == (None, None)
+    assert "too small to try a fix" in report["findings"][0]["advice"]
 
 
 def test_a_designers_text_stays_text(folder):

@@ -22,6 +22,14 @@ if TYPE_CHECKING:
 @click.command()
 @set_options
 @run_options
+@click.option(
+    "--aim",
+    "--goal",
+    "aims",
+    metavar="MEASURE=LOW..HIGH",
+    multiple=True,
+    help="What you want of the set, such as rounds=12, limit_endings=90%.. or battles=..1.",
+)
 @click.option("--deep", is_flag=True, help="Add master to the ladder of levels.")
 @click.option(
     "--people",
@@ -48,6 +56,7 @@ def command(
     game_set: GameSet,
     run: "Run",
     output: "Output",
+    aims: tuple[str, ...],
     deep: bool,
     people: tuple[Path, ...],
     against: Path | None,
@@ -56,13 +65,15 @@ def command(
 ) -> dict[str, Any]:
     """Playtests a set, or compares two, and writes report.html and report.json."""
     from kami.lab.compare import compare
+    from kami.lab.goals import typed_goal
     from kami.lab.playtest import playtest
 
     path = click.get_current_context().params["set_path"]
     name = path.resolve().stem if path else ""
     if against is None and against_edition is None and not against_rules:
-        return playtest(game_set, replace(run, deep=deep), output, name, _records(people))
-    if deep or people:
+        wanted = [*map(typed_goal, aims)]
+        return playtest(game_set, replace(run, deep=deep), output, name, _records(people), wanted)
+    if aims or deep or people:
         raise BadInput(phrase("lab.bad.not_in_comparison"))
     second = _second(game_set, against, against_edition).with_rules(typed_rules(against_rules))
     return compare(game_set, second, run, output, (name, against.resolve().stem if against else ""))

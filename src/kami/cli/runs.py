@@ -10,7 +10,7 @@ import click
 
 from kami.cli.options import language_option
 from kami.cli.progress import progress_bar
-from kami.words import say
+from kami.words import phrase, say
 
 INTERRUPTED = 130  # the shell's own code for Ctrl-C
 
@@ -72,13 +72,21 @@ def run_options(function: Callable[..., dict[str, Any]]) -> Callable[..., None]:
 def _summarise(report: dict[str, Any], language: str) -> None:
     for number, finding in enumerate(report["findings"], 1):
         click.echo(f"{number}. {finding['title']}")
+        if (trial := finding["trial"]) and trial["verdict"] == "helps":
+            click.echo(f"   {finding['advice']}")
     if not report["findings"]:
         kind = "no_differences" if "second" in report else "no_findings"
         click.echo(say(f"lab.page.{kind}", language))
+    for aim in report.get("aims", ()):
+        name, verdict = f"lab.measure.{aim['measure']}", f"lab.verdict.{aim['verdict']}"
+        click.echo(say("lab.command.aim", language, measure=phrase(name), verdict=phrase(verdict)))
+    if names := (report.get("check") or {}).get("disagrees"):
+        click.echo(say("lab.command.disagree", language, names=", ".join(names)))
     if report.get("people_left_out"):
         click.echo(say("lab.about.left_out", language, count=report["people_left_out"]))
     if "outcome" in report:
         click.echo(report["outcome"])
     if report["interrupted"]:
         games = {"games": report["games"], "asked": report["games_asked"]}
-        click.echo(say("lab.page.interrupted", language, **games))
+        late = "aims" in report and report["games"] == report["games_asked"]
+        click.echo(say(f"lab.page.interrupted{'_late' * late}", language, **games))

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from kami.lab.findings.topics import Finding, most_serious_first
+from kami.lab.findings.finding import Finding, most_serious_first
 from kami.lab.report.wording import Wording, effect, label
 from kami.lab.report.writing import Output, write_report
-from kami.lab.simulate.measures import MEASURES, SHARES, Measure
+from kami.lab.simulate.measures import MEASURES, NOTICEABLE, SHARES, Measure
 from kami.lab.simulate.runs import Run, StudyJob, WorkerPool, pool_for
 from kami.lab.simulate.studies import Record, SideBySide
 from kami.lab.stats.figures import Figure, figure_json
@@ -19,28 +19,13 @@ from kami.sets.differences import changes_play, differences
 from kami.sets.pieces import HOLDER_OF
 from kami.words import Phrase, phrase
 
+__all__ = ["NOTICEABLE", "Comparison", "compare", "report_comparison", "side_by_side"]
+
 SetNames = tuple[str | Phrase, str | Phrase]
 
 # Of calling two equal sets different in any of the measures.
 _RISK = 0.01 / len(MEASURES)
 _MOST_FINDINGS = 6
-# The measures that may be findings, each with the change that a player would just notice.
-NOTICEABLE = {
-    "red_score": 0.02,
-    "draws": 0.04,
-    "limit_endings": 0.02,
-    "rounds": 1.5,
-    "margin": 2,
-    "lead_changes": 0.4,
-    "comebacks": 0.04,
-    "stalls": 0.04,
-    "choices": 0.8,
-    "idle_turns": 0.05,
-    "dead_hands": 0.05,
-    "battles": 0.5,
-    "attacker_wins": 0.08,
-    "island_temples": 0.04,
-}
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What a designer asks of tuning: the numbers that may change, and the goals to reach."""
+"""What a designer asks: the goals for a set, and the numbers that tuning may change."""
 
 import math
 import re
@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from kami.lab.report.wording import Wording
+from kami.lab.report.wording import Exact
 from kami.lab.simulate.measures import MEASURES, SHARES
 from kami.lab.stats.figures import Figure
 from kami.sets import OPTIONS, GameSet
@@ -16,7 +16,7 @@ from kami.sets.limits import MAX_AMOUNT
 from kami.sets.pieces import HOLDER_OF, Piece
 from kami.sets.powers import POSITIVE_EFFECTS
 from kami.sets.typed import whole_number
-from kami.words import BadInput, phrase, quoted
+from kami.words import BadInput, Phrase, phrase, quoted
 
 _FIELDS: dict[str, Mapping[str, Domain]] = {"rules": OPTIONS, **PIECE_FIELDS}
 _POWER = re.compile(r"power([1-9][0-9]{0,3})")
@@ -148,13 +148,16 @@ class Goal:
             return "missed"
         return "met" if low <= figure.low and figure.high <= high else "near"
 
-    def text(self, wording: Wording) -> str:
+    @property
+    def words(self) -> Phrase:
         ends = {
-            name: wording.exact(100 * end) + "%" if self.is_share else wording.exact(end)
+            name: Exact(100 * end, "%") if self.is_share else Exact(end)
             for name, end in (("low", self.low), ("high", self.high))
             if end is not None
         }
-        return wording.say(f"lab.number.{'span' if len(ends) == 2 else next(iter(ends))}", **ends)
+        if self.low == self.high:
+            return phrase("lab.number.exactly", value=ends["low"])
+        return phrase(f"lab.number.{'span' if len(ends) == 2 else next(iter(ends))}", **ends)
 
 
 def typed_freed(text: str) -> Freed:
@@ -174,13 +177,16 @@ def typed_freed(text: str) -> Freed:
 
 
 def typed_goal(text: str) -> Goal:
-    """Reads `red_score=47..53%`, `battles=4..` or `dead_hands=..0.25`."""
+    """Reads `red_score=47..53%`, `battles=4..`, `dead_hands=..0.25` or `rounds=12`."""
     name, _, ends = (part.strip().lower() for part in text.partition("="))
-    name, found = _ALIASES.get(name, name), _RANGE.fullmatch(ends)
+    name, found = (
+        _ALIASES.get(name, name),
+        _RANGE.fullmatch(ends) or _RANGE.fullmatch(f"{ends}..{ends}"),
+    )
     try:
         parts = (
             [end.replace("%", "").replace(",", ".").strip() for end in found.groups()]
-            if found
+            if found and ends
             else []
         )
         low, high = (float(part) if part else None for part in parts)
@@ -189,6 +195,12 @@ def typed_goal(text: str) -> Goal:
     if name in SHARES and ("%" in ends or max(low or 0, high or 0) > 1):
         low, high = (end and end / 100 for end in (low, high))
     return Goal(name, low, high)
+
+
+def check_aims(aims: Sequence[Goal]) -> None:
+    for name, count in Counter(aim.measure for aim in aims).items():
+        if count > 1:
+            raise BadInput(phrase("lab.bad.aimed_twice", name=name))
 
 
 def check_tuning(game_set: GameSet, freed: Sequence[Freed], goals: Sequence[Goal]) -> None:

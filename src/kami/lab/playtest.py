@@ -1,25 +1,34 @@
 """A playtest of one set, and its report."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations, pairwise
 from typing import Any
 
 from kami.bots import STYLES
+from kami.lab.advice.trying import Trials
+from kami.lab.findings.aims import aim_findings, judged_aims
+from kami.lab.findings.finding import Finding, most_serious_first
 from kami.lab.findings.pieces import piece_findings
 from kami.lab.findings.powers import power_findings
-from kami.lab.findings.topics import Finding, most_serious_first, topic_findings
+from kami.lab.findings.topics import topic_findings
+from kami.lab.goals import Goal, check_aims
 from kami.lab.people import measure_people
 from kami.lab.report.wording import Wording
 from kami.lab.report.writing import Output, write_report
+from kami.lab.simulate.budget import FEWEST_SEEDS, QUICK_MASTER, Budget, game_work
 from kami.lab.simulate.lots import ByLot
-from kami.lab.simulate.runs import Run, StudyJob, pool_for
+from kami.lab.simulate.runs import Run, StudyJob, WorkerPool, pool_for
 from kami.lab.simulate.studies import HeadToHead
+from kami.lab.stats.check import check_json
 from kami.lab.stats.powers import LotResults
 from kami.lab.stats.results import HeadToHeadResult, Results
 from kami.sets import GameSet
 from kami.words import Phrase
 
 _LADDER = ("random", "novice", "adept")
+_CHECKING = 0.2  # of the work that is left after the run's own games; the rest tries fixes
+_LATER_STEPS = 3  # of progress, for each of those games
 
 
 def playtest(
@@ -28,31 +37,70 @@ def playtest(
     output: Output,
     name: str | Phrase = "",
     people: Iterable[Mapping[str, Any]] = (),
+    aims: Sequence[Goal] = (),
 ) -> dict[str, Any]:
     """Writes report.html and report.json, and returns the latter.
 
     `people` are records of games that people played. After Ctrl-C, reports what it has.
     """
+    check_aims(aims)
     output.prepare()
-    played = measure_people(game_set, people)
-    results, interrupted = measure(game_set, run)
-    data = {**results.to_json(), **played.to_json(), "set": game_set.to_json()}
+    played, budget = measure_people(game_set, people), Budget(run)
+    with pool_for(run, with_master=budget.has_check) as pool:
+        results = _measure(game_set, run, pool, _LATER_STEPS if budget.has_trials else 0)
+        if budget.has_trials:
+            findings = _checked_and_tried(game_set, results, aims, budget, pool)
+        else:
+            findings = findings_of(results, aims)
+    judged = judged_aims(results, aims)
+    data = {
+        **results.to_json(),
+        "check": check_json(results),
+        "aims": [aim.to_json() for aim in judged],
+        **played.to_json(),
+        "set": game_set.to_json(),
+    }
     shown = {"results": results, "people": played.by_company, "game_set": game_set}
 
     def page(wording: Wording) -> dict[str, Any]:
-        return {**shown, "name": wording.text(name)}
+        aimed = {aim.goal.measure: aim for aim in judged}
+        return {**shown, "name": wording.text(name), "aims": aimed}
 
-    return write_report(output, "playtest", run, interrupted, findings_of(results), data, page)
+    return write_report(output, "playtest", run, pool.interrupted, findings, data, page)
 
 
-def findings_of(results: Results) -> list[Finding]:
-    return most_serious_first(
-        [*topic_findings(results), *piece_findings(results), *power_findings(results)]
-    )
+def findings_of(results: Results, aims: Sequence[Goal] = ()) -> list[Finding]:
+    topics = [*aim_findings(results, aims), *topic_findings(results, aims)]
+    return most_serious_first([*topics, *piece_findings(results), *power_findings(results)])
+
+
+def _checked_and_tried(
+    game_set: GameSet, results: Results, aims: Sequence[Goal], budget: Budget, pool: WorkerPool
+) -> list[Finding]:
+    study, steps = results.study, pool.total - pool.done
+    spent = pool.done * game_work(results.plain, game_set, study.player)
+    work = budget.work_left(spent if budget.has_check else 0)
+    if budget.has_check:
+        quick, each = (
+            replace(study, player=QUICK_MASTER),
+            game_work(results.plain, game_set, QUICK_MASTER),
+        )
+        games = min(int(_CHECKING * work / each), budget.games // 8)
+        if games >= FEWEST_SEEDS:
+            [tally] = pool.gather([StudyJob(quick, games)], int(_CHECKING * steps))
+            results.check = Results(quick, tally, [], []) if tally else None
+            work, steps = (1 - _CHECKING) * work, pool.total - pool.done
+    trials = Trials(game_set, results, aims, budget, pool)
+    return trials.tried(findings_of(results, aims), work, steps)
 
 
 def measure(game_set: GameSet, run: Run) -> tuple[Results, bool]:
-    """The results, and whether the run was interrupted."""
+    """The run's own results, with no check, and whether it was interrupted."""
+    with pool_for(run) as pool:
+        return _measure(game_set, run, pool, 0), pool.interrupted
+
+
+def _measure(game_set: GameSet, run: Run, pool: WorkerPool, later_steps: int) -> Results:
     study = run.self_play(game_set)
     levels = (*_LADDER, "master") if run.deep else _LADDER
     ladder = [(better, worse) for worse, better in pairwise(levels)]
@@ -67,14 +115,15 @@ def measure(game_set: GameSet, run: Run) -> tuple[Results, bool]:
     ]
     by_lot = ByLot(study.game_set, study.player, run.seed)
     has_lots = bool(game_set.patrons or game_set.held_powers)
-    with pool_for(run) as pool:
-        tally, *tallies = pool.gather(jobs + [StudyJob(by_lot, max(2, run.games // 2))] * has_lots)
+    jobs += [StudyJob(by_lot, max(2, run.games // 2))] * has_lots
+    pool.total = (1 + later_steps) * sum(job.games for job in jobs)
+    tally, *tallies = pool.gather(jobs)
     assert tally
     lots = LotResults(by_lot, found) if has_lots and (found := tallies.pop()) else None
     done = [HeadToHeadResult(pairing, t) for pairing, t in zip(pairings, tallies, strict=True) if t]
     climbed = [result for result in done if result.names in ladder]
     contested = [result for result in done if result.names in styles]
-    return Results(study, tally, climbed, contested, lots), pool.interrupted
+    return Results(study, tally, climbed, contested, lots)
 
 
 def _pairs(pairing: HeadToHead, run: Run) -> int:

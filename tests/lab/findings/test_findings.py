@@ -1,11 +1,10 @@
-from collections import Counter
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from kami.bots.matches.players import Player
-from kami.lab.findings.topics import fair_shift
+from kami.lab.advice.candidates import fixes_for
 from kami.lab.playtest import findings_of, measure
 from kami.lab.report.wording import Wording
 from kami.lab.simulate.studies import SelfPlay
@@ -64,10 +63,13 @@ def test_a_card_whose_bonus_can_never_count_is_named():
 
 
 def test_a_gift_to_blue_is_found_with_a_smaller_one_to_try():
-    findings = found(default_set().with_rules({"blue_bonus": 25, "round_limit": 20}), 300)
-    [finding] = [finding for finding in findings if finding.subject == "first_player"]
+    study = SelfPlay(
+        default_set().with_rules({"blue_bonus": 25, "round_limit": 20}), Player("adept"), 1
+    )
+    results = Results(study, study.play(range(300)), [], [])
+    [finding] = [finding for finding in worded(results) if finding.subject == "first_player"]
     assert finding.kind == "second_player"
-    assert finding.values["bonus"] < 25
+    assert fixes_for(finding, study.game_set, results.plain)[0].game_set.rules.blue_bonus < 25
 
 
 def test_games_that_cannot_end_are_the_first_finding():
@@ -98,7 +100,3 @@ def test_a_style_is_named_only_if_it_beats_every_other():
     assert kinds(worded(results))["style"] == "hunter"
     results.styles = [let_win("adept", pairing) for pairing in results.styles]
     assert "style" not in kinds(worded(results))
-
-
-def test_the_fair_shift_evens_the_wins():
-    assert fair_shift(Counter({-1: 10, 2: 10, 4: 10, 9: 10})) == 3

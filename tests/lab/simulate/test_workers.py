@@ -9,7 +9,8 @@ import sys
 import psutil
 import pytest
 
-from kami.lab.playtest import measure
+from kami.lab.playtest import measure, playtest
+from kami.lab.report.writing import Output
 from kami.lab.simulate.runs import Run
 from kami.sets import default_set
 from kami.words import BadInput
@@ -36,6 +37,9 @@ def test_three_processes_with_another_hash_seed_give_the_same_figures(expected, 
     subprocess.run(command, env={**os.environ, "PYTHONHASHSEED": "7"}, check=True, timeout=600)
     report = json.loads((tmp_path / "report.json").read_text("utf-8"))
     assert {key: report[key] for key in expected} == expected
+    alone = playtest(default_set().with_rules(RULES), quick(GAMES), Output(tmp_path))
+    assert alone["check"]
+    assert report == alone
 
 
 def test_a_dask_cluster_that_loses_a_worker_gives_the_same_figures(expected):

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 from statistics import fmean
 
-from kami.lab.findings.topics import FAMILY_RISK, Finding, most_serious_first
+from kami.lab.findings.finding import FAMILY_RISK, Finding, Target, most_serious_first
 from kami.lab.report.wording import effect, label
 from kami.lab.simulate.measures import Use, piece_row
 from kami.lab.stats.results import PieceResult, Results
@@ -45,7 +45,20 @@ def _finding(
     if of.worth and of.points:
         values |= {"worth": effect(of.worth, percent=True), "points": effect(of.points)}
     example = partial(results.best_game, piece_row(of.number, shown_by)) if of.used else None
-    return Finding(of.piece.id, kind, severity, values, example, of.number)
+    return Finding(
+        of.piece.id, kind, severity, values, example, of.number, _target(results, of, kind)
+    )
+
+
+def _target(results: Results, of: PieceResult, kind: str) -> Target | None:
+    study = results.study
+    if kind in ("strong_tile", "odd_tile", "strong_card"):
+        return Target("worth", -1, (0, 0), study, piece_row(of.number, Use.POINTS), is_share=False)
+    if kind == "ignored_tile":
+        return Target("built_on", 1, (2 * _IGNORED, 1), study, piece_row(of.number, Use.USED))
+    if kind == "odd_tile_unproven":
+        return None
+    return Target("made_a_difference", 1, (2 * _FEEBLE, 1), study, piece_row(of.number, Use.TOLD))
 
 
 def _is_strong(of: PieceResult, risk: float, temple: float) -> bool:
@@ -67,7 +80,7 @@ def _tiles(results: Results, temple: float) -> Iterator[Finding]:
         elif of.piece.id in outliers:
             # Named for what is printed on it, so its worth is one claim and not one of many.
             kind = "odd_tile" if of.worth.low > 0 else "odd_tile_unproven"
-            yield _finding(results, of, kind, 1.0, Use.TOLD, oddity=outliers[of.piece.id])
+            yield _finding(results, of, kind, 1.55, Use.TOLD, oddity=outliers[of.piece.id])
         elif of.used.interval(risk)[1] < _IGNORED:
             yield _finding(results, of, "ignored_tile", 0.3 - of.used.value, Use.SEEN)
 
@@ -95,9 +108,9 @@ def _cards(results: Results, temple: float) -> Iterator[Finding]:
     for of in results.cards:
         assert isinstance(of.piece, Card)
         if of.piece.bonus == 0 and not of.piece.powers:
-            yield _finding(results, of, "blank_card", 0.98, Use.SEEN)
+            yield _finding(results, of, "blank_card", 1.48, Use.SEEN)
         elif of.told and of.told.interval(risk)[1] < _FEEBLE:
-            kind, severity = ("feeble_card", 0.33) if of.told.value else ("useless_card", 0.97)
+            kind, severity = ("feeble_card", 0.33) if of.told.value else ("useless_card", 1.47)
             yield _finding(results, of, kind, severity - of.told.value, Use.SEEN)
         elif of.worth and of.seen and _is_strong(of, risk, temple):
             # A card that seldom appears decides few games, however strong it is.

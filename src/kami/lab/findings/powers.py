@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from kami.lab.findings.topics import FAMILY_RISK, Finding
+from kami.lab.findings.finding import FAMILY_RISK, Finding, Target
 from kami.lab.report.wording import label
 from kami.lab.stats.powers import LotResults
 from kami.lab.stats.results import Results
@@ -38,7 +38,11 @@ def _patrons(results: Results, lots: LotResults) -> Iterator[Finding]:
             values = {"piece": label(of.patron), "figure": of.score}
             piece = len(game_set.tiles) + len(game_set.cards) + of.number
             example = partial(lots.best_game, of.number) if low > 0.5 else None
-            found[kind].append(Finding(of.patron.id, kind, severity, values, example, piece))
+            even = 0.5 - _EDGE, 0.5 + _EDGE
+            target = Target("patron", -1 if low > 0.5 else 1, even, lots.study, of.number)
+            found[kind].append(
+                Finding(of.patron.id, kind, severity, values, example, piece, target)
+            )
     yield from found["strong_patron"] or found["weak_patron"]
 
 
@@ -55,4 +59,4 @@ def _idle(lots: LotResults) -> Iterator[Finding]:
                 "games": of.games,
                 "cause": by_the_rules.get(of.number, phrase("findings.idle_cause.unknown")),
             }
-            yield Finding(of.held.id or "powers", "idle_power", 0.96, values)
+            yield Finding(of.held.id or "powers", "idle_power", 1.46, values)

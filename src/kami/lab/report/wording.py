@@ -21,6 +21,14 @@ class Shown:
     signed: bool = False
 
 
+@dataclass(frozen=True)
+class Exact:
+    """A number that someone chose, and that has no interval."""
+
+    number: float
+    unit: str = ""
+
+
 def shown(figure: Figure | Shown) -> Shown:
     return figure if isinstance(figure, Shown) else Shown(figure, figure.is_share)
 
@@ -50,6 +58,8 @@ class Wording:
     def _value(self, value: object) -> object:
         if isinstance(value, Figure | Shown):
             return f"{self.value(value)} ({self.span(value)})"
+        if isinstance(value, Exact):
+            return self.exact(value.number) + value.unit
         return self.text(value) if isinstance(value, Phrase) else value
 
     def number(self, number: float, decimals: int = 0, *, signed: bool = False) -> str:

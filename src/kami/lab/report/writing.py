@@ -23,12 +23,14 @@ from kami.art.scenery import TILE
 from kami.art.svg import svg_file, symbol
 from kami.art.tiles import EDGE, tile_face
 from kami.engine.setup import card_kinds
-from kami.lab.findings.topics import Finding
+from kami.lab.findings.finding import Finding
 from kami.lab.report import charts
 from kami.lab.report.wording import Wording, effect, label
 from kami.lab.simulate.measures import SHARES
 from kami.lab.simulate.runs import Run
+from kami.lab.stats.check import MAIN_MEASURES, disagree
 from kami.sets import CLANS, GameSet
+from kami.sets.files import write_set
 from kami.words import LANGUAGES, BadInput, phrase, quoted
 
 FORMAT = 1
@@ -72,15 +74,18 @@ def write_report(
     page: Callable[[Wording], Mapping[str, Any]],
 ) -> dict[str, Any]:
     examples = [_save_example(output, each, number) for number, each in enumerate(findings, 1)]
+    sets = [_save_fix(output, each, number) for number, each in enumerate(findings, 1)]
     others = [each for each in LANGUAGES if output.translated and each != output.language]
     for language in (*others, output.language):
         wording = Wording(language)
         listed, cards = [], []
-        for finding, (file, links) in zip(findings, examples, strict=True):
+        for finding, (file, links), fixed in zip(findings, examples, sets, strict=True):
             words = finding.words(wording)
             text = wording.say("findings.whole", **words)
-            listed.append({"subject": finding.subject, "text": text, **words, "game": file})
-            cards.append({"finding": finding, **words, **links})
+            trial = finding.trial and {**finding.trial.to_json(wording), "set": fixed}
+            facts = {"game": file, "level": finding.level or run.level, "trial": trial}
+            listed.append({"subject": finding.subject, "text": text, **words, **facts})
+            cards.append({"finding": finding, "set": fixed, **words, **facts, **links})
         report = {
             "format": FORMAT,
             "level": run.level,
@@ -117,6 +122,14 @@ def _save_example(
     }
 
 
+def _save_fix(output: Output, finding: Finding, number: int) -> str | None:
+    if not (finding.trial and finding.trial.helps):
+        return None
+    file = f"sets/{number}-{finding.kind}.xlsx"
+    write_set(finding.trial.fix.game_set, output.folder / file, output.language)
+    return file
+
+
 def _data_address(kind: str, content: bytes) -> str:
     return f"data:{kind};base64,{b64encode(content).decode()}"
 
@@ -151,6 +164,8 @@ def _templates() -> Environment:
         effect=effect,
         label=label,
         pictures=_pictures,
+        main_measures=MAIN_MEASURES,
+        disagree=disagree,
         is_share=lambda name: name in SHARES,
         font=_data_address("font/woff2", fonts.web_font("serif")),
         banner=_data_address("image/svg+xml", art.title().encode()),

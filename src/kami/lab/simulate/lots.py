@@ -62,6 +62,9 @@ class ByLot:
         return simulated_record(self.game_set, self.player, self.player, *self._deal(number))
 
     def play(self, numbers: range) -> Tally:
+        return tally_of(self.values(numbers), numbers)
+
+    def values(self, numbers: range) -> Floats:
         arena, deals = Arena(self.game_set, self.player, self.player), map(self._deal, numbers)
         games = [(seed, patrons, arena.play(seed, patrons)) for seed, patrons in deals]
         watched, _ = watch(self.game_set, (game.events for *_, game in games))
@@ -70,7 +73,7 @@ class ByLot:
             self._rows(arena, seed, patrons, game.end, counts)
             for (seed, patrons, game), counts in zip(games, acts, strict=True)
         ]
-        return tally_of(np.array(rows), numbers)
+        return np.array(rows)
 
     def _rows(
         self, arena: Arena, seed: int, patrons: tuple[int, int], end: Position, acts: Floats

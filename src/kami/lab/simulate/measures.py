@@ -74,6 +74,26 @@ SHARES = frozenset({MEDIAN_GAP}) | frozenset(
     )
 )
 
+# The measures whose differences are worth telling, each with the least that a player would notice.
+NOTICEABLE = {
+    "red_score": 0.02,
+    "draws": 0.04,
+    "limit_endings": 0.02,
+    "rounds": 1.5,
+    "margin": 2,
+    "median_gap": 0.04,
+    "more_temples_wins": 0.04,
+    "lead_changes": 0.4,
+    "comebacks": 0.04,
+    "stalls": 0.04,
+    "choices": 0.8,
+    "idle_turns": 0.05,
+    "dead_hands": 0.05,
+    "battles": 0.5,
+    "attacker_wins": 0.08,
+    "island_temples": 0.04,
+}
+
 # A game's ratios lie in one table: the measures, two for each pawn, the tiles, the cards, and last
 # one for each power: how often it acts.
 USES = len(Use)

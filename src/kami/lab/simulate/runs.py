@@ -106,10 +106,15 @@ class WorkerPool:
         self.done = self.total = 0
         self.interrupted = False
 
-    def gather(self, jobs: Sequence[StudyJob]) -> list[Tally | None]:
-        """Each job's tally so far. The jobs advance together, so that a part has some of each."""
+    def gather(self, jobs: Sequence[StudyJob], steps: int | None = None) -> list[Tally | None]:
+        """Each job's tally so far. The jobs advance together, so that a part has some of each.
+
+        Progress moves by their games, or by so many `steps` in all.
+        """
         tallies: list[Tally | None] = [None] * len(jobs)
-        self.total = max(self.total, self.done + sum(job.games for job in jobs))
+        start, games, played = self.done, sum(job.games for job in jobs), 0
+        steps = games if steps is None else steps
+        self.total = max(self.total, start + steps)
         waiting = (_batches(*numbered) for numbered in enumerate(() if self.interrupted else jobs))
         sent, expected = tee(heapq.merge(*waiting, key=lambda batch: batch.share))
         executor = self._executor
@@ -118,7 +123,8 @@ class WorkerPool:
             for batch, tally in zip(expected, results, strict=True):
                 so_far = tallies[batch.job]
                 tallies[batch.job] = so_far + tally if so_far else tally
-                self.done += tally.count * batch.study.games_a_seed
+                played += tally.count * batch.study.games_a_seed
+                self.done = start + steps * played // games
                 self._run.progress(self.done, self.total)
         except (KeyboardInterrupt, BrokenExecutor, CancelledError) as stop:
             if not self.done and isinstance(stop, KeyboardInterrupt):
@@ -130,7 +136,7 @@ class WorkerPool:
 
 
 @contextmanager
-def pool_for(run: Run) -> Iterator[WorkerPool]:
+def pool_for(run: Run, *, with_master: bool = False) -> Iterator[WorkerPool]:
     run.progress(0, run.games)
     if run.scheduler is not None:
         with _cluster(run.scheduler) as executor:
@@ -142,7 +148,7 @@ def pool_for(run: Run) -> Iterator[WorkerPool]:
         return
     with local_pool(workers) as executor:
         # One worker compiles for all, and this process is spared Numba's memory meanwhile.
-        wait([executor.submit(_compile, run.deep or run.level == "master")])
+        wait([executor.submit(_compile, with_master or run.deep or run.level == "master")])
         yield WorkerPool(run, executor, 4 * workers)
 
 

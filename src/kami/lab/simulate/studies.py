@@ -30,7 +30,8 @@ from kami.sets.starting_map import home_cells, tile_cells
 
 Record = dict[str, Any]
 
-_BATCH, _MASTER_BATCH = 200, 2  # seeds; fixed, so that sums do not depend on the workers
+# Seeds; fixed, so that sums do not depend on the workers. Master's hold about so much effort.
+_BATCH, _MASTER_BATCHES, _EFFORT_A_BATCH = 200, (2, 10), 500
 
 
 class Study(Protocol):
@@ -44,7 +45,9 @@ class Study(Protocol):
 
 
 def batch_size(study: Study) -> int:
-    return _MASTER_BATCH if any(p.name == "master" for p in study.players) else _BATCH
+    efforts = [p.effort or _EFFORT_A_BATCH for p in study.players if p.name == "master"]
+    least, most = _MASTER_BATCHES
+    return max(least, min(most, _EFFORT_A_BATCH // max(efforts))) if efforts else _BATCH
 
 
 def first_power_row(game_set: GameSet) -> int:
@@ -166,9 +169,12 @@ class HeadToHead:
     def _match(self) -> Match:
         return Match(self.game_set, *self.players, seed_of(self.seed, "duel"))
 
-    def play(self, numbers: range) -> Tally:
+    def values(self, numbers: range) -> Floats:
         scores = map(sum, self._match.pairs(numbers))
-        return tally_of(np.array([[(score, 2), (2 - score, 2)] for score in scores]), numbers)
+        return np.array([[(score, 2), (2 - score, 2)] for score in scores], np.float64)
+
+    def play(self, numbers: range) -> Tally:
+        return tally_of(self.values(numbers), numbers)
 
     def record(self, number: int, as_blue: int) -> Record:
         """With the first or the second player as blue."""

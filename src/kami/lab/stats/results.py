@@ -125,6 +125,7 @@ class Results:
     ) -> None:
         self.study, self.ladder, self.styles, self.lots = study, ladder, styles, lots
         self.plain = Plain(tally)
+        self.check: Results | None = None  # the same set between quick masters
         pieces = list(_pieces(study.game_set, tally))
         self.tiles = [result for result in pieces if isinstance(result.piece, Tile)]
         self.cards = [result for result in pieces if isinstance(result.piece, Card)]

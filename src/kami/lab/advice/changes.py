@@ -1,0 +1,122 @@
+"""Changes to a set, each with the words that tell a designer how to make it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from kami.lab.report.wording import label
+from kami.sets import GameSet, Power
+from kami.sets.pieces import HOLDER_OF, Piece
+from kami.sets.sentences import sentence_of
+from kami.words import BadInput, Phrase, phrase
+
+Change = Callable[[GameSet], tuple[GameSet, Phrase]]
+
+_FOR_A_WAIT = (-1, -1, 1, 5, 9)  # more points, for waits of 0 to 4 or more rounds
+
+
+@dataclass(frozen=True)
+class Fix:
+    game_set: GameSet
+    steps: tuple[Phrase, ...]
+
+
+def fix_of(given: GameSet, changes: Iterable[Change]) -> Fix | None:
+    """Leaves out what the set has already. None if that is all, or if the result is no set."""
+    game_set, steps = given, []
+    try:
+        for change in changes:
+            changed, words = change(game_set)
+            if changed != game_set:
+                game_set = changed
+                steps.append(words)
+        GameSet.from_json(game_set.to_json())
+    except BadInput:
+        return None
+    return Fix(game_set, tuple(steps)) if steps else None
+
+
+def rule(name: str, value: int | str | list[int]) -> Change:
+    said: object = phrase(f"terms.value.{name}.{value}") if isinstance(value, str) else value
+    said = ", ".join(map(str, value)) if isinstance(value, list) else said
+    key = "findings.change.reading" if isinstance(value, str) else "findings.change.rule"
+    words = phrase(key, option=phrase(f"terms.option.{name}"), value=said)
+    return lambda game_set: (game_set.with_rules({name: value}), words)
+
+
+def raised(name: str, by: int) -> Change:
+    return lambda game_set: rule(name, getattr(game_set.rules, name) + by)(game_set)
+
+
+def scaled(name: str, times: float) -> Change:
+    return lambda game_set: rule(name, round(getattr(game_set.rules, name) * times))(game_set)
+
+
+def sooner_pawns(game_set: GameSet) -> tuple[GameSet, Phrase]:
+    return rule("pawn_unlocks", [(at + 1) // 2 for at in game_set.rules.pawn_unlocks])(game_set)
+
+
+def _with_powers(game_set: GameSet, *powers: Power) -> GameSet:
+    new = (power for power in powers if power not in game_set.powers)
+    return replace(game_set, powers=(*game_set.powers, *new))
+
+
+def lost_pawn_returns(game_set: GameSet) -> tuple[GameSet, Phrase]:
+    power = Power(when="lose", do="deploy", amount=1)
+    words = phrase("findings.change.power", sentence=sentence_of(power, "set"))
+    return _with_powers(game_set, power), words
+
+
+def underdog_strength(game_set: GameSet) -> tuple[GameSet, Phrase]:
+    powers = (Power(when="always", do=stat, amount=1, per="gap") for stat in ("attack", "defend"))
+    return _with_powers(game_set, *powers), phrase("findings.change.underdog")
+
+
+def richer_slow_tiles(game_set: GameSet) -> tuple[GameSet, Phrase]:
+    tiles = (replace(t, points=t.points + _FOR_A_WAIT[min(t.rounds, 4)]) for t in game_set.tiles)
+    return replace(game_set, tiles=tuple(tiles)), phrase("findings.change.slow_tiles")
+
+
+def longer_waits(game_set: GameSet) -> tuple[GameSet, Phrase]:
+    tiles = (replace(t, rounds=t.rounds + (t.rounds > 2)) for t in game_set.tiles)
+    return replace(game_set, tiles=tuple(tiles)), phrase("findings.change.longer_waits")
+
+
+def shorter_waits(game_set: GameSet) -> tuple[GameSet, Phrase]:
+    tiles = (replace(t, rounds=t.rounds - (t.rounds > 1)) for t in game_set.tiles)
+    return replace(game_set, tiles=tuple(tiles)), phrase("findings.change.shorter_waits")
+
+
+def more_tiles(game_set: GameSet) -> tuple[GameSet, Phrase]:
+    tiles = (replace(t, count=2 * t.count) for t in game_set.tiles)
+    return replace(game_set, tiles=tuple(tiles)), phrase("findings.change.more_tiles")
+
+
+def more_coast(game_set: GameSet) -> tuple[GameSet, Phrase]:
+    tiles = (replace(t, count=2 * t.count) if t.coast else t for t in game_set.tiles)
+    return replace(game_set, tiles=tuple(tiles)), phrase("findings.change.more_coast")
+
+
+def _with_piece(game_set: GameSet, part: str, piece: Piece, **fields: Any) -> GameSet:
+    pieces = (replace(p, **fields) if p.id == piece.id else p for p in game_set.pieces[part])
+    changes: dict[str, Any] = {part: tuple(pieces)}
+    return replace(game_set, **changes)
+
+
+def piece_number(part: str, piece: Piece, name: str, value: int) -> Change:
+    said = {"piece": label(piece), "field": phrase(f"lab.field.{name}"), "value": value}
+    words = phrase("findings.change.piece", **said)
+    return lambda game_set: (_with_piece(game_set, part, piece, **{name: value}), words)
+
+
+def piece_power(part: str, piece: Piece, place: int, amount: int) -> Change:
+    """An amount of 0 takes the power out."""
+    old = piece.powers[place]
+    new = (replace(old, amount=amount),) if amount else ()
+    powers = (*piece.powers[:place], *new, *piece.powers[place + 1 :])
+    words = phrase(
+        "findings.change.amount" if amount else "findings.change.no_power",
+        piece=label(piece),
+        sentence=sentence_of(new[0] if new else old, HOLDER_OF[part]),
+    )
+    return lambda game_set: (_with_piece(game_set, part, piece, powers=powers), words)

@@ -1,0 +1,221 @@
+"""Plays each finding's candidate fixes, and then the best of them again on fresh seeds.
+
+Only the second games are reported: the luck that made a candidate look best is not in them.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from kami.bots.bot import seed_of
+from kami.lab.advice.candidates import fixes_for
+from kami.lab.advice.changes import Fix
+from kami.lab.advice.trial import Effect, Trial
+from kami.lab.findings.finding import Finding, Target, miss
+from kami.lab.findings.limits import wanted_ranges
+from kami.lab.goals import Goal
+from kami.lab.simulate.budget import FEWEST_SEEDS, Budget, game_work
+from kami.lab.simulate.measures import NOTICEABLE, Measure
+from kami.lab.simulate.runs import StudyJob, WorkerPool, without_pictures
+from kami.lab.simulate.studies import SelfPlay
+from kami.lab.simulate.variants import SetStudy, Variants
+from kami.lab.stats.figures import difference, ratio
+from kami.lab.stats.results import Plain, Results, change_in
+from kami.lab.stats.tally import Tally
+from kami.sets import GameSet
+from kami.words import phrase
+
+_CHOOSING = 0.35  # of the work; the rest confirms
+# These come up many times in a game, so that far fewer games show a change in them.
+_STEADY = frozenset(
+    {"dead_hands", "idle_turns", "battles", "rounds", "island_temples", "crossings", "pawns"}
+    | {"attacker_wins", "defender_wins", "built_on", "made_a_difference"}
+)
+_STEADY_SEEDS = 0.25  # of the others' seeds
+_LOWER_LEVEL_SEEDS = 8  # for each of the master's
+_HARM_RISK = 0.01
+_HARM, _HARM_TO_AN_AIM = 0.15, 2.0  # against a candidate, where 1 is to mend nothing
+
+
+@dataclass(frozen=True)
+class _Case:
+    number: int  # of the finding
+    target: Target
+    study: SetStudy  # of the set as it is
+    fixes: tuple[Fix, ...]
+
+    @property
+    def weight(self) -> float:
+        """Its share of seeds."""
+        is_slow = self.study.players[0].name == "master"
+        steady = self.target.measure in _STEADY
+        return (_STEADY_SEEDS if steady else 1) * (1 if is_slow else _LOWER_LEVEL_SEEDS)
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    """The set as it is and one fix, side by side."""
+
+    tally: Tally
+    rows: tuple[int, ...]
+
+    def plain(self, name: str) -> Effect | None:
+        before, after = Plain(self.tally, 0)[name], Plain(self.tally, 1)[name]
+        change = change_in(self.tally, name)
+        if before and after and change:
+            return Effect(name, phrase(f"lab.measure.{name}"), before, after, change)
+        return None
+
+    def effect(self, target: Target) -> Effect | None:
+        if target.study is None:
+            return self.plain(target.measure)
+        moments, row = self.tally.moments, self.rows.index(target.row)
+        before, after = (
+            ratio(moments, row, at, share=target.is_share, signed=True) for at in (0, 1)
+        )
+        change = difference(moments, row)
+        if before and after and change:
+            name = phrase(f"findings.target.{target.measure}")
+            return Effect(target.measure, name, before, after, change)
+        return None
+
+
+class Trials:
+    """Of one set's findings, on one pool of workers."""
+
+    def __init__(
+        self,
+        game_set: GameSet,
+        results: Results,
+        aims: Sequence[Goal],
+        budget: Budget,
+        pool: WorkerPool,
+    ) -> None:
+        self._set, self._budget, self._pool = game_set, budget, pool
+        self._plain = (results.check or results).plain
+        self._judged = replace(results.study, player=budget.judge)
+        self._wanted = wanted_ranges(game_set, aims)
+        self._aimed = {aim.measure for aim in aims}
+        self._seen: dict[tuple[SetStudy, GameSet], Plain] = {}  # a fix may make games longer
+
+    def tried(self, findings: Sequence[Finding], work: float, progress: int) -> list[Finding]:
+        """The same findings, each with its trial or the reason for having none."""
+        found, cases = list(findings), []
+        for number, finding in enumerate(findings):
+            if target := finding.target:
+                fixes = tuple(fixes_for(finding, self._set, self._plain))
+                found[number] = replace(finding, untried="no_time" if fixes else "no_fix")
+                cases += [_Case(number, target, target.study or self._judged, fixes)] * bool(fixes)
+        choosing = self._affordable([case for case in cases if case.fixes[1:]], _CHOOSING * work)
+        outcomes = self._play(choosing, _CHOOSING * work, "choosing", int(_CHOOSING * progress))
+        best = {case.number: self._best(case, outcomes) for case in choosing}
+        cases = [replace(case, fixes=(best.get(case.number, case.fixes[0]),)) for case in cases]
+        counts = {case.number: len(case.fixes) for case in choosing}
+        work *= 1 - _CHOOSING
+        cases = self._affordable(cases, work)
+        outcomes = self._play(cases, work, "confirming", progress - int(_CHOOSING * progress))
+        for case in cases:
+            outcome = outcomes.get((case.number, case.fixes[0].game_set))
+            trial = outcome and self._trial(case, outcome, counts.get(case.number, 1))
+            found[case.number] = replace(found[case.number], trial=trial)
+        return (
+            [replace(each, untried="stopped") for each in found]
+            if self._pool.interrupted
+            else found
+        )
+
+    def _groups(self, cases: Sequence[_Case]) -> dict[tuple[SetStudy, float], list[_Case]]:
+        """Cases that can share the games of the set as it is."""
+        groups: dict[tuple[SetStudy, float], list[_Case]] = {}
+        for case in cases:
+            groups.setdefault((case.study, case.weight), []).append(case)
+        return groups
+
+    def _seeds(self, cases: Sequence[_Case], work: float) -> float:
+        """For a weight of 1."""
+        each = (
+            weight * study.games_a_seed * self._work(study, game_set)
+            for (study, weight), group in self._groups(cases).items()
+            for game_set in (self._set, *_sets(group))
+        )
+        return min(work / sum(each), self._budget.games / _LOWER_LEVEL_SEEDS)
+
+    def _work(self, study: SetStudy, game_set: GameSet) -> float:
+        return game_work(self._seen.get((study, game_set), self._plain), game_set, study.players[0])
+
+    def _affordable(self, cases: list[_Case], work: float) -> list[_Case]:
+        """The most serious findings come first, and keep their place longest."""
+        while cases and self._seeds(cases, work) < FEWEST_SEEDS:
+            cases = cases[:-1]
+        return cases
+
+    def _play(
+        self, cases: Sequence[_Case], work: float, purpose: str, progress: int
+    ) -> dict[tuple[int, GameSet], _Outcome]:
+        groups, jobs, studies = self._groups(cases), [], []
+        for (study, weight), group in groups.items():
+            given = replace(study, seed=seed_of(study.seed, purpose))
+            changed = (replace(given, game_set=without_pictures(each)) for each in _sets(group))
+            plain = range(len(Measure) if isinstance(study, SelfPlay) else 0)
+            rows = tuple(sorted({*plain, *(case.target.row for case in group)}))
+            studies.append(Variants(given, tuple(changed), rows))
+            seeds = max(FEWEST_SEEDS, int(weight * self._seeds(cases, work)))
+            jobs.append(StudyJob(studies[-1], seeds))
+        outcomes = {}
+        tallies = self._pool.gather(jobs, progress)
+        for group, variants, tally in zip(groups.values(), studies, tallies, strict=True):
+            if tally is None or tally.count < FEWEST_SEEDS:
+                continue
+            for number, game_set in enumerate(_sets(group)):
+                outcome = _Outcome(variants.pair(tally, number), variants.rows)
+                outcomes |= {(case.number, game_set): outcome for case in group}
+                if outcome.tally.shapes:
+                    self._seen[group[0].study, game_set] = Plain(outcome.tally, 1)
+        return outcomes
+
+    def _best(self, case: _Case, outcomes: dict[tuple[int, GameSet], _Outcome]) -> Fix:
+        """Of two that mend it, the simpler."""
+
+        def loss(fix: Fix) -> float:
+            outcome = outcomes.get((case.number, fix.game_set))
+            effect = outcome and outcome.effect(case.target)
+            if not (outcome and effect):
+                return float("inf")
+            before, after = (
+                miss(f.value, case.target.wanted) for f in (effect.before, effect.after)
+            )
+            harms = (h.measure in self._aimed for h in self._harms(case, outcome))
+            left = after / max(before, effect.change.error, 1e-9)
+            return left + sum(_HARM_TO_AN_AIM if aimed else _HARM for aimed in harms)
+
+        return min(case.fixes, key=loss)
+
+    def _harms(self, case: _Case, outcome: _Outcome) -> Iterator[Effect]:
+        """The other measures that the fix surely takes further from where they should be."""
+        for name, wanted in self._wanted.items():
+            effect = outcome.plain(name) if outcome.tally.shapes else None
+            if effect and name != case.target.measure:
+                low, high = effect.change.interval(_HARM_RISK)
+                worse = miss(effect.after.value, wanted) - miss(effect.before.value, wanted)
+                least = 0 if name in self._aimed else NOTICEABLE.get(name, 0.04)
+                if (low > 0 or high < 0) and worse > least:
+                    yield effect
+
+    def _trial(self, case: _Case, outcome: _Outcome, candidates: int) -> Trial | None:
+        target = case.target
+        if (effect := outcome.effect(target)) is None:
+            return None
+        harms = tuple(self._harms(case, outcome))
+        least, most = sorted(target.way * end for end in effect.change.interval())
+        further = miss(effect.after.value, target.wanted) > miss(effect.before.value, target.wanted)
+        if most <= 0 or (least > 0 and further) or any(h.measure in self._aimed for h in harms):
+            verdict = "fails"
+        else:
+            verdict = "helps" if least > 0 else "unproven"
+        games = outcome.tally.count * case.study.games_a_seed
+        return Trial(
+            case.fixes[0], case.study.players[0], games, candidates, verdict, effect, harms
+        )
+
+
+def _sets(cases: Sequence[_Case]) -> list[GameSet]:
+    return list(dict.fromkeys(fix.game_set for case in cases for fix in case.fixes))
