@@ -52,6 +52,7 @@ export interface OwnPower {
   power: number;
   copies: number;
   amount: number | null;
+  count?: number;
 }
 
 export interface WaitView {
@@ -722,6 +723,11 @@ export interface Headlines {
   values: Record<string, FigureView>;
 }
 
+export interface AimsMet {
+  met: number;
+  of: number;
+}
+
 export interface JobSummary {
   interrupted?: boolean;
   figures?: Headlines[];
@@ -730,6 +736,7 @@ export interface JobSummary {
   verdict?: "met" | "near" | "missed";
   met?: boolean;
   better?: boolean;
+  aims?: AimsMet;
   people?: number;
   size?: number;
   changes?: WordedChange[];

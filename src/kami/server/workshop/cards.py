@@ -31,6 +31,8 @@ def card_facts(report: Json) -> Json:
     facts: Json = {name: report[name] for name in _FACTS if name in report}
     if "goals" in report:
         facts["verdict"] = max((goal["verdict"] for goal in report["goals"]), key=_VERDICTS.index)
+    if aims := report.get("aims"):
+        facts["aims"] = {"met": sum(aim["verdict"] != "missed" for aim in aims), "of": len(aims)}
     return facts
 
 

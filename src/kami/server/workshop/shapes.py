@@ -143,6 +143,11 @@ class Headlines(TypedDict):
     values: dict[str, FigureView]
 
 
+class AimsMet(TypedDict):
+    met: int
+    of: int
+
+
 class JobSummary(TypedDict, total=False):
     interrupted: bool
     figures: list[Headlines]
@@ -151,6 +156,7 @@ class JobSummary(TypedDict, total=False):
     verdict: Literal["met", "near", "missed"]  # the worst of a tuning's goals
     met: bool  # whether a whole tuning missed no goal
     better: bool  # whether the tuned set is nearer to them
+    aims: AimsMet  # of a playtest that had some
     people: int
     size: int  # of a site's zip
     changes: list[WordedChange]

@@ -6,12 +6,14 @@ import { fill, h } from "../../ui/dom.js";
 import { checkedStepper, optionControl } from "../../ui/option-fields.js";
 import { say } from "../../ui/words.js";
 import { figure, picker, tick } from "../editor/fields.js";
+import { goalRows, tickedGoals, usualGoals } from "./goals.js";
 import { jobList } from "./jobs.js";
 import { isSound, keptForm } from "./kept-form.js";
 import { tuning, usualTuning } from "./tuning.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { OpenSet } from "../editor/open-set.js" */
+/** @import { TypedGoals } from "./goals.js" */
 /** @import { DraftRules, Typed } from "../../shapes.js" */
 
 /** @typedef {{fields: Child, wish: () => object | undefined}} Question */
@@ -25,6 +27,7 @@ const usual = () => ({
   kind: /** @type {(typeof KINDS)[number]} */ ("playtest"),
   run: { games: 2000, level: "adept", seed: /** @type {Typed} */ (1) },
   playtest: { deep: false },
+  aims: usualGoals(),
   compare: { other: /** @type {string | null} */ (null), rules: /** @type {DraftRules} */ ({}) },
   tune: usualTuning(),
 });
@@ -35,7 +38,7 @@ export function labTab(openSet, signal) {
   const [typed, keeping] = keptForm(`lab ${openSet.id}`, usual());
   const { run } = typed;
   const questions = {
-    playtest: playtesting(typed.playtest),
+    playtest: playtesting(typed.playtest, typed.aims),
     compare: comparing(openSet, typed.compare),
     tune: tuning(openSet, typed.tune),
   };
@@ -86,12 +89,21 @@ export function labTab(openSet, signal) {
   return h("div", { class: "beside first" }, keeping(form), jobs.element);
 }
 
-/** @param {{deep: boolean}} typed @returns {Question} */
-function playtesting(typed) {
-  const fields = tick(say("workshop.lab.deep"), typed.deep, (deep) =>
-    Object.assign(typed, { deep }),
+/** @param {{deep: boolean}} typed @param {TypedGoals} aims @returns {Question} */
+function playtesting(typed, aims) {
+  const stated = h(
+    "details",
+    { class: "aims", open: tickedGoals(aims).length > 0 },
+    h("summary", { "data-key": "aims" }, say("workshop.lab.aims")),
+    h("p", { class: "soft" }, say("workshop.lab.aims_help")),
+    h("div", { class: "goals" }, goalRows(aims)),
   );
-  return { fields, wish: () => typed };
+  const deep = tick(say("workshop.lab.deep"), typed.deep, (deep) => Object.assign(typed, { deep }));
+  const wish = () => {
+    if (stated.querySelector(".fault")) stated.open = true;
+    return { ...typed, aims: tickedGoals(aims) };
+  };
+  return { fields: [stated, deep], wish };
 }
 
 /** @param {OpenSet} openSet @param {ReturnType<typeof usual>["compare"]} typed @returns {Question} */

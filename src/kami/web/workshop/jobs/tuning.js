@@ -4,9 +4,10 @@ import { h } from "../../ui/dom.js";
 import { markFaults } from "../../ui/fields.js";
 import { checkedStepper } from "../../ui/option-fields.js";
 import { say } from "../../ui/words.js";
-import { picker, tick } from "../editor/fields.js";
+import { picker } from "../editor/fields.js";
 import { pieceName, placeName } from "../editor/places.js";
 import { powersOf } from "../editor/powers.js";
+import { goalRows, tickedGoals, usualGoals } from "./goals.js";
 
 /** @import { OpenSet } from "../editor/open-set.js" */
 /** @import { Choice } from "../editor/fields.js" */
@@ -14,22 +15,14 @@ import { powersOf } from "../editor/powers.js";
 /** @import { DomainView, Typed } from "../../shapes.js" */
 
 /** @typedef {{part: string, id: Typed, field: string, low: Typed, high: Typed}} Freed */
-/** @typedef {{low: string, high: string, on: boolean}} TypedGoal */
 
-const SHARES = ["red_score", "dead_hands"]; // typed in hundredths
 const OF_A_STAT = ["change", "bonus"];
 const REACH = 3; // how far from its present value a freed number may go, until told otherwise
 
 export const usualTuning = () => ({
   /** By place. @type {Record<string, Freed>} */
   freed: {},
-  /** @type {Record<string, TypedGoal>} */
-  goals: {
-    red_score: { low: "47", high: "53", on: true },
-    rounds: { low: "12", high: "20", on: false },
-    battles: { low: "4", high: "", on: false },
-    dead_hands: { low: "", high: "25", on: false },
-  },
+  goals: usualGoals("red_score"),
 });
 
 /** @param {OpenSet} openSet @param {ReturnType<typeof usualTuning>} typed @returns {Question} */
@@ -41,18 +34,17 @@ export function tuning(openSet, { freed, goals }) {
   }
   const lacking = h("div");
   const wish = () => {
-    const wanted = Object.entries(goals).filter(([, goal]) => goal.on);
+    const wanted = tickedGoals(goals);
     const whole = Object.keys(freed).length > 0 && wanted.length > 0;
     markFaults(lacking, whole ? [] : [say("workshop.tune.incomplete")]);
     if (!whole) return undefined;
-    const aims = wanted.map(([measure, goal]) => ({ measure, ...endsOf(measure, goal) }));
-    return { freed: Object.values(freed), goals: aims };
+    return { freed: Object.values(freed), goals: wanted };
   };
   const fields = [
     h("h2", {}, say("workshop.tune.freed")),
     picker(say("workshop.tune.free"), choices),
     h("h2", {}, say("workshop.tune.goals")),
-    h("div", { class: "goals" }, Object.entries(goals).map(goalRow), lacking),
+    h("div", { class: "goals" }, goalRows(goals), lacking),
   ];
   return { fields, wish };
 }
@@ -159,51 +151,4 @@ function rangeFields(title, number, domain) {
   check();
   const ends = h("div", { class: "pairs" }, end("low"), end("high"));
   return h("fieldset", { class: "range" }, h("legend", {}, title), ends, order);
-}
-
-/** An end that is left empty is null. @param {string} measure @param {TypedGoal} goal */
-function endsOf(measure, goal) {
-  const [low, high] = [goal.low, goal.high].map((text) => {
-    const plain = text.replace(",", ".").replace("%", "").trim();
-    return plain ? Number(plain) / (SHARES.includes(measure) ? 100 : 1) : null;
-  });
-  return { low, high };
-}
-
-/** @param {string} measure @param {TypedGoal} goal */
-function goalFault(measure, goal) {
-  const given = Object.values(endsOf(measure, goal)).filter((end) => end !== null);
-  if (!given.length || !given.every((end) => end >= 0 && end < 1e9)) return "goal_number";
-  if (SHARES.includes(measure) && given.some((end) => end > 1)) return "goal_share";
-  return given[0] > given[1] ? "order" : undefined;
-}
-
-/** @param {[string, TypedGoal]} entry */
-function goalRow([measure, goal]) {
-  const name = say(`workshop.goal.${measure}`) + (SHARES.includes(measure) ? " (%)" : "");
-  const update = (/** @type {Partial<TypedGoal>} */ change) => {
-    Object.assign(goal, change);
-    for (const input of inputs) input.disabled = !goal.on;
-    const fault = goal.on && goalFault(measure, goal);
-    markFaults(row, fault ? [say(`workshop.tune.${fault}`)] : [], inputs[0]);
-  };
-  /** @type {HTMLInputElement[]} */
-  const inputs = /** @type {const} */ (["low", "high"]).map((end) =>
-    h("input", {
-      value: goal[end],
-      inputmode: "decimal",
-      maxlength: 7,
-      placeholder: "–",
-      "aria-label": `${name}: ${say(`workshop.tune.${end}`)}`,
-      oninput: (event) => update({ [end]: event.target.value }),
-    }),
-  );
-  const wanted = tick(name, goal.on, (on) => update({ on }));
-  const row = h(
-    "div",
-    {},
-    h("div", { class: "goal" }, wanted, inputs[0], say("workshop.tune.to"), inputs[1]),
-  );
-  update({});
-  return row;
 }
