@@ -13,6 +13,7 @@ from kami.press import print_set
 from kami.press.figures import figure
 from kami.press.rulebook import sections
 from kami.press.shop import shop_files, shop_parts
+from kami.press.simulated import simulated_play
 from kami.sets import GameSet, Patron, Power, default_set
 from kami.sets.limits import MAX_MAP_SIDE, MAX_PATRONS, MAX_PIECE_POWERS, MAX_POWERS
 from kami.sets.powers import CONDITIONS, COUNTS, GIFTS, MOMENTS, conditions_for, counts_for
@@ -38,7 +39,7 @@ def explained(**fields):
         key.removeprefix("rulebook.powers.")
         for key, text in phrases("rulebook", "en").items()
         if key.startswith("rulebook.powers.") and text in said and not key.endswith("title")
-    } - {"ours", "set", "together"}
+    } - {"ours", "sentence", "set", "together"}
 
 
 def squeezed(text):
@@ -148,7 +149,7 @@ def test_a_patrons_words_are_checked_for_the_fonts(tmp_path):
 
 def test_patrons_go_to_a_print_shop_with_their_pictures_and_a_back_of_their_own():
     patrons = (Patron(id="A", picture=picture(colour=(0, 0, 255))), Patron(id="B"))
-    parts = shop_parts(replace(sample_set(), patrons=patrons), "en")
+    parts = shop_parts(replace(sample_set(), patrons=patrons), simulated_play(sample_set()), "en")
     files = dict(shop_files([part for part in parts if part.kind == "patron"], ink_saving=False))
     names = ["001-A-x1", "002-B-x1", "003-back-x2"]
     assert list(files)[1::2] == [f"print-shop/patron-{name}.png" for name in names]
@@ -194,7 +195,7 @@ def test_a_set_at_its_limits_can_be_played_from_paper(tmp_path):
         sentence = squeezed(sentence_of(power, holder).text("pt"))
         assert sentence in rulebook
         assert sentence in table or holder in ("patron", "card")
-    assert squeezed(say("press.track.minus", "pt")) in table
+    assert squeezed(say("press.track.spare", "pt")) in table
     # The first page is at its fullest, and must not push the backs out of step.
     assert re.search(r"9–12\s*Patronos", components[0].extract_text())
     assert "Patronos · 9" in components[8].extract_text()

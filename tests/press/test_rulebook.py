@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -15,9 +16,9 @@ NUMBERS = {name: kind for name, kind in OPTIONS.items() if isinstance(kind, Numb
 
 
 def blocks(language="en", **rules):
-    """The rules themselves, without the opening note that lists what a set changes."""
+    """The rules themselves, without the note that lists what a set changes, or the example."""
     chapters = sections(default_set().with_rules(rules), language)[1:]
-    return [block for chapter in chapters for block in chapter["blocks"]]
+    return [block for each in chapters if each["id"] != "example" for block in each["blocks"]]
 
 
 def changed(language, **rules):
@@ -30,7 +31,7 @@ def changed(language, **rules):
 def test_every_option_changes_the_text_and_is_marked_for_what_it_is(option, language):
     value = VARIANTS.get(option, [2, 11] if option == "pawn_unlocks" else 11)
     new = [block for block in changed(language, **{option: value}) if block["kind"] != "figure"]
-    marks = {block["mark"] for block in new}
+    marks = {block["mark"] for block in new if not re.search("crests|brasões", block["text"])}
     if option in VARIANTS:
         assert marks == {"variant"}
     else:
@@ -40,7 +41,8 @@ def test_every_option_changes_the_text_and_is_marked_for_what_it_is(option, lang
 
 def test_the_standard_rules_mark_our_rulings_and_nothing_else():
     assert {block["mark"] for block in blocks()} == {None, "ruling"}
-    assert {block["figure"] for block in blocks() if block["kind"] == "figure"} == set(FIGURES)
+    every = [block for chapter in sections(default_set()) for block in chapter["blocks"]]
+    assert {block["figure"] for block in every if block["kind"] == "figure"} == set(FIGURES)
 
 
 def test_a_set_without_unlocks_promises_no_pawns():

@@ -5,21 +5,44 @@ import pytest
 from kami.sets.about import About
 from kami.sets.differences import play_key
 from kami.sets.files import read_set, write_set
-from tests.sets.samples import SAMPLES, sample_set
+from tests.sets.samples import SAMPLES, picture, sample_set
 from tests.sets.test_csv import faults, read
 
 ABOUT = About("=Ilhas, <b>", "Ana; Rui", "@ana", 'Olá!\n\n- battles, "coasts"')
+OWN = replace(
+    ABOUT,
+    story="Há mil anos.\n=Dois clãs.",
+    red_clan="Garças",
+    blue_clan="平家 <i>",
+    ages="10",
+    playing_time="30-45",
+    card_back=picture(),
+)
 
 
 @pytest.mark.parametrize("name", ["set.xlsx", "folder"])
 @pytest.mark.parametrize("language", ["en", "pt"])
 def test_it_survives_being_written_and_read(tmp_path, name, language):
-    write_set(replace(sample_set(), about=ABOUT), tmp_path / name, language)
-    assert read_set(tmp_path / name).about == ABOUT
+    write_set(replace(sample_set(), about=OWN), tmp_path / name, language)
+    assert read_set(tmp_path / name).about == OWN
 
 
 def test_the_sample_opens():
     assert read_set(SAMPLES / "about.xlsx") == replace(sample_set(), about=ABOUT)
+    about = read_set(SAMPLES / "own-story.xlsx").about
+    assert about.card_back.startswith(b"\x89PNG")
+    assert about.to_json() == OWN.to_json()
+
+
+def test_a_missing_card_back_is_named():
+    (fault,) = faults(about="field,value\ncard back,gone.png\n")
+    assert "row 2" in fault and "gone.png" in fault
+
+
+def test_portuguese_puts_its_word_for_clan_before_an_own_name():
+    said = About(red_clan="Garças", blue_clan="Clã do Mar").clans_in_sentences("pt")
+    assert said == {"red": "clã Garças", "blue": "Clã do Mar"}
+    assert About(red_clan="Taira").clans_in_sentences("en") == {"red": "Taira", "blue": "Blue"}
 
 
 @pytest.mark.parametrize(

@@ -31,8 +31,18 @@ def test_friends_games_with_the_default_set_count_and_opened_records_do_not(own_
     red, blue = two_people(own_server, rules=SHORT)
     play_out(red, blue)
     open_record(own_server, answered(red.get("/record")))
-    job = designer.ended(state, designer.start("playtest", state, **QUICK))
-    assert job["summary"]["people"] == 1
+    aims = [{"measure": "rounds", "high": 100}, {"measure": "battles", "low": 99}]
+    job = designer.ended(state, designer.start("playtest", state, **QUICK, aims=aims))
+    assert (job["summary"]["people"], job["summary"]["aims"]) == (1, {"met": 1, "of": 2})
+
+
+def test_an_aim_that_means_nothing_is_refused_before_any_game(designer):
+    asked = {
+        "version": designer.sample()["version"],
+        **QUICK,
+        "aims": [{"measure": "fun", "low": 1}],
+    }
+    assert refused(designer.send("POST", "/jobs/playtest", **asked))[0] == 400
 
 
 def test_a_stopped_playtest_reports_what_it_has_and_what_people_played(designer, server):
@@ -102,6 +112,10 @@ def test_printing_gives_the_files_that_were_asked_for(designer, server):
     assert job["files"] == ["components.pdf", "print-shop.zip", "rulebook.pdf"]
     assert (
         PdfReader(BytesIO(file(server, job, "components.pdf").content)).pages[0].mediabox[2] == 612
+    )
+    assert (
+        "Sample%20v1%20rulebook.pdf"
+        in file(server, job, "rulebook.pdf").headers["content-disposition"]
     )
     names = ZipFile(BytesIO(file(server, job, "print-shop.zip").content)).namelist()
     assert any("F1" in name and name.endswith(".png") for name in names)
