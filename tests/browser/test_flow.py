@@ -199,10 +199,11 @@ def test_a_move_with_no_connection_shows_as_being_sent_and_outlasts_a_reload(vis
 def test_the_editions_are_in_sight_and_the_last_one_is_remembered(visit):
     visitor = visit()
     visitor.page.goto("/")
-    expect(visitor.page.locator(".editions label")).to_contain_text(
-        ["rulings", "house", "narrowest"]
+    expect(visitor.page.locator(".editions small")).to_have_text(
+        ["original", "ours", "strict", "ours"]
     )
     visitor.page.get_by_label("Literal").check()
+    expect(visitor.page.locator(".about-edition")).to_contain_text("narrowest")
     visitor.page.reload()
     with visitor.page.expect_request("**/api/games") as asked:
         visitor.press("start")

@@ -42,7 +42,7 @@ class Tab:
     def __init__(self, database, game_set=SHORT_SET, version=1):
         source = {"art": f"art{version}", "rulebook": "rules", "title": "Isles", "version": version}
         sets = [{"edition": None, "set": game_set.to_json(), "source": source}]
-        catalogue = json.dumps({"sets": sets, "tutorial_art": "default"})
+        catalogue = json.dumps({"sets": sets, "tutorial_art": "default", "lesson_art": "gods"})
         self.heard, self.told, self._numbers = [], [], count()
         self.host = BrowserHost(catalogue, database, lambda t: self.heard.append(json.loads(t)))
         database.tabs.append(self)

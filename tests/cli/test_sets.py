@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from kami.cli.sets import command
 from kami.sets import default_set
+from kami.sets.files import read_set
 from tests.sets.samples import SAMPLES
 
 
@@ -30,6 +31,14 @@ def test_the_edition_goes_on_the_set_and_the_rules_on_both(tmp_path):
     assert rules["coast"] == "loose"
     assert rules["blue_move"] == default_set().with_edition("tuned").rules.blue_move
     assert "discards" not in rules
+
+
+def test_the_gods_edition_is_exported_in_portuguese_with_a_rule_but_over_no_set(tmp_path):
+    run("export", tmp_path, "--edition", "gods", "--lang", "pt", "--rule", "hand=1")
+    ours = default_set().with_edition("gods").in_language("pt").with_rules({"hand": 1})
+    assert read_set(tmp_path) == ours
+    refused = run("export", tmp_path / "other.xlsx", "--set", tmp_path, "--edition", "gods")
+    assert "a whole set" in str(refused.exception)
 
 
 def test_an_export_keeps_the_file_that_was_there(tmp_path):

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import cast
 
 from kami.engine.battles import battle_stat
+from kami.engine.counts import count_of
 from kami.engine.position import NOWHERE, Position, PowerKind
-from kami.engine.power_words import EFFECT_COUNT, Effect, Moment
+from kami.engine.power_words import EFFECT_COUNT, Condition, Count, Effect, Moment
 from kami.engine.powers import amount_of, copies_of, first_power, has_powers_at
 from kami.engine.temples import rounds_at
 from kami.game.shapes import OwnPower, PowerPart, PowerView, WaitView
@@ -47,6 +48,9 @@ def own_powers(position: Position, owner: int) -> list[OwnPower]:
                 known = moment in _NEED_NO_PLACE
                 amount = amount_of(position, owner, power, moment, NOWHERE, 0) if known else None
                 found.append({"power": power.number, "copies": copies, "amount": amount})
+                contested = moment == Moment.END and power.condition == Condition.MOST
+                if contested and power.count != Count.NEIGHBOUR:
+                    found[-1]["count"] = count_of(position, owner, power.count, NOWHERE)
     return sorted(found, key=lambda own: own["power"])
 
 

@@ -45,6 +45,7 @@ class OwnPower(TypedDict):
     power: int
     copies: int
     amount: int | None  # that it would give now, for `always`, `turn` and `end`
+    count: NotRequired[int]  # for a goal of `most`: what it compares with the other clan's
 
 
 class WaitView(TypedDict):

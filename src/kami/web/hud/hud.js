@@ -151,6 +151,8 @@ export class Hud {
       h("div", { class: "sidebar panel" }, this.#supply, this.#log.element, this.aside),
     );
     addEventListener("keydown", (event) => this.#press(event), { signal });
+    // Whoever plays on has read the slips, and needs the map that they cover.
+    this.element.addEventListener("pointerdown", () => this.#acts.replaceChildren());
     signal.addEventListener("abort", hideTip);
   }
 

@@ -20,8 +20,9 @@ export const patronName = (view, id) => pieceName(patronOf(view, id)) || id;
 
 /** The name of what it is written on. @param {View} view @param {number} number */
 export function sourceName(view, number) {
-  const { holder, id } = view.powers[number];
+  const { holder, id, when } = view.powers[number];
   if (holder === "patron") return patronName(view, id);
+  if (holder === "set" && when === "end") return say("table.source.goal");
   const piece = holder === "set" ? undefined : (holder === "tile" ? tileOf : cardOf)(view, id);
   return (piece && pieceName(piece)) || say(`table.source.${holder}`, { id });
 }

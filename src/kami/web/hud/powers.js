@@ -25,14 +25,15 @@ export function powerStrip(view, clan, open) {
     picture("icon-power"),
     h("span", {}, patron ? patronName(view, patron) : say("table.powers.title")),
     h("small", {}, say("table.powers.count", { count: powers.length })),
-    goals && h("b", {}, say("table.powers.ends_on", { score: final_score })),
+    goals && h("b", { class: "wide" }, say("table.powers.with_goals", { score: final_score })),
+    goals && h("b", { class: "narrow" }, say("table.powers.ends_on", { score: final_score })),
   );
 }
 
 /** @param {View} view */
 export function openPowers(view) {
   const clans = CLANS.map((clan) => clanPowers(view, clan));
-  const content = [h("div", { class: "clan-powers", tabindex: 0 }, clans), goals(view)];
+  const content = [goals(view), h("div", { class: "clan-powers", tabindex: 0 }, clans)];
   openDialog(say("table.powers.title"), content, "wide");
 }
 
@@ -101,8 +102,11 @@ function goals(view) {
       view.clans[clan].powers.find(({ power }) => power === number);
     const title = [h("small", {}, sourceName(view, number)), sentenceOf(view, number)];
     const standing = (/** @type {ClanName} */ clan) => {
-      const amount = own(clan)?.amount;
-      return amount ? signed(amount) : (amount ?? "–");
+      const { amount, count } = own(clan) ?? {};
+      return [
+        amount ? h("b", {}, signed(amount)) : (amount ?? "–"),
+        count !== undefined && h("small", {}, say("table.powers.has", { number: count })),
+      ];
     };
     return CLANS.some(own) ? [row(title, standing)] : [];
   });

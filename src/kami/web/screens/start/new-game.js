@@ -133,10 +133,18 @@ export function newGameForm(setup, set, signal) {
       wish.company === "human" && nameField(),
       wish.company === "shared" && h("p", {}, say("page.new.shared")),
       editions.length > 0 &&
-        h("div", { class: "editions" }, ask("edition", editions, aboutEdition, draw)),
-      setup.lesson &&
-        (!editions.length || wish.edition === "gods") &&
-        h("a", { class: "lesson-offer", href: "#/learn/gods" }, say("tutorial.gods.offer")),
+        h(
+          "div",
+          { class: "editions" },
+          ask("edition", editions, editionLabel, draw),
+          h(
+            "p",
+            { class: "soft about-edition" },
+            `${say(`terms.edition_help.${wish.edition}`)} `,
+            wish.edition === "gods" && lessonLink(),
+          ),
+        ),
+      !editions.length && setup.lesson && lessonLink(),
       h(
         "div",
         { class: "row go" },
@@ -181,12 +189,15 @@ export function newGameForm(setup, set, signal) {
 }
 
 /** @param {string} edition */
-function aboutEdition(edition) {
+function editionLabel(edition) {
   return [
     h("b", {}, say(`terms.edition.${edition}`)),
-    h("small", {}, say(`terms.edition_help.${edition}`)),
+    h("small", {}, say(`terms.edition_whose.${edition}`)),
   ];
 }
+
+const lessonLink = () =>
+  h("a", { class: "lesson-offer", href: "#/learn/gods" }, say("tutorial.gods.offer"));
 
 /** With an edition's values for their defaults. @param {Setup} setup @param {string} edition */
 function optionsOf({ options, editions }, edition) {

@@ -1,0 +1,79 @@
+"""The gods edition at the table. Nothing here depends on its numbers."""
+
+from playwright.sync_api import expect
+
+from kami.sets import edition_set
+from tests.browser.visitor import LAPTOP
+
+
+def take_the_lesson(visitor, look=lambda: None):
+    """From the start page. `look` is called at each step."""
+    page = visitor.page
+
+    def invoke(card):
+        visitor.touch(visitor.card(card))
+        visitor.press("invoke")
+
+    visitor.touch(page.locator(".editions label").last)
+    visitor.touch(page.locator(".lesson-offer"))
+    for act, *what in [
+        (visitor.press, "patron inari", "choose"),
+        (visitor.choose, "1,0"),
+        (visitor.press, "end-turn"),
+        (visitor.press, "commit"),
+        (visitor.choose, "0,1"),
+        (invoke, "D1"),
+        (visitor.press, "end-turn"),
+        (visitor.press, "build"),
+        (visitor.press, "end-turn"),
+        (visitor.choose, "1,1"),
+        (visitor.press, "end-turn"),
+        (visitor.press, "commit"),
+        (visitor.press, "build"),
+        (visitor.press, "end-turn"),
+    ]:
+        visitor.settle()
+        text = page.locator(".lesson p").inner_text()
+        assert "undefined" not in text
+        look()
+        act(*what)
+        expect(page.locator(".lesson p")).not_to_have_text(text)
+    visitor.settle()
+    look()
+
+
+def test_the_lesson_in_portuguese_leads_to_a_game_of_the_edition(visit):
+    visitor = visit(LAPTOP, locale="pt-PT")
+    page, seen = visitor.page, []
+    page.goto("/")
+    take_the_lesson(visitor, lambda: seen.append(page.locator(".table").inner_text()))
+    assert "Quando perderes uma batalha" in seen[4]
+    assert "os teus peões ganham" in seen[5]
+    assert "Ronda 3 de 5" in seen[7]
+    assert "Última ronda" in seen[12]
+    expect(visitor.log).to_contain_text("Santuário da Raposa")
+    assert page.locator(".banner .score").all_inner_texts() == ["13", "5"]
+    assert visitor.violations() == []
+    visitor.press("red powers")
+    expect(page.locator(".goals")).to_contain_text("+5tem 2")
+    page.keyboard.press("Escape")
+
+    with page.expect_request("**/api/games") as asked:
+        visitor.press("first-game")
+    assert asked.value.post_data_json["edition"] == "gods"
+    page.wait_for_url("**/#/game/*")
+    expect(page.locator(".power-strip")).to_have_count(2)
+
+
+def test_a_site_has_the_edition_its_rules_and_its_lesson(visit, sites):
+    visitor = visit(at=sites)
+    page = visitor.page
+    page.goto("/default/")
+    page.get_by_label("Gods").check()
+    page.get_by_role("button", name="Rules").click()
+    expect(page.locator(".rulebook")).to_contain_text(edition_set("gods").patrons[0].name)
+    page.keyboard.press("Escape")
+    page.locator(".lesson-offer").click()
+    visitor.press("patron amaterasu", "choose")
+    expect(visitor.card("D1")).to_be_visible()
+    expect(page.locator(".sprites #patron-2")).to_have_count(1)
