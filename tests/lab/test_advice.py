@@ -100,10 +100,11 @@ def test_two_aims_for_one_measure_are_refused(tmp_path):
         playtest(default_set(), quick(2), Output(tmp_path), aims=[Goal("rounds", 1)] * 2)
 
 
-def test_findings_follow_the_check_where_the_two_disagree(usual):
+def test_findings_follow_the_check_where_the_two_disagree():
     """Another set's games stand in for master's, so that the disagreement is certain."""
     clean = played(default_set().with_rules({"discards": 3}), 60)
-    for own, check, found in ((usual, clean, False), (clean, usual, True)):
+    clogged = played(default_set().with_rules({"hand": 2}), 60)
+    for own, check, found in ((clogged, clean, False), (clean, clogged, True)):
         results = Results(own.study, own.plain.tally, [], [])
         results.check = check
         assert disagree(results, "dead_hands")

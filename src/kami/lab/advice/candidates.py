@@ -36,11 +36,6 @@ _WHOLE_ROUND = rule("ending", "round")
 _FEWER_TEMPLES, _MORE_TEMPLES = scaled("temples", 0.7), scaled("temples", 1.4)
 
 _BY_MEASURE: dict[tuple[str, int], Candidates] = {
-    ("more_temples_wins", _DOWN): [
-        [richer_slow_tiles],
-        [richer_slow_tiles, scaled("temples", 0.55), _WHOLE_ROUND],
-        [richer_slow_tiles, scaled("temples", 0.55), sooner_pawns, lost_pawn_returns],
-    ],
     ("draws", _DOWN): [[richer_slow_tiles], [_MORE_TEMPLES], [scaled("round_limit", 3)]],
     ("limit_endings", _DOWN): [[_FEWER_TEMPLES], [scaled("round_limit", 2)], [more_tiles]],
     ("dead_hands", _DOWN): [[raised("discards", 1)], [raised("discards", 2)]],
@@ -90,8 +85,9 @@ def fixes_for(finding: Finding, game_set: GameSet, plain: Plain) -> list[Fix]:
 def _of_measure(target: Target, game_set: GameSet, plain: Plain) -> Candidates:
     measure, sign = _LIKE.get(target.measure, (target.measure, 1))
     way, rules = target.way * sign, game_set.rules
-    usual = sorted(plain.shapes.lengths.items())
-    rounds = next(n for n, _ in usual if 2 * sum(g for at, g in usual if at <= n) >= plain.games)
+    length = plain["rounds"]
+    assert length
+    rounds = round(length.value)
     # Strength for being behind lets a losing clan hold out, so it comes with an end in sight.
     in_sight = rule("round_limit", min(rules.round_limit, math.ceil(1.5 * rounds)))
     match measure, way:
@@ -101,6 +97,15 @@ def _of_measure(target: Target, game_set: GameSet, plain: Plain) -> Candidates:
                 return [[bonus], [raised("blue_move", -1)], [rule("ending", "sudden")]]
             move = raised("blue_move", 1)
             return [[move], [_WHOLE_ROUND], [move, _WHOLE_ROUND], [bonus]]
+        case "more_temples_wins", -1:
+            # Rich slow tiles alone change nothing: the faster clan takes those too.
+            brief = rule("round_limit", min(rules.round_limit, math.ceil(0.75 * rounds)))
+            fewer, close = scaled("temples", 0.55), [lost_pawn_returns, underdog_strength, brief]
+            return [
+                [richer_slow_tiles, fewer, _WHOLE_ROUND],
+                [richer_slow_tiles, *close],
+                [richer_slow_tiles, fewer, rule("pawn_unlocks", [1, 2]), *close],
+            ]
         case "median_gap", -1:
             return [[lost_pawn_returns], [lost_pawn_returns, underdog_strength, in_sight]]
         case "stalls", -1:
@@ -152,5 +157,5 @@ def _weaker(piece: Piece) -> dict[str, int]:
 
 def _stronger(piece: Piece) -> dict[str, int]:
     if isinstance(piece, Tile):
-        return {"rounds": piece.rounds // 2, "points": piece.points + 3}
-    return {"bonus": piece.bonus + 2} if isinstance(piece, Card) and piece.stat else {}
+        return {"rounds": max(0, piece.rounds - 1), "points": piece.points + 3}
+    return {"bonus": piece.bonus + 1} if isinstance(piece, Card) and piece.stat else {}

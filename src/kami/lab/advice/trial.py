@@ -40,10 +40,16 @@ class Trial:
     verdict: str  # "helps", "unproven" or "fails"
     effect: Effect
     harms: tuple[Effect, ...]
+    cures: bool  # whether the figure may then be where it should
 
     @property
     def helps(self) -> bool:
         return self.verdict == "helps"
+
+    @property
+    def outcome(self) -> str:
+        """Names its phrases."""
+        return "helps_in_part" if self.helps and not self.cures else self.verdict
 
     def steps(self, wording: Wording) -> str:
         return " ".join(map(wording.text, self.fix.steps))
@@ -53,13 +59,14 @@ class Trial:
         return wording.say("findings.trial.played", count=self.candidates, games=games, level=level)
 
     def text(self, wording: Wording) -> str:
-        said = wording.say(f"findings.trial.{self.verdict}", steps=self.steps(wording))
+        said = wording.say(f"findings.trial.{self.outcome}", steps=self.steps(wording))
         harms = (wording.say("findings.trial.harm", effect=h.text(wording)) for h in self.harms)
         return " ".join((said, self.effect.text(wording), *harms, self.played(wording)))
 
     def to_json(self, wording: Wording) -> dict[str, Any]:
         return {
             "verdict": self.verdict,
+            "cures": self.cures,
             "steps": [*map(wording.text, self.fix.steps)],
             "level": self.player.name,
             "effort": self.player.effort,

@@ -212,9 +212,11 @@ class Trials:
         else:
             verdict = "helps" if least > 0 else "unproven"
         games = outcome.tally.count * case.study.games_a_seed
-        return Trial(
-            case.fixes[0], case.study.players[0], games, candidates, verdict, effect, harms
-        )
+        reaches = effect.after.low <= target.wanted[1] and effect.after.high >= target.wanted[0]
+        # No piece is worth exactly nothing: for those, it is enough to halve what it was worth.
+        halved = target.measure == "worth" and abs(effect.after.value) <= effect.before.value / 2
+        cures, player = verdict == "helps" and (reaches or halved), case.study.players[0]
+        return Trial(case.fixes[0], player, games, candidates, verdict, effect, harms, cures)
 
 
 def _sets(cases: Sequence[_Case]) -> list[GameSet]:

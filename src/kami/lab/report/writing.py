@@ -85,7 +85,8 @@ def write_report(
             trial = finding.trial and {**finding.trial.to_json(wording), "set": fixed}
             facts = {"game": file, "level": finding.level or run.level, "trial": trial}
             listed.append({"subject": finding.subject, "text": text, **words, **facts})
-            cards.append({"finding": finding, "set": fixed, **words, **facts, **links})
+            fix = {"set": fixed, "steps": trial["steps"] if trial and fixed else None}
+            cards.append({"finding": finding, **fix, **words, **facts, **links})
         report = {
             "format": FORMAT,
             "level": run.level,
