@@ -143,7 +143,7 @@ def _changes(first: GameSet, second: GameSet, wording: Wording) -> Iterator[tupl
             for each in (first, second)
         )
         piece = new or old
-        what = label(piece) if piece else wording.say("lab.field.set")
+        what = wording.text(label(piece)) if piece else wording.say("lab.field.set")
         if "power" in change:
             said = wording.sentence(Power.from_json(change["power"]), HOLDER_OF[part])
             yield (what, "–", said) if change["added"] else (what, said, "–")

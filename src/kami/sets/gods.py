@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from kami.words import LANGUAGES, phrases, say
+from kami.words import LANGUAGES, Phrase, phrases
 
 GODS = "gods"
 
@@ -27,19 +27,24 @@ def bundled_id(name: str) -> str | None:
     return _keys("name").get(name)
 
 
+def name_phrase(name: str) -> Phrase | None:
+    """A name of ours, to be said once the reader's language is known."""
+    return _phrase("name", name)
+
+
 def piece_name(name: str, language: str) -> str:
     """A name of ours in that language. Any other stays as it is."""
-    return _translated("name", name, language)
+    return ours.text(language) if (ours := name_phrase(name)) else name
 
 
 def about_text(text: str, language: str) -> str:
     """The edition's title, credits or note in that language. Any other text stays as it is."""
-    return _translated("about", text, language)
+    return ours.text(language) if (ours := _phrase("about", text)) else text
 
 
-def _translated(table: str, text: str, language: str) -> str:
+def _phrase(table: str, text: str) -> Phrase | None:
     key = _keys(table).get(text)
-    return say(f"gods.{table}.{key}", language) if key else text
+    return Phrase(f"gods.{table}.{key}") if key else None
 
 
 @cache

@@ -7,6 +7,7 @@ from typing import Any
 from kami.bots import STYLES
 from kami.lab.stats.figures import Figure
 from kami.sets import Power
+from kami.sets.gods import name_phrase
 from kami.sets.pieces import Piece
 from kami.sets.sentences import sentence_of
 from kami.words import Phrase, say
@@ -37,7 +38,9 @@ def effect(figure: Figure, *, percent: bool = False) -> Shown:
     return Shown(figure, percent, signed=True)
 
 
-def label(piece: Piece) -> str:
+def label(piece: Piece) -> str | Phrase:
+    if ours := name_phrase(piece.name):
+        return Phrase("gods.with_id", {"name": ours, "id": piece.id})
     return f"{piece.name} ({piece.id})" if piece.name not in ("", piece.id) else piece.id
 
 
