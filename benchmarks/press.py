@@ -1,4 +1,4 @@
-"""Time and size of `kami print` for the default set and for a multiple of it.
+"""Time and size of `kami print` for the bundled sets and for a multiple of the default one.
 
 python benchmarks/press.py [--times 10] [--shop]
 """
@@ -42,6 +42,8 @@ def main() -> None:
     with TemporaryDirectory() as name:
         folder = Path(name)
         measure("default set", folder / "default", options)
+        measure("a quick copy", folder / "quick", [*options, "--quick"])
+        measure("the gods edition", folder / "gods", [*options, "--edition", "gods"])
         write_set(multiplied(arguments.times), folder / "set", "en")
         options += ["--set", str(folder / "set")]
         measure(f"{arguments.times} times the set", folder / "large", options)
