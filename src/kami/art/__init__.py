@@ -1,5 +1,7 @@
 """Every piece as SVG, drawn from its properties, for the page and the press alike."""
 
+from collections.abc import Sequence
+
 from kami.art.board import area, extent, position
 from kami.art.cards import CARD, card_face, patron_face
 from kami.art.labels import NO_MARKS, Marks
@@ -24,9 +26,13 @@ __all__ = [
 
 
 def tile_svg(
-    tile: Tile, sea: str | None = None, variation: int = 0, marks: Marks = NO_MARKS
+    tile: Tile,
+    sea: str | None = None,
+    variation: int = 0,
+    marks: Marks = NO_MARKS,
+    among: Sequence[Tile] = (),
 ) -> str:
-    return document(tile_face(tile, sea, variation, marks) + EDGE, TILE)
+    return document(tile_face(tile, sea, variation, marks, among) + EDGE, TILE)
 
 
 def card_svg(card: Card, marks: Marks = NO_MARKS) -> str:

@@ -52,7 +52,8 @@ def position(view: View, cells: Box) -> str:
         if spot["tile"] is None:
             face = home_face(str(spot["home"]))
         else:
-            face = tile_face(tiles[spot["tile"]], spot["sea"], (x + 2 * y) % VARIATIONS)
+            variation = (x + 2 * y) % VARIATIONS
+            face = tile_face(tiles[spot["tile"]], spot["sea"], variation, among=[*tiles.values()])
         if spot["temple"]:
             face += _crowd([temple(spot["temple"])], TEMPLE, ZONES["temple"])
         parts.append(laid(face + _crowd(standing[x, y], PAWN, ZONES["pawns"]), x, y))

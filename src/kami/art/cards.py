@@ -5,6 +5,7 @@ from kami.art.buildings import torii
 from kami.art.icons import KANJI, icon
 from kami.art.labels import NO_MARKS, Marks, id_tag, picture, plaque
 from kami.art.lettering import carved, signed
+from kami.art.named_prints import named_woodcut
 from kami.art.power_prints import invocation_woodcut, patron_woodcut
 from kami.art.power_signs import chief_power, effect_shape, power_sign
 from kami.art.prints import GRADES, woodcut
@@ -12,6 +13,7 @@ from kami.art.rules_slip import rules_slip
 from kami.art.svg import BLEED, Box, Motif, circle, cropped, line, motif, rectangle, shape
 from kami.art.tiles import back, seal
 from kami.sets import Card, Patron
+from kami.sets.gods import piece_name
 from kami.sets.pieces import Piece
 from kami.sets.sentences import sentence_of
 from kami.words import say
@@ -37,17 +39,18 @@ def _kanji(character: str, colour: str) -> str:
 
 def card_picture(card: Card) -> str:
     """The bonus and the signs are at the upper left, which a fanned hand leaves in sight."""
+    own = named_woodcut(card.name)
     if card.stat is None:
         invoked = [power for power in card.powers if power.when == "invoke"]
         effect = chief_power(invoked).do if invoked else ""
         return (
-            _framed(card, invocation_woodcut(effect), c.LACQUER)
+            _framed(card, own or invocation_woodcut(effect), c.LACQUER)
             + shape("M6 6H46V43L26 51L6 43Z", c.PLUM, 1, c.GILT)
             + effect_shape(effect, c.REVERSED).at(11, 11, 1.25)
             + _kanji(KANJI["invoke"], c.PLUM_SIGN)
         )
     return (
-        _framed(card, woodcut(card.stat, min(max(card.bonus, 1), GRADES)), c.LACQUER)
+        _framed(card, own or woodcut(card.stat, min(max(card.bonus, 1), GRADES)), c.LACQUER)
         + shape("M6 6H54V40Q54 46 48 46H30V63L18 69L6 63Z", c.STAT[card.stat], 1, c.GILT)
         + carved(signed(card.bonus), 29.5, 26, 37, c.REVERSED, room=41)
         + icon(card.stat, c.REVERSED).at(10, 45, 0.68)
@@ -71,7 +74,11 @@ def _words(piece: Piece, name: str, holder: str, marks: Marks) -> str:
 def card_words(card: Card, marks: Marks = NO_MARKS) -> str:
     named = card.stat and marks.language and marks.id
     stat = say(f"terms.stat.{card.stat}", str(marks.language)) if named else ""
-    return _words(card, " · ".join(filter(None, (stat, card.name))), "card", marks)
+    name = piece_name(card.name, marks.language) if marks.language else card.name
+    # A symbol that serves both languages leaves a name of ours to its picture and the tooltip.
+    if not (marks.language or card.powers or card.text or card.picture) and named_woodcut(name):
+        name = ""
+    return _words(card, " · ".join(filter(None, (stat, name))), "card", marks)
 
 
 def card_face(card: Card, marks: Marks = NO_MARKS) -> str:

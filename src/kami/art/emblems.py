@@ -220,3 +220,16 @@ def carp(colour: str) -> str:
         + shape(circle(9, -1.5, 3.8) + rectangle(-1.5, -6.5, 3, 13, 1.5), c.SNOW, 0.7)
         + shape(circle(9, -1.5, 1.8), c.INK, 0)
     )
+
+
+@motif
+def dove() -> str:
+    """Hachiman's messenger, in flight to the left."""
+    body = "M-13-2Q-11-7-6-4Q2-3 8 1L18 0L16 6L7 5Q-6 9-10 0Z"
+    return (
+        shape("M-4-3Q-8-12-5-19Q1-14 3-2Z", c.HAZE, 0.7)
+        + shape(body, c.SNOW, 0.8)
+        + shape("M-3 0Q-1-13 13-18Q12-13 9-11L11-10Q9-6 6-5L7-3Q4 1-3 0Z", c.SNOW, 0.8)
+        + shape("M-12.5-3.5L-16-1.5L-12-1Z", c.GOLD, 0.4)
+        + shape(circle(-9.5, -2.8, 0.7), c.INK, 0)
+    )

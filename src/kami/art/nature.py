@@ -50,7 +50,7 @@ def cedar(colour: str) -> str:
 @motif
 def broadleaf(colour: str) -> str:
     """A cherry in blossom, a maple in autumn or a tree in leaf, by its colour."""
-    depth = {c.BLOSSOM: c.ROSE, c.MAPLE: c.RUST, c.LEAF: c.MOSS}[colour]
+    depth = {c.BLOSSOM: c.ROSE, c.MAPLE: c.RUST, c.EMBER: c.MAPLE, c.LEAF: c.MOSS}[colour]
     clusters = [(-1, -27, 7.5), (10, -20, 6.5), (-11, -18, 6.5)]
     petals = (
         circle(x + dx * reach, y + dy * reach, 0.6)
@@ -61,9 +61,9 @@ def broadleaf(colour: str) -> str:
         "M-3 0Q1-5-1-10Q-4-13-10-16Q-3-15 0-13Q1-19-1-25Q3-20 2-14Q6-15 10-19Q7-13 2-10Q3-5 2 0Z"
     )
     return (
-        shape(_cluster(0, -19, 14), depth, 0.6)
+        shape(foliage(0, -19, 14), depth, 0.6)
         + shape(trunk, c.BARK, 0.7)
-        + shape("".join(_cluster(*cluster) for cluster in clusters), colour, 0.6)
+        + shape("".join(foliage(*cluster) for cluster in clusters), colour, 0.6)
         + shape("".join(petals), c.SNOW if colour == c.BLOSSOM else c.STRAW, 0)
     )
 
@@ -251,7 +251,7 @@ def crane() -> str:
     )
 
 
-def _cluster(x: float, y: float, reach: float) -> str:
+def foliage(x: float, y: float, reach: float) -> str:
     rim = [polar(0, 0, reach, angle + 9 * (angle % 3)) for angle in range(0, 360, 40)]
     return scallops([(x + across, y + up * 0.62) for across, up in (*rim, rim[0])]) + "Z"
 

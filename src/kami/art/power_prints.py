@@ -10,12 +10,14 @@ from kami.art.arms import arrow
 from kami.art.backdrops import disc, great_wave, hill, pampas, sea, shower, sky
 from kami.art.buildings import gate, torii
 from kami.art.clans import banner
+from kami.art.dragon import dragon
 from kami.art.emblems import (
     blossom,
     bolt,
     bow,
     carp,
     cloud,
+    dove,
     drums,
     fan,
     fox,
@@ -29,12 +31,17 @@ from kami.art.emblems import (
     rice,
     sacred_rope,
 )
-from kami.art.nature import crag, crane, fuji, mist, peak, pine
-from kami.art.svg import Motif, line, motif, placed, recut
+from kami.art.nature import crag, crane, flecks, fuji, mist, peak, pine
+from kami.art.svg import Box, Motif, line, motif, placed, polar, polygon, recut, shape
 
 
 def _sun() -> list[str]:
+    rays = (
+        polygon([(63, 62), *(polar(63, 62, 110, turn + side) for side in (-4, 4))])
+        for turn in range(0, 360, 20)
+    )
     return [
+        shape("".join(rays), c.STRAW, 0),
         disc(63, 62, 41, c.VERMILION),
         mist(-16, 76, 50, c.SNOW),
         mist(92, 58, 50, c.SNOW),
@@ -51,7 +58,13 @@ def _rice() -> list[str]:
 
 def _thunder() -> list[str]:
     clouds = (cloud(c.SHADE).at(x, y, 1.1) for x, y in ((22, 106), (104, 108), (63, 120)))
-    return [hill(104, c.NIGHT), *clouds, drums().at(63, 57, 0.96), bolt().at(62, 57, 0.56)]
+    return [
+        disc(63, 57, 35, c.NIGHT),
+        hill(104, c.NIGHT),
+        *clouds,
+        drums().at(63, 57, 0.96),
+        bolt().at(62, 57, 0.62),
+    ]
 
 
 def _moon() -> list[str]:
@@ -64,17 +77,37 @@ def _moon() -> list[str]:
 
 
 def _wind() -> list[str]:
-    gusts = (gust().at(x, y, 0.8) for x, y in ((30, 24), (104, 88), (16, 92)))
-    return [hill(108, c.PINE, flip=True), *gusts, fan().at(64, 66, 0.95, turn=8)]
+    gusts = (gust().at(x, y, 0.8) for x, y in ((28, 14), (112, 76), (12, 78)))
+    return [
+        disc(63, 56, 41, c.SKY),
+        hill(108, c.PINE, flip=True),
+        *gusts,
+        cloud(c.SNOW).each((24, 106, 0.95), (102, 108, -0.95), (63, 112, 1.1)),
+        fan().at(62, 62, 0.92, turn=8),
+        flecks(Box(60, 10, 60, 30), 12, c.MAPLE, 1.8),
+    ]
 
 
 def _tide() -> list[str]:
-    return [disc(63, 56, 43, c.STRAW), sea(84), jewel().at(63, 62), sea(98, c.NIGHT)]
+    return [
+        disc(63, 56, 43, c.STRAW),
+        sea(90),
+        dragon().at(68, 58, 0.98),
+        jewel().at(50, 73, 0.42),
+        sea(98, c.NIGHT),
+    ]
 
 
 def _war() -> list[str]:
     arrows = (arrow().at(63, 62, 0.9, turn=turn) for turn in (62, 76))
-    return [disc(63, 58, 41, c.SNOW), pampas(104), bow().at(56, 60, 0.92, turn=-22), *arrows]
+    doves = dove().each((102, 90, 0.95), (24, 26, -0.85))
+    return [
+        disc(63, 58, 41, c.STRAW),
+        pampas(104),
+        bow().at(56, 60, 0.92, turn=-22),
+        *arrows,
+        doves,
+    ]
 
 
 def _mountain() -> list[str]:

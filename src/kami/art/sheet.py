@@ -45,7 +45,8 @@ def _symbols(game_set: GameSet) -> Iterator[tuple[str, Box, str]]:
         lasting_sign = tile_power(tile) if lasts else ""
         for name, sea, variation in _COASTS if tile.coast else _INLANDS:
             land = f"land-{index}-{name}"
-            yield land, TILE, tile_land(tile, sea, variation) + EDGE + lasting_sign
+            drawing = tile_land(tile, sea, variation, game_set.tiles)
+            yield land, TILE, drawing + EDGE + lasting_sign
             yield f"tile-{index}-{name}", TILE, _use(land, TILE) + tile_signs(tile, sea)
     for index, card in enumerate(game_set.cards):
         yield f"card-{index}", CARD, card_picture(card) if card.powers else card_face(card)

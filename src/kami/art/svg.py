@@ -59,9 +59,18 @@ def line(outline: str, width: float = 0.9, ink: str = INK) -> str:
     return shape(outline, "none", width, ink)
 
 
+def band(outline: str, width: float, colour: str, edge: float = 0.8) -> str:
+    """A broad stroke of colour inside a line: a pole, a rope or a limb."""
+    return line(outline, width + 2 * edge) + line(outline, width, colour)
+
+
+def oval(x: float, y: float, across: float, down: float) -> str:
+    arc = f"a{across} {down} 0 1 0"
+    return f"M{x - across} {y}{arc} {2 * across} 0{arc} {-2 * across} 0Z"
+
+
 def circle(x: float, y: float, radius: float) -> str:
-    arc = f"a{radius} {radius} 0 1 0"
-    return f"M{x - radius} {y}{arc} {2 * radius} 0{arc} {-2 * radius} 0Z"
+    return oval(x, y, radius, radius)
 
 
 def rectangle(x: float, y: float, width: float, height: float, corner: float = 0) -> str:
@@ -123,6 +132,10 @@ class Motif:
     ) -> str:
         return f'<use href="#{self.name}"{_transform(x, y, scale, flip, turn)}/>'
 
+    def each(self, *spots: tuple[float, float, float]) -> str:
+        """A copy at each x, y and scale. A scale below zero is a mirror image."""
+        return "".join(self.at(x, y, abs(scale), flip=scale < 0) for x, y, scale in spots)
+
 
 def motif(draw: Callable[_Arguments, str]) -> Callable[_Arguments, Motif]:
     """Makes a drawing one that a file holds once. Its arguments must have few values."""
@@ -130,7 +143,8 @@ def motif(draw: Callable[_Arguments, str]) -> Callable[_Arguments, Motif]:
     @wraps(draw)
     def shared(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Motif:
         parts = (draw.__name__.strip("_"), *args, *kwargs.values())
-        name = "m-" + "-".join(map(str, parts)).replace("#", "")
+        words = (str(getattr(part, "__name__", part)) for part in parts)
+        name = "m-" + "-".join(words).replace("#", "")
         if name not in _motifs:
             _motifs[name] = draw(*args, **kwargs)
         return Motif(name)

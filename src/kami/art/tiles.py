@@ -1,14 +1,19 @@
 """A tile's face and back. Its numbers, a temple and pawns each have a zone of their own."""
 
+from collections.abc import Sequence
+
 from kami.art import palette as c
 from kami.art.icons import icon
 from kami.art.labels import NO_MARKS, Marks, id_tag, picture, plaque
-from kami.art.lettering import carved, signed
+from kami.art.lettering import carved, label, signed, width_of
+from kami.art.looks import look_of, own_scene
 from kami.art.nature import fuji, seigaiha
 from kami.art.power_signs import power_sign
-from kami.art.scenery import TILE, coast, ground, hamlet, inland, stronghold
+from kami.art.scenery import TILE, coast, hamlet, scenery, stronghold
+from kami.art.scenes.grounds import ground
 from kami.art.svg import BLEED, Box, Motif, circle, line, motif, placed, rectangle, shape
 from kami.sets import Tile
+from kami.sets.gods import piece_name
 
 ZONES = {
     "points": Box(2, 2, 27, 27),
@@ -18,7 +23,7 @@ ZONES = {
     "temple": Box(62, 45, 38, 53),
     "pawns": Box(1, 29, 64, 47),
 }
-_GRAND_FROM = 4  # points
+_CAPTION_SIZE = 6
 # A designer's picture leaves a border of terrain, and the sea of a coast, in sight.
 _PICTURES = {
     None: Box(10, 10, 80, 80),
@@ -80,25 +85,32 @@ def _pictured(tile: Tile, sea: str | None) -> str:
         + picture(tile.picture, frame)
         + line(rectangle(*frame))
         + shape(circle(x, y, 10), c.SNOW, 0.7)
-        + hamlet(tile.terrain, 0).at(x, y + 5.5, 0.5)
+        + hamlet(tile.terrain).at(x, y + 5.5, 0.5)
     )
 
 
-def tile_land(tile: Tile, sea: str | None = None, variation: int = 0) -> str:
-    """With no signs. A coast's sea is to the north unless `sea` names another side."""
-    grand = tile.points >= _GRAND_FROM
+def tile_land(
+    tile: Tile, sea: str | None = None, variation: int = 0, among: Sequence[Tile] = ()
+) -> str:
+    """With no signs. A coast's sea is to the north unless `sea` names another side.
+
+    Its scene depends on how it ranks `among` the tiles of its set.
+    """
     side = (sea or "N") if tile.coast else None
     if tile.picture:
         return _pictured(tile, side)
-    if side:
-        return coast(tile.terrain, side, grand).at()
-    return inland(tile.terrain, variation, grand).at()
+    look = look_of(tile, among)
+    return coast(tile.terrain, look, side) if side else scenery(tile.terrain, look, variation)
 
 
 def tile_face(
-    tile: Tile, sea: str | None = None, variation: int = 0, marks: Marks = NO_MARKS
+    tile: Tile,
+    sea: str | None = None,
+    variation: int = 0,
+    marks: Marks = NO_MARKS,
+    among: Sequence[Tile] = (),
 ) -> str:
-    return tile_land(tile, sea, variation) + tile_signs(tile, sea, marks)
+    return tile_land(tile, sea, variation, among) + tile_signs(tile, sea, marks)
 
 
 def _slip_beside_picture(tile: Tile, sea: str | None) -> Box:
@@ -108,11 +120,28 @@ def _slip_beside_picture(tile: Tile, sea: str | None) -> Box:
     return Box(3, 59, 66, 18) if tile.stat and tile.change else Box(3, 68, 60, 29)
 
 
+def _caption(name: str, tile: Tile, marks: Marks) -> str:
+    """One small line, over the stat's slip or else in its place."""
+    zone = ZONES["stat"]
+    foot = zone.y - 0.5 if tile.stat and tile.change else zone.y + zone.height - 0.6
+    box = Box(zone.x + 0.6, foot - 8.6, width_of(name, _CAPTION_SIZE) + 4, 8.6)
+    paper = shape(rectangle(*box, 1.5), c.PAPER, 0)
+    return paper + label(name, box, _CAPTION_SIZE, outlined=marks.outlined)
+
+
+def _words(tile: Tile, sea: str | None, marks: Marks) -> str:
+    name = piece_name(tile.name, marks.language) if marks.language else tile.name
+    if tile.picture:
+        return plaque(name, tile.text, _slip_beside_picture(tile, sea), 7, marks)
+    if tile.text or not own_scene(tile):
+        return plaque(name, tile.text, Box(8, 31, 84, 44), 7, marks)
+    # The scene says the name, and so does the table's tooltip. Paper has none.
+    return _caption(name, tile, marks) if marks.id else ""
+
+
 def tile_signs(tile: Tile, sea: str | None = None, marks: Marks = NO_MARKS) -> str:
-    side = (sea or "N") if tile.coast else None
-    slip = _slip_beside_picture(tile, side) if tile.picture else Box(8, 31, 84, 44)
     signs = [
-        plaque(tile.name, tile.text, slip, 7, marks),
+        _words(tile, (sea or "N") if tile.coast else None, marks),
         _points(tile.points),
         tile_power(tile),
         _rounds(tile.rounds),

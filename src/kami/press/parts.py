@@ -61,7 +61,10 @@ def _tiles(game_set: GameSet, marks: Marks) -> Iterator[Part]:
     for tile in game_set.tiles:
         looks = range(min(tile.count, 1 if tile.coast or tile.picture else VARIATIONS))
         first = tile.points + tile.rounds
-        faces = tuple(tile_face(tile, None, (first + look) % VARIATIONS, marks) for look in looks)
+        faces = tuple(
+            tile_face(tile, None, (first + look) % VARIATIONS, marks, game_set.tiles)
+            for look in looks
+        )
         yield Part("tile", tile.id, tile.count, faces, back)
     for clan in CLANS:
         # The same on both sides, so that it never goes into the bag by mistake.

@@ -1,0 +1,1 @@
+"""The places that tiles show. `looks` says which tile shows which."""
