@@ -182,9 +182,10 @@ def _turn_marched(game_set: GameSet, _: str) -> _Picture:
         drawing += placed(_ARRIVAL, (x + 0.35) * CELL, (row + 0.42) * CELL, turn=90)
     phases = {3: (left + 0.42, row + 0.55), 4: (NEW_TILE[0] + 0.5, NEW_TILE[1] + 0.5)}
     phases |= {5: (left + 1.5, row + 0.42), 6: (right + 0.82, row + 0.6)}
-    for phase, (x, y) in phases.items():
-        drawing += shape(circle(x * CELL, y * CELL, 14), c.LACQUER, 2, c.REVERSED)
-        drawing += carved(str(phase), x * CELL, y * CELL, 22, c.REVERSED)
+    for phase, (across, down) in phases.items():
+        at = across * CELL, down * CELL
+        drawing += shape(circle(*at, 14), c.LACQUER, 2, c.REVERSED)
+        drawing += carved(str(phase), *at, 22, c.REVERSED)
     return drawing, area(_OF_THE_TURN)
 
 

@@ -10,8 +10,9 @@ from kami.game.game import Game, position_of
 from kami.sets import CLANS, STATS, GameSet
 
 _GAMES = 8
-# Counted and not timed, so that a set prints alike everywhere. Uncompiled, these take 2 or 3 s.
+# Counted and not timed, so a set prints alike anywhere. Uncompiled, these take a few seconds.
 _EVENTS = 2400
+_EVENTS_WITH_POWERS = 800  # adept weighs each power at every choice
 
 
 @dataclass
@@ -30,7 +31,8 @@ class SimulatedPlay:
 
 def simulated_play(game_set: GameSet) -> SimulatedPlay:
     """Between adepts. A game that is cut short still tells how far it got."""
-    play, events_left = SimulatedPlay(), _EVENTS
+    play = SimulatedPlay()
+    events_left = _EVENTS_WITH_POWERS if game_set.held_powers else _EVENTS
     for seed in range(_GAMES):
         game, chance, adept = Game(game_set=game_set), Random(seed), bots.create("adept", seed)
         while game.to_act and events_left:

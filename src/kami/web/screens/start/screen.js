@@ -44,8 +44,7 @@ export async function startScreen(query, signal) {
 }
 
 /** @param {Setup} setup */
-function welcome({ about }) {
-  const { title } = about;
+function welcome({ about: { title } }) {
   const seal = h("img", { src: host.drawingAddress("favicon"), alt: "" });
   const long = !!title && title.length > NAME.length;
   const subtitle = title && title !== NAME ? NAME : say("page.subtitle");
@@ -55,7 +54,6 @@ function welcome({ about }) {
     h("h1", { class: classes(long && "long") }, title ?? NAME, !long && seal),
     h("p", { class: "subtitle" }, subtitle),
     h("p", { class: "pitch" }, say("page.pitch")),
-    facts(about),
     h(
       "a",
       { class: classes("button", isNewcomer() && "primary"), href: "#/learn" },
@@ -74,13 +72,16 @@ function facts({ ages, playing_time }) {
 }
 
 /** @param {Setup} setup */
-function foreword({ about: { story, note, credits, contact }, version }) {
-  if (!story && !note && !credits && !contact) return undefined;
+function foreword({ about, version }) {
+  const { story, note, credits, contact } = about;
+  const boxFacts = facts(about);
+  if (!boxFacts && !story && !note && !credits && !contact) return undefined;
   const signed = [credits, version && say("page.shared.version", { number: version })];
   return h(
     "section",
     { class: "panel foreword", "aria-label": say("page.shared.foreword") },
-    story && h("p", { class: "note story", tabindex: 0 }, story),
+    boxFacts,
+    story && h("p", { class: "note story" }, story),
     note && h("p", { class: "note" }, note),
     h("p", { class: "soft" }, signed.filter(Boolean).join(" · ")),
     contact && h("p", { class: "soft" }, say("page.shared.contact"), " ", contactLink(contact)),
