@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 import kami
 from kami.words import phrases, topics
 
@@ -12,16 +14,17 @@ KEYS = {re.sub(r"\.(one|other)$", "", key) for topic in topics() for key in phra
 def test_every_phrase_that_the_page_names_exists():
     named = set(re.findall(r'"((?:page|table|tutorial|terms|feedback)\.[\w.]+)"', SOURCE))
     assert named
-    assert named <= KEYS
+    assert named - {"tutorial.gods"} <= KEYS  # the start of the keys that the next test checks
 
 
-def test_every_step_of_the_tutorial_has_its_words():
-    script = (WEB / "screens" / "tutorial" / "lessons.js").read_text("utf-8")
+@pytest.mark.parametrize(("file", "key"), [("basics", "tutorial"), ("gods", "tutorial.gods")])
+def test_every_step_of_a_tutorial_has_its_words(file, key):
+    script = (WEB / "screens" / "tutorial" / f"{file}.js").read_text("utf-8")
     steps = re.findall(r'\[\s*"(\w+)",\s+"(\w+)",\s+"[^"]+",\s+"', script)
     assert steps
     for lesson, step in steps:
         assert {
-            f"tutorial.lesson.{lesson}",
-            f"tutorial.{step}.text",
-            f"tutorial.{step}.task",
+            f"{key}.lesson.{lesson}",
+            f"{key}.{step}.text",
+            f"{key}.{step}.task",
         } <= KEYS

@@ -108,7 +108,7 @@ class GameSet:
     def in_language(self, language: str) -> "GameSet":
         """With those of its names and texts that are ours in that language."""
         about = self.about.to_json()
-        ours = {name: about_text(about[name], language) for name in gods_about() if name in about}
+        ours: dict[str, Any] = {name: about_text(text, language) for name, text in about.items()}
         return replace(
             self,
             tiles=_named(self.tiles, language),

@@ -18,8 +18,8 @@ def gods_json() -> Any:
     return json.loads(Path(__file__).with_suffix(".json").read_text("utf-8"))
 
 
-def gods_about(language: str = "en") -> dict[str, str]:
-    return _table("about", language)
+def gods_about() -> dict[str, Any]:
+    return _table("about", "en")
 
 
 def bundled_id(name: str) -> str | None:
