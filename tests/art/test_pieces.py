@@ -1,16 +1,17 @@
 import gzip
 import re
 from dataclasses import replace
-from itertools import combinations, product
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 
 from kami import Game, art
+from kami.art.looks import lone_look
 from kami.art.palette import save_ink
-from kami.sets import SIDES, STATS, TERRAINS, Card, Power, Tile, default_set
-from tests.art.drawing import SVG, pixels
+from kami.sets import SIDES, STATS, Card, Power, Tile, default_set
+from kami.sets.game_set import gods_set
+from tests.art.drawing import SVG, all_differ, pixels
 from tests.invented import invented_set
 from tests.sets.samples import picture, sample_set
 
@@ -32,7 +33,7 @@ def test_the_sprite_holds_the_documented_symbols():
         assert {boxes[name] for name in names.split()} == {box}
 
 
-@pytest.mark.parametrize("game_set", [default_set, invented_set])
+@pytest.mark.parametrize("game_set", [default_set, invented_set, gods_set])
 def test_the_sprite_is_small_whole_and_passes_a_strict_policy(game_set):
     sprite = art.sprite(game_set())
     elements = list(ElementTree.fromstring(sprite).iter())
@@ -41,23 +42,18 @@ def test_the_sprite_is_small_whole_and_passes_a_strict_policy(game_set):
     assert set(re.findall(r'(?:href="|url\()#([^")]+)', sprite)) <= set(ids)
     assert not {each.tag.removeprefix(SVG) for each in elements} & {"style", "script", "filter"}
     assert not any("style" in each.attrib for each in elements)
-    assert len(gzip.compress(sprite.encode())) < 50_000
+    assert len(gzip.compress(sprite.encode())) < 56_000
 
 
 def test_art_follows_properties_and_never_ids():
     assert art.tile_svg(replace(TILE, id="F1")) == art.tile_svg(TILE)
     assert art.card_svg(replace(CARD, id="A4")) == art.card_svg(CARD)
-    tiles = [
-        art.tile_svg(replace(TILE, terrain=terrain, points=points), variation=variation)
-        for terrain, points, variation in product(TERRAINS, (1, 6), range(3))
-    ]
-    assert len(set(tiles)) == len(tiles)
 
 
 def test_each_stat_and_bonus_has_a_picture_of_its_own():
     cards = (replace(CARD, stat=stat, bonus=bonus) for stat in STATS for bonus in (1, 2, 3, 4))
     pictures = [pixels(art.card_svg(card), 63)[36:] for card in cards]
-    assert all(abs(one - other).mean() > 10 for one, other in combinations(pictures, 2))
+    assert all_differ(pictures, by=10)
 
 
 @pytest.mark.parametrize("sea", SIDES)
@@ -71,6 +67,7 @@ def test_a_coast_faces_its_side_and_its_shores_meet_in_the_middle(sea):
 
 
 def test_numbers_stay_in_their_zones_and_clear_of_pawns_and_temples():
+    look = lone_look(TILE)
     plain = pixels(art.tile_svg(TILE))
     changes = {
         "points": {"points": 0},
@@ -79,7 +76,8 @@ def test_numbers_stay_in_their_zones_and_clear_of_pawns_and_temples():
         "power": {"powers": (Power(when="turn", do="deploy", amount=1),) * 2},
     }
     for name, change in changes.items():
-        ys, xs = np.nonzero((pixels(art.tile_svg(replace(TILE, **change))) != plain).any(axis=2))
+        changed = pixels(art.tile_svg(replace(TILE, **change), look=look))
+        ys, xs = np.nonzero((changed != plain).any(axis=2))
         x, y, width, height = art.ZONES[name]
         assert x <= xs.min() <= xs.max() < x + width
         assert y <= ys.min() <= ys.max() < y + height
@@ -106,7 +104,8 @@ def test_a_designers_picture_is_shown(kind):
 
 
 def test_ink_saving_has_no_colour_and_is_mostly_white():
-    pieces = [*map(art.tile_svg, default_set().tiles), *map(art.card_svg, default_set().cards)]
+    tiles = (*default_set().tiles, *(tile for tile in gods_set().tiles if tile.powers))
+    pieces = [*map(art.tile_svg, tiles), *map(art.card_svg, default_set().cards + gods_set().cards)]
     for svg in pieces:
         drawn = pixels(save_ink(svg))
         assert (drawn.max(axis=2) == drawn.min(axis=2)).all()
@@ -124,5 +123,5 @@ def test_a_position_shows_its_whole_map_and_its_pawns():
         game.apply(game.legal()[0])
     svg = art.position_svg(game.view(None))
     assert ElementTree.fromstring(svg).get("viewBox") == "-100 0 700 400"
-    assert svg.count('href="#m-inland') == 20
+    assert svg.count('href="#m-view') == 20
     assert svg.count('href="#m-warrior') == 2

@@ -1,7 +1,6 @@
 """Patrons, cards with no stat, and the signs and sentences of powers."""
 
 from dataclasses import replace
-from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
@@ -14,7 +13,7 @@ from kami.sets.limits import MAX_NAME, MAX_PATRONS, MAX_PIECE_POWERS, MAX_TEXT
 from kami.sets.powers import MOMENTS
 from kami.sets.sentences import sentence_of
 from kami.words import LANGUAGES
-from tests.art.drawing import SVG, pixels
+from tests.art.drawing import SVG, all_differ, pixels
 from tests.invented import invented_set
 from tests.sets.samples import picture
 
@@ -25,10 +24,6 @@ LONG = Power(when="lose", condition="fewer_temples", do="delay", amount=99, per=
 def spell(*effects):
     powers = tuple(Power(when="invoke", do=effect, amount=1) for effect in effects)
     return Card(id="K", count=1, stat=None, bonus=0, powers=powers)
-
-
-def all_differ(pictures, by):
-    return all(abs(one - other).mean() > by for one, other in combinations(pictures, 2))
 
 
 def lines_of(element):

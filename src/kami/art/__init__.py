@@ -1,11 +1,10 @@
 """Every piece as SVG, drawn from its properties, for the page and the press alike."""
 
-from collections.abc import Sequence
-
 from kami.art.board import area, extent, position
 from kami.art.cards import CARD, card_face, patron_face
 from kami.art.labels import NO_MARKS, Marks
 from kami.art.landscape import LANDSCAPE, landscape
+from kami.art.looks import Look
 from kami.art.scenery import TILE
 from kami.art.sheet import sprite
 from kami.art.svg import document, svg_file
@@ -30,9 +29,9 @@ def tile_svg(
     sea: str | None = None,
     variation: int = 0,
     marks: Marks = NO_MARKS,
-    among: Sequence[Tile] = (),
+    look: Look | None = None,
 ) -> str:
-    return document(tile_face(tile, sea, variation, marks, among) + EDGE, TILE)
+    return document(tile_face(tile, sea, variation, marks, look) + EDGE, TILE)
 
 
 def card_svg(card: Card, marks: Marks = NO_MARKS) -> str:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from kami.art.clans import PAWN, TEMPLE, pawn, temple
+from kami.art.looks import looks
 from kami.art.scenery import TILE, VARIATIONS
 from kami.art.svg import Box, cropped, placed
 from kami.art.tiles import EDGE, ZONES, home_face, tile_face
@@ -39,6 +40,7 @@ def area(cells: Box) -> Box:
 def position(view: View, cells: Box) -> str:
     """The tiles, temples and pawns on those cells."""
     tiles = {tile["id"]: tile_of(tile) for tile in view["tiles"]}
+    look = looks([*tiles.values()])
     standing = defaultdict(list)
     for clan, state in view["clans"].items():
         for each in state["pawns"]:
@@ -53,7 +55,7 @@ def position(view: View, cells: Box) -> str:
             face = home_face(str(spot["home"]))
         else:
             variation = (x + 2 * y) % VARIATIONS
-            face = tile_face(tiles[spot["tile"]], spot["sea"], variation, among=[*tiles.values()])
+            face = tile_face(tiles[spot["tile"]], spot["sea"], variation, look=look[spot["tile"]])
         if spot["temple"]:
             face += _crowd([temple(spot["temple"])], TEMPLE, ZONES["temple"])
         parts.append(laid(face + _crowd(standing[x, y], PAWN, ZONES["pawns"]), x, y))

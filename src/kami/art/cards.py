@@ -67,7 +67,9 @@ def _words(piece: Piece, name: str, holder: str, marks: Marks) -> str:
         slip = rules_slip(name, sentences, piece.text, marks)
     else:
         room = Box(12, 104, 102, 58) if piece.name or piece.text else Box(31, 104, 64, 58)
-        slip = plaque(name, piece.text, room, 9, marks)
+        # A picture of ours says the name already, so the slip keeps out of its way.
+        size = 6.4 if named_woodcut(piece.name) and not piece.text else 9
+        slip = plaque(name, piece.text, room, size, marks)
     return slip + id_tag(piece.id, 119, 169, 104, marks)
 
 

@@ -17,16 +17,14 @@ def _head() -> str:
         + shape("M-24 1L-11 1L-22 7Z", c.CRIMSON, 0.5)
         + shape(skull, c.LEAF, 1)
         + shape("M-23 1l1 3l1.5-3ZM-19 1.5l1 2l1-2Z", c.SNOW, 0.3)
-        + shape("M-15-4Q-11-8-7-5Q-10-1-15-4Z", c.SNOW, 0.7)
-        + shape(circle(-11.5, -4.4, 1.2) + circle(-25.5, -4, 0.7), c.INK, 0)
+        + shape("M-15-3.5Q-11-7-6-6Q-9-1.5-15-3.5Z", c.GOLD, 0.7)
+        + shape(circle(-11, -4.4, 1) + circle(-25.5, -4, 0.7), c.INK, 0)
         + line("M-25-1Q-35-2-33-11Q-32-16-37-18M-20 9Q-21 16-15 18", 0.9, c.TIMBER)
     )
 
 
 def _dashed(outline: str, width: float, colour: str, dashes: str) -> str:
-    return line(outline, width, colour).replace(
-        "/>", f' stroke-linecap="butt" stroke-dasharray="{dashes}"/>'
-    )
+    return line(outline, width, colour).replace("/>", f' stroke-dasharray="{dashes}"/>')
 
 
 @motif
@@ -34,12 +32,13 @@ def dragon() -> str:
     """It rises from water at a height of 45, and reaches for something at -20, 12."""
     body = _COILS + _TAIL
     return (
-        _dashed(body, 17, c.INK, "3.4 2.6")
-        + _dashed(body, 15.6, c.VERMILION, "2.8 3.2")
+        placed(
+            _dashed(body, 12.4, c.INK, "0.1 7") + _dashed(body, 11, c.VERMILION, "0.1 7"), 2.2, -2.2
+        )
         + band("M30-2L14 4L4 14", 4.4, c.MOSS)
         + band("M4 14l-7-3M4 14l-7 3M4 14l-2 7", 1.5, c.GOLD, 0.5)
         + band(body, 11, c.MOSS, 1)
-        + line(body, 4.6, c.GILT)
-        + _dashed(body, 4.6, c.TIMBER, "0.6 2.4")
+        + placed(_dashed(body, 2.4, c.NEEDLE, "0.1 4"), 1.8, -1.8)
+        + placed(line(body, 3.6, c.GILT), -2.5, 2.5)
         + placed(_head(), -8, -21, 1.15, turn=-12)
     )

@@ -95,8 +95,8 @@ def hare() -> str:
     """It leaps to the left."""
     ears = "M-19-9Q-14-27 2-31Q-2-16-14-7ZM-16-7Q-4-20 11-20Q3-9-11-4Z"
     body = (
-        "M-30-2Q-27-11-17-10Q-10-9-8-3Q8-9 19 1Q24 7 22 12L33 19L32 23L14 17Q2 15-7 11L-22 20"
-        "L-25 17L-17 6Q-27 5-30-2Z"
+        "M-30-2Q-27-11-17-10Q-10-9-8-3Q8-9 19 1Q24 7 23 12Q30 15 35 21Q34 25 29 23L14 18Q2 16-6 11"
+        "Q-14 14-22 21Q-27 21-25 17L-16 6Q-27 5-30-2Z"
     )
     return (
         shape(ears + circle(24, 2, 4), c.SNOW, 1)
@@ -138,9 +138,8 @@ def jewel() -> str:
     )
     return (
         shape(flame, c.VERMILION, 1)
-        + shape("M0-21Q4-13 11-10A20 20 0 1 1-11-10Q-4-13 0-21Z", c.SNOW, 1.1)
-        + line("M-16-3Q0 4 16-3M-19 2Q0 10 19 2", 1, c.GILT)
-        + shape("M-16 15A18 18 0 0 0 16 15Q0 24-16 15Z", c.SKY, 0)
+        + shape(circle(0, 6, 20), c.SHALLOWS, 2)
+        + tomoe(c.SNOW).at(0, 6, 1.7)
     )
 
 

@@ -1,17 +1,18 @@
 """Which scene each tile of a set shows, and how richly."""
 
 from bisect import bisect_left
-from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from kami.art.scenes import forests, mountains, shores, towns
-from kami.art.scenes.air import RICHES, WEATHERS
+from kami.art.scenes.air import RICHES, SEASONS
 from kami.sets import Tile, default_set
+from kami.sets.game_set import gods_set
 from kami.sets.gods import bundled_id
 
-Scene = Callable[[], list[str] | shores.Shore]
+Scene = Callable[[], Sequence[str]]  # an inland scene's layers, or a shore's three groups
 _Ground = tuple[str, bool]  # a terrain, and whether it is a coast
 
 # From the humblest to the grandest.
@@ -81,7 +82,7 @@ _OWN: dict[_Ground, dict[str, Scene]] = {
 class Look(NamedTuple):
     scene: Scene
     riches: int = 0
-    weather: int = 0
+    season: str = SEASONS[0]
 
 
 def own_scene(tile: Tile) -> Scene | None:
@@ -89,15 +90,30 @@ def own_scene(tile: Tile) -> Scene | None:
     return _OWN[_ground(tile)].get(bundled_id(tile.name) or "")
 
 
-def look_of(tile: Tile, among: Sequence[Tile] = ()) -> Look:
-    """`among` its set's tiles. Without them it looks like its nearest kind in the prototype."""
-    if tile in among:
-        return _looks(tuple(among))[tile]
+def looks(tiles: Sequence[Tile]) -> dict[str, Look]:
+    """For a whole set, by id. Kinds that must share a scene show it in different seasons."""
+    values = _values(tiles)
+    scenes = {tile: scene for tile in tiles if (scene := own_scene(tile))}
+    for ground, ladder in LADDERS.items():
+        free = [scene for scene in ladder if scene not in scenes.values()] or list(ladder)
+        kinds = [tile for tile in _kinds(tiles, ground) if tile not in scenes]
+        rungs = _rungs([_standing(tile, values) for tile in kinds], len(free))
+        scenes.update((tile, free[rung]) for tile, rung in zip(kinds, rungs, strict=True))
+    seasons: defaultdict[Scene, Iterator[str]] = defaultdict(lambda: cycle(SEASONS))
+    return {
+        tile.id: Look(scene, _riches(tile, values), next(seasons[scene]))
+        for tile, scene in scenes.items()
+    }
+
+
+def lone_look(tile: Tile) -> Look:
+    """For a tile whose set is unknown: as in the gods edition, or as the prototype's nearest."""
+    if scene := own_scene(tile):
+        return Look(scene, _riches(tile, _values(gods_set().tiles)))
     prototype = default_set().tiles
-    kinds = sorted((each for each in prototype if _ground(each) == _ground(tile)), key=_worth)
+    kinds = _kinds(prototype, _ground(tile))
     nearest = kinds[min(bisect_left(kinds, _worth(tile), key=_worth), len(kinds) - 1)]
-    scene = own_scene(tile) or _looks(prototype)[nearest].scene
-    return Look(scene, _riches(_standing(tile, prototype)))
+    return Look(looks(prototype)[nearest.id].scene, _riches(tile, _values(prototype)))
 
 
 def _ground(tile: Tile) -> _Ground:
@@ -108,14 +124,21 @@ def _worth(tile: Tile) -> tuple[int, int, int, str]:
     return tile.points, tile.rounds, tile.change, tile.stat or ""
 
 
-def _standing(tile: Tile, tiles: Sequence[Tile]) -> float:
+def _kinds(tiles: Sequence[Tile], ground: _Ground) -> list[Tile]:
+    return sorted((tile for tile in tiles if _ground(tile) == ground), key=_worth)
+
+
+def _values(tiles: Sequence[Tile]) -> list[int]:
+    return sorted({tile.points for tile in tiles})
+
+
+def _standing(tile: Tile, values: list[int]) -> float:
     """From 0 to 1, by rank, so that one tile of huge worth does not make the rest look poor."""
-    values = sorted({each.points for each in tiles})
     return min(bisect_left(values, tile.points) / max(len(values) - 1, 1), 1)
 
 
-def _riches(standing: float) -> int:
-    return min(int(standing * RICHES), RICHES - 1)
+def _riches(tile: Tile, values: list[int]) -> int:
+    return min(int(_standing(tile, values) * RICHES), RICHES - 1)
 
 
 def _rungs(standings: list[float], height: int) -> list[int]:
@@ -128,20 +151,3 @@ def _rungs(standings: list[float], height: int) -> list[int]:
         wanted = max(round(standing * (height - 1)), rungs[-1] + 1)
         rungs.append(min(wanted, height - count + place))
     return rungs[1:]
-
-
-@lru_cache(2)
-def _looks(tiles: tuple[Tile, ...]) -> dict[Tile, Look]:
-    standing = {tile: _standing(tile, tiles) for tile in tiles}
-    scenes = {tile: scene for tile in tiles if (scene := own_scene(tile))}
-    for ground, ladder in LADDERS.items():
-        free = [scene for scene in ladder if scene not in scenes.values()] or list(ladder)
-        kinds = sorted((t for t in tiles if _ground(t) == ground and t not in scenes), key=_worth)
-        rungs = _rungs([standing[tile] for tile in kinds], len(free))
-        scenes.update((tile, free[rung]) for tile, rung in zip(kinds, rungs, strict=True))
-    shown: Counter[Scene] = Counter()
-    looks = {}
-    for tile, scene in scenes.items():
-        looks[tile] = Look(scene, _riches(standing[tile]), shown[scene] % WEATHERS)
-        shown[scene] += 1
-    return looks

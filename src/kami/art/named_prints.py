@@ -24,6 +24,7 @@ from kami.art.scenes.props import boulder, stone_lantern, streamer, traveller
 from kami.art.scenes.shores import gull
 from kami.art.scenes.town_buildings import tower
 from kami.art.svg import (
+    FINE,
     Motif,
     band,
     circle,
@@ -54,7 +55,7 @@ def _ninja() -> list[str]:
 def _rider() -> list[str]:
     return [
         sky(c.RUST, c.STRAW),
-        disc(72, 86, 38, c.SNOW),
+        disc(72, 86, 38, c.EMBER),
         mist(-14, 108, 50, c.GOLD),
         pampas(130),
         rider().at(69, 106, 0.92),
@@ -242,9 +243,9 @@ def _sandal() -> str:
 def _straw_sandals() -> list[str]:
     return [
         sky(c.STAT["move"], c.SKY),
-        fuji(c.INDIGO).at(70, 106, 1.15),
+        fuji(c.INDIGO).at(76, 106, 1.15),
         mist(2, 84, 44, depth=4),
-        hill(94, c.LEAF, flip=True),
+        shape("M0 98Q40 96 70 92T126 94V176H0Z", c.LEAF),
         shape(
             "M84 92Q56 98 52 106Q20 120 6 150V176H120V140Q104 112 78 104Q76 98 90 91Z", c.SAND, 0.7
         ),
@@ -257,7 +258,7 @@ def _straw_sandals() -> list[str]:
 
 def _fair_wind() -> list[str]:
     return [
-        sky(c.STAT["move"], c.STRAW),
+        sky(c.STAT["move"], c.SHALLOWS),
         disc(76, 94, 38, c.GOLD),
         sea(132),
         shape("M70 60Q82 52 92 58Q100 63 112 58Q102 69 90 63Q80 60 70 66Z", c.VERMILION, 0.7),
@@ -287,7 +288,7 @@ _SCENES = {
 
 @motif
 def _named(card: str) -> str:
-    return recut("".join(_SCENES[card]()), 70)
+    return recut("".join(_SCENES[card]()), FINE)
 
 
 def named_woodcut(name: str) -> Motif | None:

@@ -32,16 +32,13 @@ from kami.art.emblems import (
     sacred_rope,
 )
 from kami.art.nature import crag, crane, flecks, fuji, mist, peak, pine
-from kami.art.svg import Box, Motif, line, motif, placed, polar, polygon, recut, shape
+from kami.art.svg import FINE, Box, Motif, line, motif, placed, recut
 
 
 def _sun() -> list[str]:
-    rays = (
-        polygon([(63, 62), *(polar(63, 62, 110, turn + side) for side in (-4, 4))])
-        for turn in range(0, 360, 20)
-    )
     return [
-        shape("".join(rays), c.STRAW, 0),
+        disc(63, 62, 56, c.STRAW),
+        disc(63, 62, 48, c.EMBER),
         disc(63, 62, 41, c.VERMILION),
         mist(-16, 76, 50, c.SNOW),
         mist(92, 58, 50, c.SNOW),
@@ -69,8 +66,10 @@ def _thunder() -> list[str]:
 
 def _moon() -> list[str]:
     return [
+        shower(40, c.STRAW),
         disc(63, 56, 41, c.STRAW),
         mist(-8, 30, 44),
+        mist(88, 78, 44, c.GOLD),
         pampas(100),
         hare().at(63, 62, 1.1, turn=14),
     ]
@@ -80,9 +79,9 @@ def _wind() -> list[str]:
     gusts = (gust().at(x, y, 0.8) for x, y in ((28, 14), (112, 76), (12, 78)))
     return [
         disc(63, 56, 41, c.SKY),
-        hill(108, c.PINE, flip=True),
         *gusts,
-        cloud(c.SNOW).each((24, 106, 0.95), (102, 108, -0.95), (63, 112, 1.1)),
+        cloud(c.SNOW).each((22, 114, 1.2), (104, 108, -1.1), (63, 114, 1.1)),
+        hill(112, c.PINE, flip=True),
         fan().at(62, 62, 0.92, turn=8),
         flecks(Box(60, 10, 60, 30), 12, c.MAPLE, 1.8),
     ]
@@ -133,7 +132,7 @@ _EMBLEMS = (
     _Emblem(_sun, "amaterasu", c.GOLD, c.SEA, c.PEACH),
     _Emblem(_rice, "inari", c.VERMILION, c.STAT["move"], c.PEACH),
     _Emblem(_thunder, "raijin raiden", c.STAT["defend"], c.SHADE, c.HAZE),
-    _Emblem(_moon, "tsukuyomi tsukiyomi", c.INDIGO, c.STAT["defend"], c.SHALLOWS),
+    _Emblem(_moon, "tsukuyomi tsukiyomi", c.NIGHT, c.STAT["defend"], c.SEA),
     _Emblem(_wind, "fujin", c.STAT["move"], c.INDIGO, c.SHALLOWS),
     _Emblem(_tide, "ryujin watatsumi", c.SEA, c.PLUM, c.SKY),
     _Emblem(_war, "hachiman", c.CRIMSON, c.PLUM, c.MAPLE),
@@ -144,7 +143,7 @@ _EMBLEMS = (
 @motif
 def _patron(index: int, high: str, low: str) -> str:
     stars = shower(60, c.GOLD) if low == c.NIGHT else ""
-    return recut(sky(high, low) + stars + "".join(_EMBLEMS[index].scene()), 75)
+    return recut(sky(high, low) + stars + "".join(_EMBLEMS[index].scene()), FINE)
 
 
 def patron_woodcut(name: str, number: int) -> Motif:
@@ -272,4 +271,4 @@ _INVOCATIONS = {
 @motif
 def invocation_woodcut(effect: str) -> str:
     """A card that is still being designed may have no effect yet, and shows an empty shrine."""
-    return recut("".join(_INVOCATIONS.get(effect, _shrine)()), 70)
+    return recut("".join(_INVOCATIONS.get(effect, _shrine)()), FINE)

@@ -20,6 +20,7 @@ from kami.art.nature import (
     pine,
 )
 from kami.art.svg import (
+    FINE,
     circle,
     line,
     motif,
@@ -223,4 +224,4 @@ def _move(grade: int) -> list[str]:
 @motif
 def woodcut(stat: str, grade: int) -> str:
     scene = {"attack": _attack, "defend": _defend, "land": _land, "move": _move}[stat]
-    return recut("".join(scene(grade)), 60)
+    return recut("".join(scene(grade)), FINE)

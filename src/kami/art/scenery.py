@@ -5,46 +5,49 @@ from kami.art.buildings import castle, house
 from kami.art.clans import emblem
 from kami.art.looks import LADDERS, Look, Scene
 from kami.art.nature import cedar, mist, peak
-from kami.art.scenes.air import gilding, glory, weather
+from kami.art.scenes.air import SEASONS, gilding, glory, in_season, weather
 from kami.art.scenes.grounds import TILE, WHOLE, distance, ground, verge
-from kami.art.svg import circle, line, motif, rectangle, recut, shape
+from kami.art.scenes.shores import floating_gate
+from kami.art.svg import FINE, circle, line, motif, rectangle, recut, shape
 
 __all__ = ["TILE", "VARIATIONS", "coast", "hamlet", "inland", "scenery", "stronghold"]
 
 VARIATIONS = 3
-_LINES = 68  # percent: scenery is cut finer than the pieces that stand on it
 # By the sea's side: where each group of a shore stands, and its scale.
 _SHORE_SPOTS = {
-    "N": ((30, 75, 1.05), (78, 84, 1.05), (76, 45, 0.78)),
+    "N": ((30, 75, 1.05), (78, 86, 1), (76, 45, 0.78)),
     "E": ((24, 71, 1), (32, 30, 0.8), (77, 62, 1.1)),
     "S": ((46, 46, 0.98), (84, 45, 0.75), (72, 80, 0.98)),
     "W": ((77, 62, 1), (76, 88, 0.9), (24, 64, 1.1)),
 }
+_INSHORE = (73, 57, 1.05)  # for a landmark that the signs over a northern sea would hide
 
 
 @motif
 def _group(scene: Scene, index: int) -> str:
-    return recut(scene()[index], _LINES)
+    return recut(scene()[index], FINE)
 
 
 @motif
 def _view(scene: Scene) -> str:
-    return recut("".join(scene()), _LINES)
+    return recut("".join(scene()), FINE)
 
 
 def _air(look: Look) -> str:
     gold = gilding(look.riches).at() if look.riches else ""
-    return gold + (weather(look.weather).at() if look.weather else "")
+    return gold + (weather(look.season).at() if look.season != SEASONS[0] else "")
 
 
 def scenery(terrain: str, look: Look, variation: int) -> str:
     """Of an inland tile. The second variation is a mirror image."""
     view = _view(look.scene)
-    drawing = view.at(TILE.width, flip=True) if variation == 1 else view.at()
+    drawing = in_season(
+        view.at(TILE.width, flip=True) if variation == 1 else view.at(), look.season
+    )
     behind = distance(terrain).at() + (glory(look.riches).at() if look.riches > 1 else "")
-    before = _air(look) + recut(verge(terrain, variation).at(), _LINES)
+    before = _air(look) + recut(verge(terrain, variation).at(), FINE)
     # A veil of the ground's colour sets the scenery back from pawns, temples and numbers.
-    veil = ground(terrain).replace("/>", ' fill-opacity="0.14"/>')
+    veil = ground(terrain).replace("/>", ' fill-opacity="0.18"/>')
     return behind + drawing + before + veil
 
 
@@ -56,9 +59,12 @@ def inland(terrain: str, variation: int) -> str:
 
 def coast(terrain: str, look: Look, sea: str) -> str:
     """The coast turns to face the sea's side; the waves and whatever stands stay upright."""
-    spots = sorted(enumerate(_SHORE_SPOTS[sea]), key=lambda group: group[1][1])
+    main, beside, afloat = _SHORE_SPOTS[sea]
+    if sea == "N" and look.scene is floating_gate:
+        afloat = _INSHORE
+    spots = sorted(enumerate((main, beside, afloat)), key=lambda group: group[1][1])
     groups = "".join(_group(look.scene, index).at(*spot) for index, spot in spots)
-    return ground(terrain, sea) + groups + _air(look)
+    return ground(terrain, sea) + in_season(groups, look.season) + _air(look)
 
 
 @motif
@@ -82,7 +88,7 @@ def stronghold(clan: str) -> str:
     )
     return (
         shape(WHOLE, c.CLAN[clan], 0)
-        + recut(keep, _LINES)
+        + recut(keep, FINE)
         + line(rectangle(5, 5, 90, 90), 1.2, c.GILT)
         + emblem(clan, c.REVERSED).at(78, 22, 1.3)
     )

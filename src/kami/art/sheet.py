@@ -17,6 +17,7 @@ from kami.art.clans import PAWN, TEMPLE, crest, pawn, temple
 from kami.art.icons import ICON, ICONS, icon
 from kami.art.labels import Marks
 from kami.art.lettering import printable
+from kami.art.looks import looks
 from kami.art.scenery import TILE, VARIATIONS
 from kami.art.svg import Box, svg_file, symbol
 from kami.art.tiles import EDGE, home_face, tile_back, tile_land, tile_power, tile_signs
@@ -39,13 +40,14 @@ def _worded(picture: str, words: Callable[[Marks], str]) -> Iterator[tuple[str, 
 
 
 def _symbols(game_set: GameSet) -> Iterator[tuple[str, Box, str]]:
+    look = looks(game_set.tiles)
     for index, tile in enumerate(game_set.tiles):
         # A built tile keeps its sign while any of its powers can still act.
         lasts = any(power.when != "build" for power in tile.powers)
         lasting_sign = tile_power(tile) if lasts else ""
         for name, sea, variation in _COASTS if tile.coast else _INLANDS:
             land = f"land-{index}-{name}"
-            drawing = tile_land(tile, sea, variation, game_set.tiles)
+            drawing = tile_land(tile, sea, variation, look[tile.id])
             yield land, TILE, drawing + EDGE + lasting_sign
             yield f"tile-{index}-{name}", TILE, _use(land, TILE) + tile_signs(tile, sea)
     for index, card in enumerate(game_set.cards):

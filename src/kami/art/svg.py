@@ -5,9 +5,9 @@ Only presentation attributes are used, so that a strict Content-Security-Policy 
 
 import math
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import wraps
+from functools import partial, wraps
 from itertools import pairwise
 from typing import NamedTuple, ParamSpec
 
@@ -18,11 +18,13 @@ _Arguments = ParamSpec("_Arguments")
 
 UNITS_PER_MM = 2
 BLEED = 3 * UNITS_PER_MM  # every ground reaches this far past its piece's edge
+FINE = 62  # percent: pictures are cut finer than pawns and signs, all alike to share their motifs
 
 _PEN = 'stroke="none" stroke-linejoin="round" stroke-linecap="round"'
 _LONG_DECIMAL = re.compile(r"-?\d+\.\d{3,}(?:e-\d+)?|-?\de-\d+|-?\d+\.0\b")
 _REFERENCE = re.compile(r'<use href="#(m-[\w.-]+)"')
-_FINE_LINE = re.compile(r'(?<=stroke-width=")[01](?:\.\d+)?(?=")')
+_FINE_LINE = re.compile(r'(?<=stroke-width=")[01](?:\.\d+)?(?="/>)')
+_COLOUR = re.compile(r"#[0-9a-f]{6}")
 _motifs: dict[str, str] = {}
 
 
@@ -59,9 +61,15 @@ def line(outline: str, width: float = 0.9, ink: str = INK) -> str:
     return shape(outline, "none", width, ink)
 
 
-def band(outline: str, width: float, colour: str, edge: float = 0.8) -> str:
-    """A broad stroke of colour inside a line: a pole, a rope or a limb."""
-    return line(outline, width + 2 * edge) + line(outline, width, colour)
+def band(outline: str, width: float, colour: str, edge: float = 0.7) -> str:
+    """A broad stroke of colour inside a line: a pole, a rope or a limb.
+
+    Its width is not its last attribute, so `recut` does not take it for a line.
+    """
+    return "".join(
+        f'<path d="{_short(outline)}" fill="none" stroke-width="{broad:.3g}" stroke="{ink}"/>'
+        for broad, ink in ((width + 1.6 * edge, INK), (width, colour))
+    )
 
 
 def oval(x: float, y: float, across: float, down: float) -> str:
@@ -181,18 +189,28 @@ def document(drawing: str, box: Box) -> str:
     return svg_file(drawing, f'viewBox="{box}" width="{width:g}mm" height="{height:g}mm"')
 
 
-def recut(drawing: str, percent: int) -> str:
-    """The drawing and its motifs with finer lines, as a picture that is shown large needs."""
+def _reworked(drawing: str, suffix: str, change: Callable[[str], str]) -> str:
+    """The drawing with a change made to it, and to a copy of each of its motifs."""
 
-    def finer(use: re.Match[str]) -> str:
-        name = f"{use[1]}-{percent}"
+    def copied(use: re.Match[str]) -> str:
+        name = f"{use[1]}-{suffix}"
         if name not in _motifs:
-            _motifs[name] = recut(_motifs[use[1]], percent)
-        # One with no lines is not copied: a sky would then define its gradient twice.
+            _motifs[name] = _reworked(_motifs[use[1]], suffix, change)
+        # One that stays the same is not copied: a sky would then define its gradient twice.
         return use[0] if _motifs[name] == _motifs[use[1]] else f'<use href="#{name}"'
 
-    thinned = _FINE_LINE.sub(lambda width: f"{float(width[0]) * percent / 100:.2g}", drawing)
-    return _REFERENCE.sub(finer, thinned)
+    return _REFERENCE.sub(copied, change(drawing))
+
+
+def recut(drawing: str, percent: int) -> str:
+    """With finer lines, as a picture that is shown large needs."""
+    finer = partial(_FINE_LINE.sub, lambda width: f"{float(width[0]) * percent / 100:.2g}")
+    return _reworked(drawing, str(percent), finer)
+
+
+def recoloured(drawing: str, name: str, colours: Mapping[str, str]) -> str:
+    """The same blocks printed in other colours. Each choice of colours has its own `name`."""
+    return _reworked(drawing, name, partial(_COLOUR.sub, lambda old: colours.get(old[0], old[0])))
 
 
 def bokashi(name: str, box: Box, *colours: str) -> str:

@@ -1,12 +1,10 @@
 """A tile's face and back. Its numbers, a temple and pawns each have a zone of their own."""
 
-from collections.abc import Sequence
-
 from kami.art import palette as c
 from kami.art.icons import icon
 from kami.art.labels import NO_MARKS, Marks, id_tag, picture, plaque
 from kami.art.lettering import carved, label, signed, width_of
-from kami.art.looks import look_of, own_scene
+from kami.art.looks import Look, lone_look, own_scene
 from kami.art.nature import fuji, seigaiha
 from kami.art.power_signs import power_sign
 from kami.art.scenery import TILE, coast, hamlet, scenery, stronghold
@@ -90,16 +88,16 @@ def _pictured(tile: Tile, sea: str | None) -> str:
 
 
 def tile_land(
-    tile: Tile, sea: str | None = None, variation: int = 0, among: Sequence[Tile] = ()
+    tile: Tile, sea: str | None = None, variation: int = 0, look: Look | None = None
 ) -> str:
     """With no signs. A coast's sea is to the north unless `sea` names another side.
 
-    Its scene depends on how it ranks `among` the tiles of its set.
+    Give the `look` that it has in its set, wherever the set is known.
     """
     side = (sea or "N") if tile.coast else None
     if tile.picture:
         return _pictured(tile, side)
-    look = look_of(tile, among)
+    look = look or lone_look(tile)
     return coast(tile.terrain, look, side) if side else scenery(tile.terrain, look, variation)
 
 
@@ -108,9 +106,9 @@ def tile_face(
     sea: str | None = None,
     variation: int = 0,
     marks: Marks = NO_MARKS,
-    among: Sequence[Tile] = (),
+    look: Look | None = None,
 ) -> str:
-    return tile_land(tile, sea, variation, among) + tile_signs(tile, sea, marks)
+    return tile_land(tile, sea, variation, look) + tile_signs(tile, sea, marks)
 
 
 def _slip_beside_picture(tile: Tile, sea: str | None) -> Box:

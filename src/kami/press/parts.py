@@ -9,6 +9,7 @@ from kami.art.clans import PAWN, TEMPLE, crest, emblem, pawn, temple
 from kami.art.icons import icon
 from kami.art.labels import Marks
 from kami.art.lettering import carved, signed
+from kami.art.looks import looks
 from kami.art.scenery import TILE, VARIATIONS
 from kami.art.svg import BLEED, Box, circle, line, placed, rectangle, shape
 from kami.art.tiles import home_face, seal, tile_back, tile_face
@@ -58,12 +59,13 @@ def parts(
 
 def _tiles(game_set: GameSet, marks: Marks) -> Iterator[Part]:
     back = Part("tile", "back", sum(tile.count for tile in game_set.tiles), (tile_back(),))
+    look = looks(game_set.tiles)
     for tile in game_set.tiles:
-        looks = range(min(tile.count, 1 if tile.coast or tile.picture else VARIATIONS))
+        copies = range(min(tile.count, 1 if tile.coast or tile.picture else VARIATIONS))
         first = tile.points + tile.rounds
         faces = tuple(
-            tile_face(tile, None, (first + look) % VARIATIONS, marks, game_set.tiles)
-            for look in looks
+            tile_face(tile, None, (first + copy) % VARIATIONS, marks, look[tile.id])
+            for copy in copies
         )
         yield Part("tile", tile.id, tile.count, faces, back)
     for clan in CLANS:

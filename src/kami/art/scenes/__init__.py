@@ -1,1 +1,1 @@
-"""The places that tiles show. `looks` says which tile shows which."""
+"""The places that tiles show. `kami.art.looks` says which tile shows which."""

@@ -1,12 +1,28 @@
-"""What drifts over a scene: gold for a rich tile, and weather for one that shares its scene."""
+"""What drifts over a scene: gold for a rich tile, and a season for one that shares its scene."""
+
+from random import Random
 
 from kami.art import palette as c
-from kami.art.nature import crane, flecks, goose, mist
+from kami.art.nature import flecks, mist
 from kami.art.scenes.grounds import TILE
-from kami.art.svg import circle, line, motif, shape
+from kami.art.svg import circle, line, motif, recoloured, shape
 
 RICHES = 4
-WEATHERS = 7
+SEASONS = ("summer", "winter", "autumn", "spring", "rains")
+_COLOURS = {
+    "winter": dict.fromkeys(
+        (c.MOSS, c.LEAF, c.BLOSSOM, c.MAPLE, c.EMBER, c.SLATE, c.THATCH, c.STONE), c.SNOW
+    )
+    | dict.fromkeys((c.PINE, c.ROSE, c.RUST, c.BARK), c.HAZE),
+    "autumn": dict.fromkeys((c.PINE, c.SLATE, c.ROSE, c.THATCH), c.RUST)
+    | dict.fromkeys((c.MOSS, c.BLOSSOM), c.EMBER)
+    | {c.LEAF: c.GOLD, c.MAPLE: c.GOLD, c.STONE: c.DUNE, c.SHADE: c.THATCH},
+    "spring": dict.fromkeys((c.MOSS, c.MAPLE, c.EMBER, c.STONE), c.BLOSSOM)
+    | dict.fromkeys((c.PINE, c.RUST, c.THATCH), c.ROSE)
+    | {c.SLATE: c.MOSS},
+    "rains": dict.fromkeys((c.SLATE, c.THATCH, c.STONE, c.BARK), c.SHADE)
+    | {c.SHADE: c.NIGHT, c.MOSS: c.PINE, c.LEAF: c.MOSS, c.BLOSSOM: c.LEAF, c.ROSE: c.MOSS},
+}
 
 
 @motif
@@ -19,15 +35,14 @@ def _gold_mist() -> str:
 
 @motif
 def glory(riches: int) -> str:
-    """Behind a rich scene: a pale sun, and at the richest gold leaf too."""
-    sun = shape(circle(50, 42, 36), c.STRAW, 0.9, c.GILT)
-    leaf = flecks(TILE.grown(-4), 70, c.GOLD, 1.4)
+    """Behind a rich scene: gold mist, and at the richest a pale sun and gold leaf too."""
+    if riches < RICHES - 1:
+        return _gold_mist().at(48, 16)
     return (
-        "",
-        "",
-        _gold_mist().at(48, 16),
-        leaf + sun + _gold_mist().each((22, 16, 0.9), (79, 13, -0.8)),
-    )[riches]
+        flecks(TILE.grown(-4), 70, c.GOLD, 1.4)
+        + shape(circle(50, 42, 36), c.STRAW, 0.9, c.GILT)
+        + _gold_mist().each((22, 16, 0.9), (79, 13, -0.8))
+    )
 
 
 @motif
@@ -37,16 +52,18 @@ def gilding(riches: int) -> str:
     return _gold_mist().each(*bands[: (0, 1, 2, 4)[riches]])
 
 
+def in_season(drawing: str, season: str) -> str:
+    """With its leaves, roofs and rocks in the season's colours."""
+    return recoloured(drawing, season, _COLOURS[season]) if season in _COLOURS else drawing
+
+
 @motif
-def weather(kind: int) -> str:
-    """Clear, geese, snow, rain, petals, a crane or autumn leaves."""
-    spots = [(4 + n * 37 % 92, 4 + n * n * 53 % 89) for n in range(48)]
-    return (
-        "",
-        goose().each((20, 42, 1), (38, 34, 0.9), (58, 40, 0.8), (78, 34, 0.8)),
-        shape("".join(circle(x, y, 1 + x % 3 * 0.4) for x, y in spots), c.SNOW, 0.2),
-        line("".join(f"M{x} {y - 3}l-3 10" for x, y in spots), 0.5),
-        flecks(TILE.grown(-3), 60, c.ROSE, 1.9),
-        crane().at(70, 46, 0.5),
-        flecks(TILE.grown(-3), 50, c.RUST, 2),
-    )[kind]
+def weather(season: str) -> str:
+    chance = Random(0)
+    spots = [(chance.randint(4, 96), chance.randint(4, 92)) for _ in range(48)]
+    return {
+        "winter": shape("".join(circle(x, y, 0.8 + x % 3 * 0.3) for x, y in spots), c.SNOW, 0.2),
+        "autumn": flecks(TILE.grown(-3), 36, c.RUST, 1.5),
+        "spring": flecks(TILE.grown(-3), 44, c.ROSE, 1.4),
+        "rains": line("".join(f"M{x} {y - 3}l-3 10" for x, y in spots), 0.4),
+    }[season]

@@ -57,7 +57,7 @@ def floating_gate() -> Shore:
     return Shore(
         cedar(c.PINE).each((-14, -5, 0.8), (14, -5, 0.85)) + hall(c.VERMILION).at(0, 0, 0.9),
         broadleaf(c.MAPLE).at(5, -1, 0.68) + stone_lantern().at(-10, 1, 0.75),
-        shape(oval(0, 0, 19, 4), c.SHALLOWS, 0)
+        shape(oval(0, -1, 20, 6.5), c.SHALLOWS, 0.8, c.TRACE)
         + band("M-14.5 0v-8h4M14.5 0v-8h-4", 1.5, c.VERMILION, 0.45)
         + torii().at(0, 0, 1.25)
         + line("M-17 1h10M7 1h10M-5 3H5", 0.9, c.TRACE),

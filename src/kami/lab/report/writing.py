@@ -19,6 +19,7 @@ from kami.art import fonts, palette
 from kami.art.cards import CARD, card_face, patron_face
 from kami.art.clans import PAWN, TEMPLE, pawn, temple
 from kami.art.labels import Marks
+from kami.art.looks import looks
 from kami.art.scenery import TILE
 from kami.art.svg import svg_file, symbol
 from kami.art.tiles import EDGE, tile_face
@@ -138,7 +139,8 @@ def _data_address(kind: str, content: bytes) -> str:
 def _pictures(game_set: GameSet, language: str) -> Markup:
     """The pieces as symbols, numbered as the measures number them, and then the patrons."""
     marks = Marks(language=language)
-    faces = [(TILE, tile_face(tile) + EDGE) for tile in game_set.tiles]
+    look = looks(game_set.tiles)
+    faces = [(TILE, tile_face(tile, look=look[tile.id]) + EDGE) for tile in game_set.tiles]
     faces += [(CARD, card_face(card, marks)) for card in card_kinds(game_set)]
     faces += [(CARD, patron_face(each, n, marks)) for n, each in enumerate(game_set.patrons)]
     symbols = [symbol(f"piece-{number}", *face) for number, face in enumerate(faces)]
