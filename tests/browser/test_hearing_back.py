@@ -23,6 +23,7 @@ def test_publish_gives_a_zip_and_a_preview(visit, server, sites):
     visitor = visit()
     page = at_tab(visitor, server, Inbox(server), "publish")
     page.locator("[name=title]").fill("Ilhas")
+    page.locator("[name=red_clan]").fill("平家 <i>")
     page.get_by_role("button", name="Publish").click()
     expect(visitor.button("zip")).to_be_visible(timeout=300_000)
     assert visitor.violations() == []
@@ -33,6 +34,7 @@ def test_publish_gives_a_zip_and_a_preview(visit, server, sites):
     page.goto(visitor.button("preview").get_attribute("href"))
     start_as_red(visitor)
     expect(page.locator(".mark.open")).not_to_have_count(0)
+    expect(page.locator(".banner.red .who b")).to_have_text("平家 <i>")
 
 
 def test_a_visitor_stays_on_a_shared_set_and_is_asked_after_leaving_a_game(visit, server):

@@ -86,7 +86,7 @@ def test_a_new_version_costs_one_sheet(tmp_path):
 
 def test_a_new_back_costs_nothing_in_a_copy_without_backs():
     old, new = ([Part("card", "A", 2, ("",), Part("card", "back", 2, (b,)))] for b in "ab")
-    assert (missing(new, old, backs=True), missing(new, old, backs=False)) == (new, [])
+    assert (missing(new, old, (), backs=True), missing(new, old, (), backs=False)) == (new, [])
 
 
 @pytest.mark.parametrize(

@@ -1,27 +1,37 @@
 """What turns a printed copy of one set into a copy of another."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from kami.press.glossary import glossary
 from kami.press.parts import SIZES, Part
 from kami.press.rulebook import option_in_words
 from kami.sets import GameSet
+from kami.sets.pieces import HOLDER_OF
 from kami.words import say
 
 _WITH_IDS = ("tile", "card", "patron")
 
 
-def missing(wanted: list[Part], owned: list[Part], *, backs: bool) -> list[Part]:
-    """The copies that `owned` has too few of. One that looks different does not count."""
+def unchanged_pieces(old: GameSet, new: GameSet) -> set[tuple[str, str]]:
+    """By kind and id. Their art may differ, since a scene depends on the rest of the set."""
+    kept = {replace(piece, count=1) for pieces in old.pieces.values() for piece in pieces}
+    return {
+        (HOLDER_OF[part], piece.id)
+        for part, pieces in new.pieces.items()
+        for piece in pieces
+        if replace(piece, count=1) in kept
+    }
+
+
+def missing(
+    wanted: list[Part], owned: list[Part], unchanged: Container[tuple[str, str]], *, backs: bool
+) -> list[Part]:
+    """The copies that `owned` has too few of. Only the `unchanged` may look different."""
 
     def look(part: Part) -> tuple[str, ...]:
-        return (
-            part.kind,
-            part.name,
-            part.faces[0],
-            part.back.faces[0] if backs and part.back else "",
-        )
+        face = "" if (part.kind, part.name) in unchanged else part.faces[0]
+        return part.kind, part.name, face, part.back.faces[0] if backs and part.back else ""
 
     counts = {look(part): part.count for part in owned}
     short = (replace(part, count=part.count - counts.get(look(part), 0)) for part in wanted)

@@ -7,7 +7,7 @@ from typing import Any
 from kami.art import palette as c
 from kami.art.labels import Marks
 from kami.art.svg import document, line, rectangle
-from kami.press.changes import missing, piece_notes, rule_notes
+from kami.press.changes import missing, piece_notes, rule_notes, unchanged_pieces
 from kami.press.characters import without_lacking
 from kami.press.documents import shared_data
 from kami.press.glossary import GlossaryEntry, glossary
@@ -60,7 +60,9 @@ def components_pdf(game_set: GameSet, play: SimulatedPlay, copy: Copy, press: Ty
     if copy.since:
         # Both are cut to the same games, so that chance alone never costs a board.
         owned, backs = parts_of(copy.since), not copy.quick
-        pieces, spare = missing(pieces, owned, backs=backs), missing(owned, pieces, backs=backs)
+        same = unchanged_pieces(copy.since, game_set)
+        spare = missing(owned, pieces, same, backs=backs)
+        pieces = missing(pieces, owned, same, backs=backs)
         changes = _changes(copy.since, game_set, spare, pieces, press.language)
         changes["since"] = without_lacking(copy.since_name)
     head = changes["head"] if changes else 0
