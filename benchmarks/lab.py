@@ -12,6 +12,8 @@ from contextlib import suppress
 
 import psutil
 
+from kami.lab.simulate.budget import FEWEST_FOR_TRIALS
+
 MEGABYTE = 2**20
 
 
@@ -38,7 +40,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--workers", type=int, default=2)
     arguments = parser.parse_args()
-    lab(2, 1)  # so that compiling is not timed
+    lab(FEWEST_FOR_TRIALS, 1)  # so that compiling, master's too, is not timed
     print("| games | seconds | MB, all processes |\n|--:|--:|--:|")
     for games in (arguments.games, 10 * arguments.games):
         seconds, megabytes = lab(games, arguments.workers)

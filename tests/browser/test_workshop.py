@@ -127,10 +127,17 @@ def test_a_playtest_gives_a_report_whose_game_opens_at_the_table(enter, server):
     visitor = enter(designer.sample(), "lab")
     page = visitor.page
     visitor.press("games200", "levelnovice")
+    visitor.press("aims")
+    page.get_by_role("checkbox", name="Rounds").check()
+    page.get_by_label("Rounds: At least").fill("1")
+    page.get_by_label("Rounds: At most").fill("100")
+    page.reload()
+    expect(page.get_by_label("Rounds: At most")).to_have_value("100")
     page.get_by_role("button", name="Run the playtest").click()
     expect(page.locator(".entry progress")).to_be_visible()
     designer.send("POST", f"/jobs/{in_front}/cancel")
     expect(page.locator(".figures")).to_contain_text("%", timeout=300_000)
+    expect(page.locator(".entry")).to_contain_text("Aims met: 1 of 1.")
     assert visitor.violations() == []
     page.goto(page.get_by_role("link", name="Open the report").get_attribute("href"))
     # Master's study of the game is slow, and no part of the workshop.

@@ -15,16 +15,18 @@ from kami.lab.playtest import findings_of, playtest
 from kami.lab.report.wording import Wording
 from kami.lab.report.writing import Output
 from kami.lab.simulate.budget import QUICK_MASTER, Budget, game_work
+from kami.lab.simulate.lots import ByLot
 from kami.lab.simulate.runs import pool_for
-from kami.lab.simulate.studies import SelfPlay
+from kami.lab.simulate.studies import HeadToHead, SelfPlay
 from kami.lab.stats.check import disagree, trusted
 from kami.lab.stats.results import Results
 from kami.sets import default_set
 from kami.sets.files import read_set
 from kami.words import LANGUAGES, BadInput
-from tests.invented import invented_set
+from tests.invented import invented_set, patron, power
 from tests.lab.sets import quick, with_tile
 from tests.lab.test_playtest import Page
+from tests.lab.test_powers import having
 
 FIXED_LENGTH = default_set().with_rules({"round_limit": 5})
 
@@ -129,7 +131,7 @@ def test_a_fix_that_does_nothing_or_breaks_an_aim_is_not_offered():
     finding = Finding("", "short", 1, target=Target("rounds", 1, (20, 30)))
     assert tried(novices, finding).trial.helps
     trial = tried(novices, finding, Goal("tiles_laid", high=novices.plain["tiles_laid"].high)).trial
-    assert trial.verdict == "fails"
+    assert trial.verdict == "against_aim"
     assert "tiles_laid" in [harm.measure for harm in trial.harms]
 
 
@@ -142,6 +144,35 @@ def test_a_strong_tile_is_weakened_and_measured_again():
     assert trial.helps
     assert trial.fix.game_set.tiles[-1] != results.study.game_set.tiles[-1]
     assert trial.effect.after.value < trial.effect.before.value
+
+
+def test_a_patron_and_a_style_are_tried_in_their_own_kind_of_games():
+    patrons = [patron("Midas", power("build", "points", 1)), patron("Plain")]
+    game_set, adept = having(patrons=patrons), Player("adept")
+    results = played(game_set, 10)
+    dealt = Target("patron", -1, (0.46, 0.54), ByLot(game_set, adept, 1))
+    duel = Target("waiter", 1, (0.4, 0.6), HeadToHead(game_set, (Player("waiter"), adept), 1))
+    findings = [
+        Finding("Midas", "strong_patron", 2, piece=0, target=dealt),
+        Finding("race", "race", 1, target=duel),
+    ]
+    with pool_for(quick(2)) as pool:
+        trials = Trials(game_set, results, (), Budget(quick(2000)), pool)
+        midas, waiter = (finding.trial for finding in trials.tried(findings, work=50, progress=1))
+    assert (midas.helps, waiter.helps) == (True, True)
+    assert midas.fix.game_set.patrons[0].powers == ()
+
+
+def test_a_stop_during_the_check_keeps_the_report_and_says_that_no_fix_was_tried(tmp_path):
+    def progress(done, total):
+        if done > total / 4:
+            raise KeyboardInterrupt
+
+    game_set = default_set().with_rules({"round_limit": 2})
+    report = playtest(game_set, quick(500, progress=progress), Output(tmp_path))
+    assert (report["games"], report["interrupted"]) == (500, True)
+    assert "stopped before a fix was tried" in report["findings"][0]["advice"]
+    assert "interrupted while it checked" in Page(tmp_path).text
 
 
 @pytest.mark.parametrize("limit", LIMITS, ids=lambda limit: limit.kind)

@@ -42,7 +42,7 @@ def test_an_aim_that_means_nothing_is_refused_before_any_game(designer):
         **QUICK,
         "aims": [{"measure": "fun", "low": 1}],
     }
-    assert refused(designer.send("POST", "/jobs/playtest", **asked))[0] == 400
+    assert refused(designer.send("POST", "/jobs/playtest", asked))[0] == 400
 
 
 def test_a_stopped_playtest_reports_what_it_has_and_what_people_played(designer, server):

@@ -109,7 +109,7 @@ def _of_measure(target: Target, game_set: GameSet, plain: Plain) -> Candidates:
         case "median_gap", -1:
             return [[lost_pawn_returns], [lost_pawn_returns, underdog_strength, in_sight]]
         case "stalls", -1:
-            return [[in_sight], [_WHOLE_ROUND]]
+            return [[in_sight], [_WHOLE_ROUND], [_MORE_TEMPLES]]
         case "limit_endings", 1:
             return [[scaled("temples", 2)], [rule("round_limit", max(1, rounds * 2 // 3))]]
         case "rounds", _:

@@ -37,7 +37,7 @@ class Trial:
     player: Player
     games: int  # of each set
     candidates: int  # that it was chosen from, on other seeds
-    verdict: str  # "helps", "unproven" or "fails"
+    verdict: str  # "helps", "unproven", "against_aim" or "fails"
     effect: Effect
     harms: tuple[Effect, ...]
     cures: bool  # whether the figure may then be where it should

@@ -115,7 +115,7 @@ class Trials:
         outcomes = self._play(cases, work, "confirming", progress - int(_CHOOSING * progress))
         for case in cases:
             outcome = outcomes.get((case.number, case.fixes[0].game_set))
-            trial = outcome and self._trial(case, outcome, counts.get(case.number, 1))
+            trial = self._trial(case, outcome, counts.get(case.number, 1)) if outcome else None
             found[case.number] = replace(found[case.number], trial=trial)
         return (
             [replace(each, untried="stopped") for each in found]
@@ -160,7 +160,7 @@ class Trials:
             studies.append(Variants(given, tuple(changed), rows))
             seeds = max(FEWEST_SEEDS, int(weight * self._seeds(cases, work)))
             jobs.append(StudyJob(studies[-1], seeds))
-        outcomes = {}
+        outcomes: dict[tuple[int, GameSet], _Outcome] = {}
         tallies = self._pool.gather(jobs, progress)
         for group, variants, tally in zip(groups.values(), studies, tallies, strict=True):
             if tally is None or tally.count < FEWEST_SEEDS:
@@ -207,8 +207,10 @@ class Trials:
         harms = tuple(self._harms(case, outcome))
         least, most = sorted(target.way * end for end in effect.change.interval())
         further = miss(effect.after.value, target.wanted) > miss(effect.before.value, target.wanted)
-        if most <= 0 or (least > 0 and further) or any(h.measure in self._aimed for h in harms):
+        if most <= 0 or (least > 0 and further):
             verdict = "fails"
+        elif any(harm.measure in self._aimed for harm in harms):
+            verdict = "against_aim"
         else:
             verdict = "helps" if least > 0 else "unproven"
         games = outcome.tally.count * case.study.games_a_seed

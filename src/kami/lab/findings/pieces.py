@@ -55,7 +55,7 @@ def _target(results: Results, of: PieceResult, kind: str) -> Target | None:
     if kind in ("strong_tile", "odd_tile", "strong_card"):
         return Target("worth", -1, (0, 0), study, piece_row(of.number, Use.POINTS), is_share=False)
     if kind == "ignored_tile":
-        return Target("built_on", 1, (2 * _IGNORED, 0.6), study, piece_row(of.number, Use.USED))
+        return Target("built_on", 1, (2 * _IGNORED, 0.7), study, piece_row(of.number, Use.USED))
     if kind == "odd_tile_unproven":
         return None
     return Target("made_a_difference", 1, (2 * _FEEBLE, 1), study, piece_row(of.number, Use.TOLD))

@@ -28,7 +28,7 @@ def game_work(plain: Plain, game_set: GameSet, player: Player) -> float:
     choices, rounds = plain["choices"], plain["rounds"]
     assert choices
     assert rounds
-    length = max(0.5, 2 * choices.value * rounds.value / _USUAL_CHOICES) ** 1.6
+    length = math.pow(max(0.5, 2 * choices.value * rounds.value / _USUAL_CHOICES), 1.6)
     powers = len(game_set.held_powers)
     kinds = len(game_set.tiles) + len(game_set.cards)
     work = length * (0.9 + 0.3 * math.sqrt(powers) + powers / 100 + kinds / 400)

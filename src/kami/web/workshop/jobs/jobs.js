@@ -140,7 +140,7 @@ function entry(openSet, job, poll) {
       h("p", { class: "state" }, job.error ?? state, " ", h("span", { class: "share" })),
     busy && h("progress", { "aria-label": state }),
     summary?.verdict && h("p", {}, tuningInWords(job, summary)),
-    summary?.aims && h("p", {}, say("workshop.job.aims", summary.aims)),
+    summary?.aims && h("p", {}, say("workshop.job.aims", { ...summary.aims })),
     summary?.figures && figures(summary.figures),
     published && siteSteps(),
     notes.length > 0 &&
