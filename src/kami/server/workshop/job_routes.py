@@ -225,7 +225,8 @@ def _download_name(sql: Connection, job: Row, file: str) -> str:
     version_id = json.loads(job["request"])["version"]
     version = stored_sets.version_row(sql, version_id)
     title = json.loads(version["content"]).get("about", {}).get("title") or version["name"]
-    name = f"{title} v{version['number']} {file.rpartition('/')[2]}"
+    ending = ".zip" if file == tasks.SITE_ZIP else f" {file.rpartition('/')[2]}"
+    name = f"{title} v{version['number']}{ending}"
     return re.sub(r'[\\/:*?"<>|\x00-\x1f\x7f]', "_", name)
 
 
