@@ -213,7 +213,7 @@ def _jewelled_spear() -> list[str]:
         disc(63, 88, 38, c.STRAW),
         sea(130),
         placed(spear, 63, 122),
-        cloud(c.SNOW).each((70, 14, 0.9), (8, 108, 0.6), (118, 96, -0.6)),
+        cloud(c.SNOW).each((8, 108, 0.6), (118, 96, -0.6)),
         shape(oval(63, 157, 36, 9), c.SHALLOWS, 1.4, c.TRACE),
         shape("M40 158Q50 152 54 145L63 141L72 146Q77 153 87 158Q63 164 40 158Z", c.LEAF),
         pine().at(78, 156, 0.4),

@@ -47,7 +47,7 @@ def scenery(terrain: str, look: Look, variation: int) -> str:
     behind = distance(terrain).at() + (glory(look.riches).at() if look.riches > 1 else "")
     before = _air(look) + recut(verge(terrain, variation).at(), FINE)
     # A veil of the ground's colour sets the scenery back from pawns, temples and numbers.
-    veil = ground(terrain).replace("/>", ' fill-opacity="0.18"/>')
+    veil = ground(terrain).replace("/>", ' fill-opacity="0.24"/>')
     return behind + drawing + before + veil
 
 
