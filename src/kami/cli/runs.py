@@ -70,6 +70,8 @@ def run_options(function: Callable[..., dict[str, Any]]) -> Callable[..., None]:
 
 
 def _summarise(report: dict[str, Any], language: str) -> None:
+    from kami.lab.stats.check import MAIN_MEASURES
+
     for number, finding in enumerate(report["findings"], 1):
         click.echo(f"{number}. {finding['title']}")
         if (trial := finding["trial"]) and trial["verdict"] == "helps":
@@ -80,7 +82,8 @@ def _summarise(report: dict[str, Any], language: str) -> None:
     for aim in report.get("aims", ()):
         name, verdict = f"lab.measure.{aim['measure']}", f"lab.verdict.{aim['verdict']}"
         click.echo(say("lab.command.aim", language, measure=phrase(name), verdict=phrase(verdict)))
-    if names := (report.get("check") or {}).get("disagrees"):
+    differing = (report.get("check") or {}).get("disagrees", ())
+    if names := [say(f"lab.main.{name}", language) for name in MAIN_MEASURES if name in differing]:
         click.echo(say("lab.command.disagree", language, names=", ".join(names)))
     if report.get("people_left_out"):
         click.echo(say("lab.about.left_out", language, count=report["people_left_out"]))

@@ -23,8 +23,9 @@ RULES, GAMES = {"temples": 4, "round_limit": 12}, 500
 
 
 @pytest.fixture(scope="module")
-def expected():
-    return measure(default_set().with_rules(RULES), quick(GAMES))[0].to_json()
+def expected(tmp_path_factory):
+    output = Output(tmp_path_factory.mktemp("alone"))
+    return playtest(default_set().with_rules(RULES), quick(GAMES), output)
 
 
 def lab(*arguments):
@@ -36,10 +37,8 @@ def test_three_processes_with_another_hash_seed_give_the_same_figures(expected, 
     command = lab("--games", GAMES, "--workers", 3, "--out", tmp_path, *rules)
     subprocess.run(command, env={**os.environ, "PYTHONHASHSEED": "7"}, check=True, timeout=600)
     report = json.loads((tmp_path / "report.json").read_text("utf-8"))
-    assert {key: report[key] for key in expected} == expected
-    alone = playtest(default_set().with_rules(RULES), quick(GAMES), Output(tmp_path))
-    assert alone["check"]
-    assert report == alone
+    assert report["check"]
+    assert report == expected
 
 
 def test_a_dask_cluster_that_loses_a_worker_gives_the_same_figures(expected):
@@ -56,7 +55,7 @@ def test_a_dask_cluster_that_loses_a_worker_gives_the_same_figures(expected):
         results, interrupted = measure(default_set().with_rules(RULES), run)
     assert not victims
     assert not interrupted
-    assert results.to_json() == expected
+    assert results.to_json().items() <= expected.items()
 
 
 @pytest.mark.parametrize("scheme", ["tcp://", "", "nonsense://"])

@@ -9,7 +9,7 @@ from kami.lab.findings.limits import FAIR, LIMITS, Limit, left_to_the_designer
 from kami.lab.goals import Goal
 from kami.lab.report.wording import player_name
 from kami.lab.simulate.measures import MEASURES, arrival_row
-from kami.lab.stats.check import trusted
+from kami.lab.stats.check import disagree, trusted
 from kami.lab.stats.figures import Figure
 from kami.lab.stats.results import Results
 
@@ -37,10 +37,12 @@ def topic_findings(results: Results, aims: Sequence[Goal] = ()) -> Iterator[Find
 def _surely_outside(results: Results, name: str, wanted: Range) -> Figure | None:
     """The trusted figure, if it lies outside and either player's games prove that side."""
     figure = trusted(results, name).plain[name]
-    if figure is None or not miss(figure.value, wanted):
+    if figure is None or not (missed := miss(figure.value, wanted)):
         return None
     for each in filter(None, (results, results.check)):
-        if proof := each.plain[name]:
+        proof = each.plain[name]
+        # A level that is known to see it as worse than it is proves nothing.
+        if proof and not (disagree(results, name) and miss(proof.value, wanted) > missed):
             low, high = proof.interval(_RISK / (2 if results.check else 1))
             if low > wanted[1] if figure.value > wanted[1] else high < wanted[0]:
                 return figure
