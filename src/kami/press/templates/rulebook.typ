@@ -79,6 +79,7 @@
       else if each.kind == "text" { par(each.text) }
       else { blocks((blocks: (each,))) }
     }
+    if job.glossary.len() > 12 { pagebreak() }
     heading(section("glossary").title)
     glossary(job.glossary)
   })
