@@ -92,7 +92,7 @@ def test_a_race_for_temples_is_a_finding_unless_it_is_the_aim(usual):
 
 @pytest.mark.parametrize("aim", ["rounds=5", "rounds=..6", "limit_endings=100%"])
 def test_a_fixed_length_and_peace_are_not_scolded_once_they_are_the_aim(short, aim):
-    faults = {"round_limit", "short", "battles"}
+    faults = {"short", "battles"}
     assert faults <= kinds(short)
     assert not {*faults, "aim"} & kinds(short, aim, "peaceful=1%..")
 
@@ -171,7 +171,7 @@ def test_a_stop_during_the_check_keeps_the_report_and_says_that_no_fix_was_tried
     game_set = default_set().with_rules({"round_limit": 2})
     report = playtest(game_set, quick(500, progress=progress), Output(tmp_path))
     assert (report["games"], report["interrupted"]) == (500, True)
-    assert "stopped before a fix was tried" in report["findings"][0]["advice"]
+    assert any("stopped before a fix was tried" in each["advice"] for each in report["findings"])
     assert "interrupted while it checked" in Page(tmp_path).text
 
 

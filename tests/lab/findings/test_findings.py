@@ -73,8 +73,13 @@ def test_a_gift_to_blue_is_found_with_a_smaller_one_to_try():
 
 
 def test_games_that_cannot_end_are_the_first_finding():
-    endless = default_set().with_rules({"temples": 100, "round_limit": 8})
-    assert found(endless, 100)[0].kind == "round_limit"
+    endless = default_set().with_rules({"temples": 100, "round_limit": 31})
+    assert found(endless, 40)[0].kind == "round_limit"
+
+
+def test_a_short_round_limit_that_ends_most_games_is_the_games_length():
+    fixed = default_set().with_rules({"temples": 100, "round_limit": 12})
+    assert "round_limit" not in kinds(found(fixed, 40))
 
 
 def test_a_handful_of_games_proves_nothing():

@@ -11,7 +11,7 @@ from kami.words import Phrase
 
 
 @dataclass(frozen=True)
-class Effect:
+class Shift:
     measure: str
     name: Phrase
     before: Figure
@@ -38,8 +38,8 @@ class Trial:
     games: int  # of each set
     candidates: int  # that it was chosen from, on other seeds
     verdict: str  # "helps", "unproven", "against_aim" or "fails"
-    effect: Effect
-    harms: tuple[Effect, ...]
+    effect: Shift
+    harms: tuple[Shift, ...]
     cures: bool  # whether the figure may then be where it should
 
     @property

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from kami.bots.bot import seed_of
 from kami.lab.advice.candidates import fixes_for
 from kami.lab.advice.changes import Fix
-from kami.lab.advice.trial import Effect, Trial
+from kami.lab.advice.trial import Shift, Trial
 from kami.lab.findings.finding import Finding, Target, miss
 from kami.lab.findings.limits import wanted_ranges
 from kami.lab.goals import Goal
@@ -58,14 +58,14 @@ class _Outcome:
     tally: Tally
     rows: tuple[int, ...]
 
-    def plain(self, name: str) -> Effect | None:
+    def plain(self, name: str) -> Shift | None:
         before, after = Plain(self.tally, 0)[name], Plain(self.tally, 1)[name]
         change = change_in(self.tally, name)
         if before and after and change:
-            return Effect(name, phrase(f"lab.measure.{name}"), before, after, change)
+            return Shift(name, phrase(f"lab.measure.{name}"), before, after, change)
         return None
 
-    def effect(self, target: Target) -> Effect | None:
+    def effect(self, target: Target) -> Shift | None:
         if target.study is None:
             return self.plain(target.measure)
         moments, row = self.tally.moments, self.rows.index(target.row)
@@ -75,7 +75,7 @@ class _Outcome:
         change = difference(moments, row)
         if before and after and change:
             name = phrase(f"findings.target.{target.measure}")
-            return Effect(target.measure, name, before, after, change)
+            return Shift(target.measure, name, before, after, change)
         return None
 
 
@@ -93,7 +93,7 @@ class Trials:
         self._set, self._budget, self._pool = game_set, budget, pool
         self._plain = (results.check or results).plain
         self._judged = replace(results.study, player=budget.judge)
-        self._wanted = wanted_ranges(game_set, aims)
+        self._wanted = wanted_ranges(results, aims)
         self._aimed = {aim.measure for aim in aims}
         self._seen: dict[tuple[SetStudy, GameSet], Plain] = {}  # a fix may make games longer
 
@@ -189,7 +189,7 @@ class Trials:
 
         return min(case.fixes, key=loss)
 
-    def _harms(self, case: _Case, outcome: _Outcome) -> Iterator[Effect]:
+    def _harms(self, case: _Case, outcome: _Outcome) -> Iterator[Shift]:
         """The other measures that the fix surely takes further from where they should be."""
         for name, wanted in self._wanted.items():
             effect = outcome.plain(name) if outcome.tally.shapes else None

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 
 from kami.lab.findings.finding import Range
 from kami.lab.goals import Goal
+from kami.lab.stats.check import trusted
+from kami.lab.stats.results import Results
 from kami.sets import GameSet
 
 FAIR = (0.47, 0.53)  # red's score
+_LONG = 30  # rounds
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ LIMITS = (
     Limit("dead_hands", "dead_hands", 0.25, 0.8, 0.95, applies=_has_hands),
     Limit("battles", "battles", 4, 0.5, 0.95, shown_by="peaceful"),
     Limit("stalls", "stalls", 0.05, 0.4, 0.9),
-    Limit("long", "rounds", 30, 70, 0.9),
+    Limit("long", "rounds", _LONG, 70, 0.9),
     Limit("short", "rounds", 8, 2, 0.9, shown_by="red_score"),
     Limit("idle", "idle_turns", 0.35, 0.8, 0.9),
     Limit("attack", "attacker_wins", 0.75, 1, 0.7),
@@ -66,24 +69,34 @@ _ALSO = {
 }
 
 
-def left_to_the_designer(game_set: GameSet, aims: Sequence[Goal]) -> set[str]:
+def _has_fixed_length(results: Results) -> bool:
+    """A round limit that is not long, and that ends most games, is how the set is meant to end."""
+    endings = trusted(results, "limit_endings").plain["limit_endings"]
+    most = endings is not None and endings.value > 0.5
+    return most and results.study.game_set.rules.round_limit <= _LONG
+
+
+def left_to_the_designer(results: Results, aims: Sequence[Goal]) -> set[str]:
     """The measures on which the lab keeps its own taste to itself."""
     names = {name for aim in aims for name in (aim.measure, *_ALSO.get(aim.measure, ()))}
+    if _has_fixed_length(results):
+        names.add("limit_endings")
+    round_limit = results.study.game_set.rules.round_limit
     for aim in aims:
         low, high = aim.ends
-        if aim.measure == "rounds" and low <= game_set.rules.round_limit <= high < math.inf:
+        if aim.measure == "rounds" and low <= round_limit <= high < math.inf:
             names.add("limit_endings")
         if aim.measure == "limit_endings" and low >= 0.5:  # the length is then the designer's own
             names |= {"rounds", "stalls"}
     return names
 
 
-def wanted_ranges(game_set: GameSet, aims: Sequence[Goal]) -> dict[str, Range]:
+def wanted_ranges(results: Results, aims: Sequence[Goal]) -> dict[str, Range]:
     ranges = {"red_score": FAIR}
     for limit in LIMITS:
-        if limit.applies(game_set):
+        if limit.applies(results.study.game_set):
             low, high = ranges.get(limit.measure, limit.wanted)
             ranges[limit.measure] = max(low, limit.wanted[0]), min(high, limit.wanted[1])
-    theirs = left_to_the_designer(game_set, aims)
+    theirs = left_to_the_designer(results, aims)
     ours = {name: wanted for name, wanted in ranges.items() if name not in theirs}
     return ours | {aim.measure: aim.ends for aim in aims}

@@ -22,7 +22,7 @@ _RISK = FAMILY_RISK / (len(LIMITS) + _OTHER_CLAIMS)
 
 
 def topic_findings(results: Results, aims: Sequence[Goal] = ()) -> Iterator[Finding]:
-    theirs = left_to_the_designer(results.study.game_set, aims)
+    theirs = left_to_the_designer(results, aims)
     if "red_score" not in theirs:
         yield from _seats(results)
     limits = [f for limit in LIMITS if limit.measure not in theirs for f in _beyond(results, limit)]
