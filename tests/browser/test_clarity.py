@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, ON_MAP, PHONE
 from tests.positions import after, marching, waited
+from tests.scenes import Scene, tile
 from tests.server.seats import at_table
 
 TEXT_BOXES = """(selector) => [...document.querySelectorAll(selector)].map((element) => {
@@ -18,6 +19,14 @@ TEXT_BOXES = """(selector) => [...document.querySelectorAll(selector)].map((elem
 
 def built(**rules):
     return after(waited(1, **rules), "build 0,1", "done", "tile C4", "place 0,4")
+
+
+def test_a_wait_that_the_game_cuts_short_is_crossed_out(visit, server):
+    game = Scene(row=[tile("Slow", rounds=3)], round_limit=3).turn("step 1 E").game
+    visitor = visit().sit(at_table(server, game))
+    expect(visitor.page.locator(".site.red .too-late")).to_have_count(1)
+    visitor.page.mouse.move(*visitor.point("0,1"))
+    expect(visitor.page.locator(".inspector")).to_contain_text("the game ends before it can build")
 
 
 def test_a_built_tile_loses_its_signs_and_still_explains_itself(visit, server):

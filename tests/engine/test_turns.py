@@ -1,5 +1,7 @@
 """Sections 3 and 8 of docs/rules.md."""
 
+import pytest
+
 from tests.scenes import JUST_THE_MAP, Scene, attack, card, race, steps, tile
 
 MARCHING = (
@@ -205,3 +207,27 @@ def test_8_2_the_limit_is_100_rounds():
     scene = Scene(tiles=JUST_THE_MAP).wait(199)
     assert scene.game.result is None
     assert scene.turn().game.result == {"winner": None, "reason": "limit"}
+
+
+def too_late(scene):
+    return [name for name in ("red", "blue") if scene.clan(name)["pawns"][0]["too_late"]]
+
+
+@pytest.mark.parametrize(("rounds", "late"), [(2, []), (3, ["red", "blue"])])
+def test_8_2_a_wait_is_too_late_just_when_it_never_leads_to_a_temple(rounds, late):
+    scene = Scene(row=[tile("Slow", rounds=rounds)] * 5, round_limit=3)
+    assert too_late(scene) == []
+    scene.turn("step 1 E").march("step 1 W")
+    assert too_late(scene) == late
+    scene.play("done").wait(2)
+    assert (too_late(scene), bool(scene.legal("build"))) == (late, not late)
+    assert "red" in too_late(scene.march())
+    scene.play("done")
+    assert ("blue" in too_late(scene), bool(scene.legal("build"))) == (bool(late), not late)
+
+
+def test_8_2_a_last_temple_makes_longer_waits_too_late():
+    row = [tile("Quick")] * 4 + [tile("Slow", rounds=2)]
+    scene = Scene(row=row, temples=1, ending="round").turn("step 1 E").turn("step 1 W")
+    assert too_late(scene) == []
+    assert too_late(scene.play("build 0,1")) == ["blue"]

@@ -37,6 +37,27 @@ def is_last_round(position: Position) -> bool:
 
 
 @compiled
+def rounds_to_spare(position: Position, owner: int, wait: int) -> int:
+    """The rounds left after the turn in which a wait of so many more is over. Below 0 if too late.
+
+    Rule 3.1: the mover's pawns have had this round's waiting, and in red's turn blue's have not.
+    """
+    return position.options.round_limit - position.round + (owner > position.mover) - max(1, wait)
+
+
+@compiled
+def is_too_late(position: Position, owner: int, wait: int) -> bool:
+    """Whether the game ends before a pawn with this wait left may build, if no power hastens it."""
+    phase = position.phase
+    in_battle = Phase.FIGHT <= phase <= Phase.TIE
+    has_opening = phase == Phase.OPENING or (in_battle and not position.turn.has_marched)
+    if phase == Phase.OVER or (wait == 0 and owner == position.mover and has_opening):
+        return False
+    unplayed = position.options.round_limit - position.round if is_last_round(position) else 0
+    return rounds_to_spare(position, owner, wait) < unplayed
+
+
+@compiled
 def round_is_played_out(position: Position, builder: int) -> bool:
     """The option `ending`: whether play goes on after this clan's last temple."""
     return position.options.ending_round and builder == RED

@@ -98,6 +98,7 @@ class PawnView(TypedDict):
     at: Point | None  # None in the supply
     waited: int
     wait_left: int | None  # rounds until it may build where it stands; None if it never can
+    too_late: bool  # the game ends before it may build there, unless a power hastens it
 
 
 class ClanView(TypedDict):

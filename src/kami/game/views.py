@@ -8,7 +8,7 @@ from typing import Any, cast
 from weakref import WeakKeyDictionary
 
 from kami.engine.battles import battle_total
-from kami.engine.ending import end_cause, final_score, winner
+from kami.engine.ending import end_cause, final_score, is_too_late, winner
 from kami.engine.journal import Kind
 from kami.engine.position import (
     HOME,
@@ -223,13 +223,14 @@ def _stat(
 def _pawn(position: Position, owner: int, number: int) -> PawnView:
     pawn = position.clans[owner].pawns[number]
     if pawn.cell == NOWHERE:
-        return {"number": number + 1, "at": None, "waited": 0, "wait_left": None}
-    on_site = is_site(position.cells[pawn.cell])
+        return {"number": number + 1, "at": None, "waited": 0, "wait_left": None, "too_late": False}
+    wait = wait_left(position, owner, pawn) if is_site(position.cells[pawn.cell]) else None
     return {
         "number": number + 1,
         "at": coordinates(position, pawn.cell),
         "waited": pawn.waited,
-        "wait_left": wait_left(position, owner, pawn) if on_site else None,
+        "wait_left": wait,
+        "too_late": wait is not None and is_too_late(position, owner, wait),
     }
 
 

@@ -115,6 +115,7 @@ export interface PawnView {
   at: Point | null;
   waited: number;
   wait_left: number | null;
+  too_late: boolean;
 }
 
 export interface ClanView {
@@ -662,6 +663,7 @@ export interface SetState {
   faults: FaultView[];
   unprintable: FaultView[];
   powers: WordedPower[];
+  looks: Record<string, string>;
   unfinished: UnfinishedDraft[];
   reading?: ReadingView;
   versions: VersionView[];

@@ -117,13 +117,19 @@ function siteOf({ clan, pawn, at }, order, all) {
   const left = pawn.wait_left;
   const y = all.findIndex((other) => same(other.at, at)) < order ? 46 : 80;
   const waited = left ? pawn.waited / (pawn.waited + left) : 1;
+  const sign = () => {
+    if (pawn.too_late) return svg("path", { class: "too-late", d: "M-6-6 6 6M6-6-6 6" });
+    return left
+      ? svg("text", { y: -1 }, left)
+      : svg("path", { class: "ready", d: "M-7 0l5 5 9-10" });
+  };
   const ring = () =>
     svg(
       "g",
       { transform: `translate(81 ${y})` },
       left ? use("icon-rounds", HOURGLASS) : null,
       svg("circle", { r: 15 }),
-      left ? svg("text", { y: -1 }, left) : svg("path", { class: "ready", d: "M-7 0l5 5 9-10" }),
+      sign(),
       svg("circle", {
         class: "waited",
         r: 15,
@@ -133,7 +139,7 @@ function siteOf({ clan, pawn, at }, order, all) {
       }),
     );
   return [
-    `${at} ${clan} ${left} ${waited} ${y}`,
+    `${at} ${clan} ${left} ${waited} ${pawn.too_late} ${y}`,
     () => onCell(at, { class: `site ${clan}` }, ring()),
   ];
 }

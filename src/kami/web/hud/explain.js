@@ -96,9 +96,14 @@ export function explainCell(view, at) {
 }
 
 /** @param {ClanName} clan @param {PawnView} pawn */
-function aboutPawn(clan, { number, wait_left: count }) {
+function aboutPawn(clan, { number, wait_left: count, too_late }) {
   const doing = count === null ? "stands" : count ? "waits" : "ready";
-  return say(`table.cell.${doing}`, { clan: clanInSentence(clan), number, count: count ?? 0 });
+  const said = say(`table.cell.${doing}`, {
+    clan: clanInSentence(clan),
+    number,
+    count: count ?? 0,
+  });
+  return too_late ? `${said} ${say("table.cell.too_late")}` : said;
 }
 
 /** @param {View} view @param {ClanName} clan @param {string} stat @returns {Explanation} */
