@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import cycle
+from itertools import cycle, product, starmap
 from typing import NamedTuple
 
 from kami.art.scenes import forests, mountains, shores, towns
@@ -83,6 +83,17 @@ class Look(NamedTuple):
     scene: Scene
     riches: int = 0
     season: str = SEASONS[0]
+
+    @property
+    def name(self) -> str:
+        return f"{self.scene.__name__}-{self.riches}-{self.season}"
+
+
+def named_look(name: str, tile: Tile) -> Look | None:
+    """If it is one that a tile of this terrain and coast can have."""
+    scenes = (*LADDERS[_ground(tile)], *_OWN[_ground(tile)].values())
+    possible = starmap(Look, product(scenes, range(RICHES), SEASONS))
+    return next((look for look in possible if look.name == name), None)
 
 
 def own_scene(tile: Tile) -> Scene | None:

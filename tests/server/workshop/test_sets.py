@@ -4,8 +4,10 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
+from kami.art import tile_svg
+from kami.art.looks import looks
 from kami.server.workshop import inbox_routes, job_routes, set_routes
-from kami.sets import default_set
+from kami.sets import GameSet, default_set
 from kami.sets.files import read_files, read_set
 from tests.server.seats import answered, new_game
 from tests.server.workshop.designer import Designer, files
@@ -120,6 +122,23 @@ def test_a_piece_is_drawn_with_its_picture_even_while_a_value_is_wrong(designer,
     assert drawn.find(".//{*}text").text == "<script>🐉"
     assert server.client.get('/api/workshop/drawings/tiles?piece={"picture":"x"}').is_success
     assert server.client.get("/api/workshop/drawings/cards?piece=[").status_code == 400
+
+
+def test_the_gallery_shows_a_tile_in_the_scene_that_it_has_at_the_table(designer, server):
+    state = designer.post("/sets")
+    typed = state["draft"]["tiles"][0]
+    state["draft"]["tiles"].append(twin := {**typed, "id": "Twin"})
+    names = answered(designer.edit(state))["looks"]
+    tiles = GameSet.from_json({part: state["draft"][part] for part in ("tiles", "cards")}).tiles
+
+    def drawn(piece, look):
+        asked = {"piece": json.dumps(piece), "look": look}
+        return server.client.get("/api/workshop/drawings/tiles", params=asked).text
+
+    assert drawn(twin, names["Twin"]) == tile_svg(tiles[-1], look=looks(tiles)["Twin"])
+    assert drawn(twin, names["Twin"]) != drawn(typed, names[typed["id"]])
+    coast = {**twin, "coast": True}  # edited, and not yet saved
+    assert drawn(coast, names["Twin"]) == drawn(coast, "")
 
 
 def test_a_game_outlives_the_set_that_it_was_started_with(designer, server):

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from typing import cast
 
 from pydantic import TypeAdapter, ValidationError
 
 from kami.server.http.requests import validation_error
-from kami.server.workshop.drafts import Piece
+from kami.server.workshop.drafts import Draft, Piece
 from kami.server.workshop.sound_parts import sound_piece
 from kami.sets import Patron, Tile
 from kami.words import BadInput
@@ -15,12 +16,29 @@ from kami.words import BadInput
 _PIECE = TypeAdapter(Piece)
 
 
+def look_names(draft: Draft) -> dict[str, str]:
+    """By a tile's id. Its scene depends on the rest of the set, which `drawing` does not see."""
+    from kami.art.looks import looks
+
+    tiles = [
+        replace(cast(Tile, sound_piece("tiles", piece)), id=str(piece.get("id")))
+        for piece in draft.pieces("tiles")
+    ]
+    return {tile_id: look.name for tile_id, look in looks(tiles).items()}
+
+
 def drawing(
-    part: str, piece_json: str, index: int, language: str, picture: Callable[[str], bytes]
+    part: str,
+    piece_json: str,
+    index: int,
+    look: str,
+    language: str,
+    picture: Callable[[str], bytes],
 ) -> str:
-    """A patron's art goes by its `index` in the set."""
+    """A patron's art goes by its `index` in the set, and a tile's by the name of its `look`."""
     from kami.art import card_svg, patron_svg, tile_svg
     from kami.art.labels import Marks
+    from kami.art.looks import named_look
     from kami.press.characters import lacking
 
     try:
@@ -34,7 +52,7 @@ def drawing(
     # An <img> can load no font, so words are outlines, unless only the reader's fonts have them.
     marks = Marks(language=language, outlined=not lacking(piece.id + piece.name + piece.text))
     if isinstance(piece, Tile):
-        return tile_svg(piece, marks=marks)
+        return tile_svg(piece, marks=marks, look=named_look(look, piece))
     if isinstance(piece, Patron):
         return patron_svg(piece, index, marks)
     if piece.stat or any(power.when == "invoke" for power in piece.powers):

@@ -14,7 +14,7 @@ from kami.server.http.requests import read_body
 from kami.server.http.static_files import File
 from kami.server.workshop import inbox, jobs, stored_pictures, stored_sets
 from kami.server.workshop.drafts import Draft
-from kami.server.workshop.drawings import back_drawing, drawing
+from kami.server.workshop.drawings import back_drawing, drawing, look_names
 from kami.server.workshop.form import editor_form
 from kami.server.workshop.requests import (
     Clash,
@@ -204,11 +204,12 @@ def draw(
     request: Request,
     database: Db,
     index: Annotated[int, Query(ge=0)] = 0,
+    look: str = "",
     language: Literal["en", "pt"] = "en",
 ) -> Response:
     """Open to anyone, as an <img> sends no key. A picture's name cannot be guessed."""
     with database.reading() as sql:
-        svg = drawing(part, piece, index, language, partial(stored_pictures.picture, sql))
+        svg = drawing(part, piece, index, look, language, partial(stored_pictures.picture, sql))
     return File.of(svg.encode(), ".svg").answer(request)
 
 
@@ -235,6 +236,7 @@ def _state(sql: Connection, set_id: str, language: str) -> Json:
         "faults": worded_faults(faults, language),
         "unprintable": worded_faults(draft.unprintable(), language),
         "powers": worded_powers(draft, language),
+        "looks": look_names(draft),
         "unfinished": stored_sets.unfinished_drafts(sql, set_id),
         "versions": versions,
         "version": None if faults else stored_sets.version_with(sql, set_id, draft.canonical()),

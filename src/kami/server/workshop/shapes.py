@@ -78,6 +78,7 @@ class SetState(TypedDict):
     faults: list[FaultView]
     unprintable: list[FaultView]
     powers: list[WordedPower]  # those with no fault
+    looks: dict[str, str]  # by a tile's id, for its drawing
     unfinished: list[UnfinishedDraft]
     reading: NotRequired[ReadingView]  # of the files that were just sent
     versions: list[VersionView]

@@ -63,13 +63,15 @@ export const versions = async () => (await ask("versions")).versions;
 export const workbook = (version) => ownersFile(`versions/${version}/workbook`);
 
 /**
- * It stays the same while the look does. A patron shows its id, and has art by its index.
- * @param {Shapes.PiecePart} part @param {object} piece
+ * It stays the same while the drawing does. A patron shows its id, and has art by its index.
+ * @param {Shapes.PiecePart} part @param {{id?: unknown}} piece
+ * @param {Shapes.SetState["looks"]} [looks]
  */
-export function drawingOf(part, piece, index = 0) {
-  const look = { ...piece, count: undefined, ...(part !== "patrons" && { id: undefined }) };
-  const query = new URLSearchParams({ piece: JSON.stringify(look), language: language() });
+export function drawingOf(part, piece, index = 0, looks = {}) {
+  const drawn = { ...piece, count: undefined, ...(part !== "patrons" && { id: undefined }) };
+  const query = new URLSearchParams({ piece: JSON.stringify(drawn), language: language() });
   if (part === "patrons") query.set("index", String(index));
+  if (part === "tiles") query.set("look", looks[String(piece.id)] ?? "");
   return address(`drawings/${part}?${query}`);
 }
 

@@ -111,7 +111,7 @@ export function pieceForm(openSet, part, piece, signal) {
   const image = h("img", { alt: say("workshop.preview") });
   const update = () => {
     const index = openSet.draft[part].indexOf(piece);
-    const src = workshop.drawingOf(part, piece, Math.max(0, index));
+    const src = workshop.drawingOf(part, piece, Math.max(0, index), openSet.state.looks);
     if (image.getAttribute("src") !== src) image.src = src;
     removePicture.hidden = !piece.picture;
     if (controls[amount]) controls[amount].hidden = !piece.stat && !piece[amount];

@@ -141,7 +141,7 @@ export function piecesTab(openSet, part, signal, first) {
       faces.set(piece, face);
       dress(
         face,
-        workshop.drawingOf(part, piece, index),
+        workshop.drawingOf(part, piece, index, openSet.state.looks),
         piece,
         worded.filter((each) => each.index === index),
         faulty.has(index),
