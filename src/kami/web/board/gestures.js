@@ -107,6 +107,6 @@ export function listenToPointers(camera, listener) {
 }
 
 /** @param {Pixel} a @param {Pixel} b */
-export function distance(a, b) {
+function distance(a, b) {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }

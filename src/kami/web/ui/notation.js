@@ -6,7 +6,7 @@
 export const CLANS = ["red", "blue"];
 
 /** @type {Record<string, Point>} */
-export const SIDES = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
+const SIDES = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 
 /** @param {ClanName} clan @returns {ClanName} */
 export const rival = (clan) => (clan === "red" ? "blue" : "red");
