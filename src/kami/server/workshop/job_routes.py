@@ -222,8 +222,7 @@ def file(job_id: str, name: str, database: Db, folder: DataFolder) -> FileRespon
 
 def _download_name(sql: Connection, job: Row, file: str) -> str:
     """Such as "Hanami v3 rulebook.pdf", with nothing that a file's name may not hold."""
-    version_id = json.loads(job["request"])["version"]
-    version = stored_sets.version_row(sql, version_id)
+    version = stored_sets.version_row(sql, job["version_id"])
     title = json.loads(version["content"]).get("about", {}).get("title") or version["name"]
     ending = ".zip" if file == tasks.SITE_ZIP else f" {file.rpartition('/')[2]}"
     name = f"{title} v{version['number']}{ending}"
