@@ -3,8 +3,8 @@
 from kami.art.board import area, extent, position
 from kami.art.cards import CARD, card_face, patron_face
 from kami.art.labels import NO_MARKS, Marks
-from kami.art.landscape import LANDSCAPE, landscape
 from kami.art.looks import Look
+from kami.art.prints.title import LANDSCAPE, landscape
 from kami.art.scenery import TILE
 from kami.art.sheet import sprite
 from kami.art.svg import document, svg_file

@@ -1,15 +1,15 @@
 """The faces of cards and patrons, and their backs, in the manner of hanafuda."""
 
 from kami.art import palette as c
-from kami.art.buildings import torii
 from kami.art.icons import KANJI, icon
 from kami.art.labels import NO_MARKS, Marks, id_tag, picture, plaque
 from kami.art.lettering import carved, signed
-from kami.art.named_prints import named_woodcut
-from kami.art.power_prints import invocation_woodcut, patron_woodcut
 from kami.art.power_signs import chief_power, effect_shape, power_sign
-from kami.art.prints import GRADES, woodcut
+from kami.art.prints.named import named_woodcut
+from kami.art.prints.powers import invocation_woodcut, patron_woodcut
+from kami.art.prints.stats import GRADES, woodcut
 from kami.art.rules_slip import rules_slip
+from kami.art.subjects.buildings import torii
 from kami.art.svg import BLEED, Box, Motif, circle, cropped, line, motif, rectangle, shape
 from kami.art.tiles import back, seal
 from kami.sets import Card, Patron

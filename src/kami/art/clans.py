@@ -1,8 +1,8 @@
 """What belongs to a clan. Crests and helmets differ in shape, so colour is never the only sign."""
 
 from kami.art import palette as c
-from kami.art.buildings import pagoda
 from kami.art.lettering import carved
+from kami.art.subjects.buildings import pagoda
 from kami.art.svg import Box, circle, line, motif, polar, polygon, rectangle, shape
 
 PAWN = Box(0, 0, 40, 50)

@@ -1,13 +1,13 @@
 """The landscape of a tile, 100 units square: a ground, a scene on it, and the air over both."""
 
 from kami.art import palette as c
-from kami.art.buildings import castle, house
 from kami.art.clans import emblem
 from kami.art.looks import LADDERS, Look, Scene
-from kami.art.nature import cedar, mist, peak
 from kami.art.scenes.air import SEASONS, gilding, glory, in_season, weather
 from kami.art.scenes.grounds import TILE, WHOLE, distance, ground, verge
 from kami.art.scenes.shores import floating_gate
+from kami.art.subjects.buildings import castle, house
+from kami.art.subjects.nature import cedar, mist, peak
 from kami.art.svg import FINE, circle, line, motif, rectangle, recut, shape
 
 __all__ = ["TILE", "VARIATIONS", "coast", "hamlet", "inland", "scenery", "stronghold"]

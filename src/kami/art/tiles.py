@@ -5,10 +5,10 @@ from kami.art.icons import icon
 from kami.art.labels import NO_MARKS, Marks, id_tag, picture, plaque
 from kami.art.lettering import carved, label, signed, width_of
 from kami.art.looks import Look, lone_look, own_scene
-from kami.art.nature import fuji, seigaiha
 from kami.art.power_signs import power_sign
 from kami.art.scenery import TILE, coast, hamlet, scenery, stronghold
 from kami.art.scenes.grounds import ground
+from kami.art.subjects.nature import fuji, seigaiha
 from kami.art.svg import BLEED, Box, Motif, circle, line, motif, placed, rectangle, shape
 from kami.sets import Tile
 from kami.sets.gods import piece_name

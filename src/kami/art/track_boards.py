@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from kami.art import palette as c
-from kami.art.buildings import roof, torii
-from kami.art.clan_lands import LAND, clan_land
 from kami.art.clans import crest, pawn, temple
 from kami.art.icons import KANJI, icon
 from kami.art.labels import Marks
-from kami.art.landscape import LANDSCAPE, landscape
 from kami.art.lettering import bold, carved, label
-from kami.art.nature import seigaiha
+from kami.art.prints.clan_lands import LAND, clan_land
+from kami.art.prints.title import LANDSCAPE, landscape
+from kami.art.subjects.buildings import roof, torii
+from kami.art.subjects.nature import seigaiha
 from kami.art.svg import BLEED, Box, circle, cropped, line, placed, rectangle, shape
 from kami.words import say
 

@@ -5,9 +5,9 @@ from typing import Any
 from kami.art import palette as c
 from kami.art.clans import PAWN, TEMPLE, crest, pawn, temple
 from kami.art.icons import ICON, ICONS, icon
-from kami.art.landscape import LANDSCAPE, landscape
 from kami.art.lettering import bold, carved, label
 from kami.art.power_signs import SIGN, power_sign
+from kami.art.prints.title import LANDSCAPE, landscape
 from kami.art.svg import Box, document
 from kami.art.tiles import seal
 from kami.press.figures import FIGURES, figure

@@ -3,8 +3,8 @@
 from random import Random
 
 from kami.art import palette as c
-from kami.art.nature import flecks, mist
 from kami.art.scenes.grounds import TILE
+from kami.art.subjects.nature import flecks, mist
 from kami.art.svg import circle, line, motif, recoloured, shape
 
 RICHES = 4

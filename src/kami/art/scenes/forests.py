@@ -1,9 +1,6 @@
 """Inland forests, on a tile 100 units square."""
 
 from kami.art import palette as c
-from kami.art.buildings import torii
-from kami.art.emblems import fox
-from kami.art.nature import bamboo, broadleaf, cedar, flecks, foliage, grass, pine, rock
 from kami.art.scenes.props import (
     boulder,
     bridge,
@@ -16,6 +13,9 @@ from kami.art.scenes.props import (
     streamer,
     traveller,
 )
+from kami.art.subjects.buildings import torii
+from kami.art.subjects.emblems import fox
+from kami.art.subjects.nature import bamboo, broadleaf, cedar, flecks, foliage, grass, pine, rock
 from kami.art.svg import Box, band, circle, line, motif, oval, placed, shape
 
 

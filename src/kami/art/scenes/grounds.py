@@ -1,8 +1,8 @@
 """What lies under a scene. Grounds, streets, ranges and shores meet their neighbours'."""
 
 from kami.art import palette as c
-from kami.art.nature import cedar, grass, rock, seigaiha
 from kami.art.scenes.props import barrel, boulder, fence, shrub
+from kami.art.subjects.nature import cedar, grass, rock, seigaiha
 from kami.art.svg import BLEED, Box, line, motif, placed, rectangle, scallops, shape
 
 TILE = Box(0, 0, 100, 100)

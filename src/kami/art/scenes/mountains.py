@@ -1,9 +1,9 @@
 """Inland mountains, on a tile 100 units square."""
 
 from kami.art import palette as c
-from kami.art.buildings import cottage, torii
-from kami.art.nature import broadleaf, cedar, crane, fuji, goose, mist, peak, pine
 from kami.art.scenes.props import boulder, hall, pond, stone_lantern, traveller, vapour
+from kami.art.subjects.buildings import cottage, torii
+from kami.art.subjects.nature import broadleaf, cedar, crane, fuji, goose, mist, peak, pine
 from kami.art.svg import band, circle, line, motif, oval, scallops, shape
 
 

@@ -1,7 +1,7 @@
 """Small things that several scenes share, each with its foot at 0, 0."""
 
 from kami.art import palette as c
-from kami.art.buildings import roof
+from kami.art.subjects.buildings import roof
 from kami.art.svg import band, circle, line, motif, oval, rectangle, scallops, shape
 
 

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from kami.art import palette as c
-from kami.art.buildings import cottage, inn, ship, torii
-from kami.art.nature import broadleaf, cedar, grass, mist, peak, pine, rock
 from kami.art.scenes.props import barrel, boulder, deer, hall, shrub, stone_lantern, streamer
 from kami.art.scenes.town_buildings import storehouse
+from kami.art.subjects.buildings import cottage, inn, ship, torii
+from kami.art.subjects.nature import broadleaf, cedar, grass, mist, peak, pine, rock
 from kami.art.svg import band, line, motif, oval, scallops, shape
 
 

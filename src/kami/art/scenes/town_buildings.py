@@ -1,7 +1,7 @@
 """The buildings that tell one town from another, each with its foot at 0, 0."""
 
 from kami.art import palette as c
-from kami.art.buildings import rampart, roof
+from kami.art.subjects.buildings import rampart, roof
 from kami.art.svg import band, circle, line, motif, rectangle, shape
 
 

@@ -1,9 +1,6 @@
 """Inland cities, on a tile 100 units square. A street runs across each at a height of 76."""
 
 from kami.art import palette as c
-from kami.art.arms import sword
-from kami.art.buildings import cottage, gate, house, inn, wall
-from kami.art.nature import bamboo, broadleaf, grass, pine, rock
 from kami.art.scenes.props import barrel, fence, pond, shrub, stone_lantern, traveller, vapour
 from kami.art.scenes.town_buildings import (
     belfry,
@@ -15,6 +12,9 @@ from kami.art.scenes.town_buildings import (
     tea_room,
     tower,
 )
+from kami.art.subjects.arms import sword
+from kami.art.subjects.buildings import cottage, gate, house, inn, wall
+from kami.art.subjects.nature import bamboo, broadleaf, grass, pine, rock
 from kami.art.svg import line, oval, shape
 
 

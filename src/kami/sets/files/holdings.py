@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from kami.sets.files.about_rows import holds_about
-from kami.sets.files.headed_sheet import HeadedSheet
-from kami.sets.files.map_cells import MapDrawing
-from kami.sets.files.power_rows import looks_like_a_power, words_in
-from kami.sets.files.rule_rows import option_in
+from kami.sets.files.parsing.about_rows import holds_about
+from kami.sets.files.parsing.headed_sheet import HeadedSheet
+from kami.sets.files.parsing.map_cells import MapDrawing
+from kami.sets.files.parsing.power_rows import looks_like_a_power, words_in
+from kami.sets.files.parsing.rule_rows import option_in
 from kami.sets.files.sheet import FIELDS, INVENTED_PARTS, NEEDED_PARTS, Row, Sheet, column_named
 from kami.sets.pieces import STATS
 from kami.sets.starting_map import HOME_LETTERS, TERRAIN_LETTERS

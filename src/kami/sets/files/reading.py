@@ -10,14 +10,14 @@ from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
 from zipfile import BadZipFile
 
-from kami.sets.files.archive import WorkbookParts
 from kami.sets.files.choosing import choose
-from kami.sets.files.delimited import csv_source
-from kami.sets.files.ods import CONTENT, ods_sources
-from kami.sets.files.parsing import understand
-from kami.sets.files.picture_cells import FindPicture
+from kami.sets.files.formats.archive import WorkbookParts
+from kami.sets.files.formats.delimited import csv_source
+from kami.sets.files.formats.ods import CONTENT, ods_sources
+from kami.sets.files.formats.xlsx import XlsxReader, workbook_part
+from kami.sets.files.parsing.picture_cells import FindPicture
+from kami.sets.files.parsing.whole_set import understand
 from kami.sets.files.sheet import NEEDED_PARTS, Sheet, SheetSource
-from kami.sets.files.xlsx import XlsxReader, workbook_part
 from kami.sets.game_set import GameSet
 from kami.sets.limits import MAX_FILE, MAX_PICTURE, MEGABYTE
 from kami.sets.spellings import spelt_list

@@ -3,7 +3,7 @@
 from kami.sets.about import ABOUT_FIELDS, CARD_BACK
 from kami.sets.domains import LABELS, Choice, Domain
 from kami.sets.files.map_letters import written_letter
-from kami.sets.files.owners import written_owner
+from kami.sets.files.parsing.owners import written_owner
 from kami.sets.files.sheet import COLUMNS, FIELDS
 from kami.sets.game_set import GameSet
 from kami.sets.pieces import Piece

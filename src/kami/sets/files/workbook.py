@@ -17,9 +17,10 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from kami.sets import limits
 from kami.sets.about import ABOUT_FIELDS, ABOUT_ROWS, CARD_BACK
 from kami.sets.domains import LABELS, Choice, Domain, Flag, Number
-from kami.sets.files.delimited import FORMULA
+from kami.sets.files.formats.delimited import FORMULA
+from kami.sets.files.formats.xlsx import escaped
 from kami.sets.files.map_letters import written_letter
-from kami.sets.files.owners import written_owner
+from kami.sets.files.parsing.owners import written_owner
 from kami.sets.files.rows import (
     Value,
     about_rows,
@@ -31,7 +32,6 @@ from kami.sets.files.rows import (
     written,
 )
 from kami.sets.files.sheet import COLUMNS, FIELDS, PARTS
-from kami.sets.files.xlsx import escaped
 from kami.sets.game_set import GameSet
 from kami.sets.pieces import HOLDER_OF
 from kami.sets.powers import MOMENTS

@@ -10,7 +10,7 @@ from pathlib import Path
 from shutil import copy2
 
 from kami.sets.files.choosing import plain_holding
-from kami.sets.files.delimited import FORMULA, csv_source
+from kami.sets.files.formats.delimited import FORMULA, csv_source
 from kami.sets.files.holdings import Holding, holding
 from kami.sets.files.reading import is_text, read_start
 from kami.sets.files.rows import Value, about_rows, header, map_rows, piece_row, power_row, rule_row

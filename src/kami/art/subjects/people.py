@@ -1,7 +1,7 @@
 """The people on the gods edition's cards. One who stands has their feet at 0, 0."""
 
 from kami.art import palette as c
-from kami.art.arms import arrow, helmet, sword
+from kami.art.subjects.arms import arrow, helmet, sword
 from kami.art.svg import band, circle, line, motif, oval, placed, rectangle, shape
 
 

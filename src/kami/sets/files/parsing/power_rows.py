@@ -5,9 +5,9 @@ from typing import Any
 
 from kami.sets.domains import POWER_FIELDS
 from kami.sets.faults import Fault
-from kami.sets.files.headed_sheet import HeadedSheet, said_of
-from kami.sets.files.owners import THE_SET, OwnerFinder, OwnerMentions, PowerOwner
-from kami.sets.files.piece_rows import is_remark, is_total
+from kami.sets.files.parsing.headed_sheet import HeadedSheet, said_of
+from kami.sets.files.parsing.owners import THE_SET, OwnerFinder, OwnerMentions, PowerOwner
+from kami.sets.files.parsing.piece_rows import is_remark, is_total
 from kami.sets.files.sheet import COLUMNS, Row
 from kami.sets.game_set import GameSet
 from kami.sets.idle_powers import idle_powers

@@ -1,8 +1,8 @@
 """Reads a set's title, story, clan names, card back and the like from the sheet `about`."""
 
 from kami.sets.about import ABOUT_FIELDS, ABOUT_ROWS, CARD_BACK, OF_SEVERAL_LINES, About
-from kami.sets.files.headed_sheet import HeadedSheet
-from kami.sets.files.picture_cells import FindPicture, row_picture
+from kami.sets.files.parsing.headed_sheet import HeadedSheet
+from kami.sets.files.parsing.picture_cells import FindPicture, row_picture
 from kami.sets.files.pictures import PictureBudget
 from kami.sets.files.sheet import Row, Sheet
 from kami.sets.spellings import meaning

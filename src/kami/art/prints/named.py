@@ -4,12 +4,15 @@ A power's sentence covers a card below 120, so a card that has one keeps its sub
 """
 
 from kami.art import palette as c
-from kami.art.arms import sword
-from kami.art.backdrops import disc, hill, pampas, sea, shower, sky
-from kami.art.buildings import cottage, roof, ship, torii
-from kami.art.emblems import cloud, gust
-from kami.art.nature import cedar, fuji, goose, grass, mist, peak, pine
-from kami.art.people import (
+from kami.art.prints.backdrops import disc, hill, pampas, sea, shower, sky
+from kami.art.scenes.props import boulder, stone_lantern, streamer, traveller
+from kami.art.scenes.shores import gull
+from kami.art.scenes.town_buildings import tower
+from kami.art.subjects.arms import sword
+from kami.art.subjects.buildings import cottage, roof, ship, torii
+from kami.art.subjects.emblems import cloud, gust
+from kami.art.subjects.nature import cedar, fuji, goose, grass, mist, peak, pine
+from kami.art.subjects.people import (
     archer,
     monk,
     ninja,
@@ -20,9 +23,6 @@ from kami.art.people import (
     snow_walker,
     throwing_star,
 )
-from kami.art.scenes.props import boulder, stone_lantern, streamer, traveller
-from kami.art.scenes.shores import gull
-from kami.art.scenes.town_buildings import tower
 from kami.art.svg import (
     FINE,
     Motif,

@@ -9,7 +9,7 @@ from io import StringIO
 from itertools import islice
 
 from kami.sets.about import ABOUT_FIELDS
-from kami.sets.files.encoding import decoded
+from kami.sets.files.formats.encoding import decoded
 from kami.sets.files.map_letters import letter_in
 from kami.sets.files.sheet import COLUMNS, Sheet, SheetSource, column_named
 from kami.sets.limits import MAX_CELL_BYTES, MAX_COLUMNS, MEGABYTE

@@ -1,7 +1,7 @@
 """The skies and grounds that the pictures on cards are built from. A card is 126 by 176."""
 
 from kami.art import palette as c
-from kami.art.nature import flecks, water
+from kami.art.subjects.nature import flecks, water
 from kami.art.svg import Box, bokashi, circle, line, motif, placed, scallops, shape
 
 

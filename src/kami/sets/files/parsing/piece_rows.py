@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 from difflib import get_close_matches
 
 from kami.sets.domains import LABELS, Number
-from kami.sets.files.headed_sheet import HeadedSheet
+from kami.sets.files.parsing.headed_sheet import HeadedSheet
 from kami.sets.files.sheet import EXTRAS, FIELDS, Row
 from kami.sets.pieces import STATS, TERRAINS
 from kami.sets.spellings import folded, meaning, spelt

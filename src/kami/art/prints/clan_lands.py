@@ -1,9 +1,9 @@
 """The picture at the head of a clan's board: red's land at a spring dawn, blue's under the moon."""
 
 from kami.art import palette as c
-from kami.art.buildings import castle, cottage, house, inn, pagoda, ship, torii, wall
 from kami.art.clans import banner, emblem, pawn
-from kami.art.nature import (
+from kami.art.subjects.buildings import castle, cottage, house, inn, pagoda, ship, torii, wall
+from kami.art.subjects.nature import (
     bamboo,
     broadleaf,
     cedar,

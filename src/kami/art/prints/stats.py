@@ -4,10 +4,10 @@ They are drawn on the whole card, 126 by 176. The bonus and the kanji cover its 
 """
 
 from kami.art import palette as c
-from kami.art.arms import arrow, helmet, sword
-from kami.art.backdrops import disc, great_wave, hill, pampas, sea, shower, sky
-from kami.art.buildings import castle, cottage, gate, rampart, ship, torii, wall
-from kami.art.nature import (
+from kami.art.prints.backdrops import disc, great_wave, hill, pampas, sea, shower, sky
+from kami.art.subjects.arms import arrow, helmet, sword
+from kami.art.subjects.buildings import castle, cottage, gate, rampart, ship, torii, wall
+from kami.art.subjects.nature import (
     bamboo,
     broadleaf,
     cedar,

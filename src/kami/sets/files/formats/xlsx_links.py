@@ -3,7 +3,7 @@
 import posixpath
 from xml.etree.ElementTree import Element
 
-from kami.sets.files.archive import WorkbookParts, part_name
+from kami.sets.files.formats.archive import WorkbookParts, part_name
 
 
 def links(parts: WorkbookParts, source: str, kind: str = "") -> dict[str, str]:

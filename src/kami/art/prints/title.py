@@ -1,9 +1,9 @@
 """The title picture: the two clans face each other across a bay."""
 
 from kami.art import palette as c
-from kami.art.buildings import castle, cottage, house, inn, pagoda, ship, torii
 from kami.art.clans import banner, emblem
-from kami.art.nature import (
+from kami.art.subjects.buildings import castle, cottage, house, inn, pagoda, ship, torii
+from kami.art.subjects.nature import (
     bamboo,
     broadleaf,
     cedar,

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kami.art import palette as c
-from kami.art.arms import arrow
-from kami.art.backdrops import disc, great_wave, hill, pampas, sea, shower, sky
-from kami.art.buildings import gate, torii
 from kami.art.clans import banner
-from kami.art.dragon import dragon
-from kami.art.emblems import (
+from kami.art.prints.backdrops import disc, great_wave, hill, pampas, sea, shower, sky
+from kami.art.subjects.arms import arrow
+from kami.art.subjects.buildings import gate, torii
+from kami.art.subjects.dragon import dragon
+from kami.art.subjects.emblems import (
     blossom,
     bolt,
     bow,
@@ -31,7 +31,7 @@ from kami.art.emblems import (
     rice,
     sacred_rope,
 )
-from kami.art.nature import crag, crane, flecks, fuji, mist, peak, pine
+from kami.art.subjects.nature import crag, crane, flecks, fuji, mist, peak, pine
 from kami.art.svg import FINE, Box, Motif, line, motif, placed, recut
 
 

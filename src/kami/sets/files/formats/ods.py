@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from xml.etree.ElementTree import Element
 
-from kami.sets.files.archive import WorkbookParts
+from kami.sets.files.formats.archive import WorkbookParts
 from kami.sets.files.sheet import Sheet, SheetSource, sheet_named
 from kami.sets.limits import MAX_COLUMNS, MAX_ROWS
 from kami.sets.typed import Cell, Lost, ShownNumber

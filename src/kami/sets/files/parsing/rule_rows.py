@@ -3,7 +3,7 @@
 import re
 
 from kami.sets.domains import Numbers
-from kami.sets.files.headed_sheet import HeadedSheet
+from kami.sets.files.parsing.headed_sheet import HeadedSheet
 from kami.sets.files.sheet import Row
 from kami.sets.rules import OPTIONS, Rules
 from kami.sets.spellings import folded, meaning

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from itertools import accumulate
 from xml.etree.ElementTree import Element
 
-from kami.sets.files.archive import WorkbookParts
+from kami.sets.files.formats.archive import WorkbookParts
+from kami.sets.files.formats.xlsx_links import link_id, links
 from kami.sets.files.sheet import Sheet
-from kami.sets.files.xlsx_links import link_id, links
 from kami.sets.limits import MAX_ROWS
 from kami.words import phrase
 

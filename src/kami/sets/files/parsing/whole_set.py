@@ -7,16 +7,16 @@ from typing import Any
 from kami.sets.about import About
 from kami.sets.domains import LABELS, PIECE_FIELDS
 from kami.sets.faults import LATEST_FORMAT, Fault, set_faults
-from kami.sets.files.about_rows import read_about
-from kami.sets.files.encoding import GARBLED
-from kami.sets.files.headed_sheet import HeadedSheet
-from kami.sets.files.map_cells import MapDrawing
-from kami.sets.files.owners import OwnerFinder
-from kami.sets.files.picture_cells import FindPicture, row_picture
+from kami.sets.files.formats.encoding import GARBLED
+from kami.sets.files.parsing.about_rows import read_about
+from kami.sets.files.parsing.headed_sheet import HeadedSheet
+from kami.sets.files.parsing.map_cells import MapDrawing
+from kami.sets.files.parsing.owners import OwnerFinder
+from kami.sets.files.parsing.picture_cells import FindPicture, row_picture
+from kami.sets.files.parsing.piece_rows import piece_rows
+from kami.sets.files.parsing.power_rows import PowerSheet
+from kami.sets.files.parsing.rule_rows import read_rules
 from kami.sets.files.pictures import PictureBudget
-from kami.sets.files.piece_rows import piece_rows
-from kami.sets.files.power_rows import PowerSheet
-from kami.sets.files.rule_rows import read_rules
 from kami.sets.files.sheet import COLUMNS, FIELDS, Row, Sheet
 from kami.sets.game_set import GameSet
 from kami.sets.typed import (

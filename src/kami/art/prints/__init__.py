@@ -1,0 +1,1 @@
+"""The large pictures: on cards, patrons, boards and the title."""

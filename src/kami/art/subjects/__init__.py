@@ -1,0 +1,1 @@
+"""Things that scenes and prints are made of."""

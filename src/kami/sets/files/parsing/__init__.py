@@ -1,0 +1,1 @@
+"""Turns sheets of cells into the parts of a set."""
