@@ -95,7 +95,7 @@ def test_a_card_with_two_uses_asks_which(visit, server):
     visitor.settle()
     visitor.card("V1").click()
     visitor.page.keyboard.press("v")
-    expect(visitor.log).to_contain_text("Red · Card V1: its pawns gain 1 round of waiting.")
+    expect(visitor.log).to_contain_text("Red · Card V1: its pawns come 1 round closer to building.")
     expect(visitor.prompt).to_contain_text("5 moves left")
 
 
