@@ -1,3 +1,4 @@
+import ctypes
 from random import Random
 from typing import Annotated
 
@@ -11,11 +12,15 @@ from kami.native import (
     add_active_rows,
     add_positive,
     add_rows,
+    add_scaled,
     allocate,
+    allocate_aligned,
     clear,
     compiled,
+    dot,
     entry,
     struct,
+    table_offset,
 )
 
 
@@ -62,3 +67,28 @@ def test_python_and_machine_code_make_the_same_sums(add_up):
         + sum(a * b for a, b in zip(levels, column, strict=True))
         for own, column in zip(levels, zip(*rows, strict=True), strict=True)
     ]
+
+
+@compiled
+def scaled_product(work: Work) -> float:
+    add_scaled(work.total, work.levels, 0.5)
+    return dot(work.total, work.levels)
+
+
+@entry
+def scaled_product_compiled(work: Work) -> float:
+    return scaled_product(work)
+
+
+@pytest.mark.parametrize("multiply", [scaled_product, scaled_product_compiled])
+def test_python_and_machine_code_make_the_same_product(multiply):
+    work = allocate(Work, rows=0)
+    work.total.units[:], work.levels.units[:] = [1] * 64, range(64)
+    assert multiply(work) == sum((1 + level / 2) * level for level in range(64))
+
+
+def test_aligned_rows_start_a_cache_line_and_stay_inside_their_block():
+    for work in [allocate_aligned(Work, rows=rows) for rows in range(1, 9)]:
+        start = table_offset(work, "rows")
+        assert (ctypes.addressof(work) + start) % 64 == 0
+        assert start + len(work.rows) * ctypes.sizeof(Vector) <= ctypes.sizeof(work)

@@ -19,13 +19,22 @@ from kami.native.structs import (
     Row,
     Table,
     allocate,
+    allocate_aligned,
     clone,
     copy_bytes,
     struct,
     table_bytes,
     table_offset,
 )
-from kami.native.vectors import Summands, add_active_rows, add_positive, add_rows, clear
+from kami.native.vectors import (
+    Summands,
+    add_active_rows,
+    add_positive,
+    add_rows,
+    add_scaled,
+    clear,
+    dot,
+)
 
 __all__ = [
     "Flag",
@@ -42,11 +51,14 @@ __all__ = [
     "add_active_rows",
     "add_positive",
     "add_rows",
+    "add_scaled",
     "allocate",
+    "allocate_aligned",
     "clear",
     "clone",
     "compiled",
     "copy_bytes",
+    "dot",
     "entry",
     "interpreted_until_loaded",
     "load",

@@ -12,7 +12,15 @@ from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.extending import NativeValue, lower_builtin, models, register_model, type_callable, unbox
 
 from kami.native.structs import Pointer, TableHead, copy_bytes
-from kami.native.vectors import Summands, add_active_rows, add_positive, add_rows, clear
+from kami.native.vectors import (
+    Summands,
+    add_active_rows,
+    add_positive,
+    add_rows,
+    add_scaled,
+    clear,
+    dot,
+)
 
 _BYTE, _INT32, _INT64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
 _FLOATS = {ctypes.c_float: ir.FloatType(), ctypes.c_double: ir.DoubleType()}
@@ -227,6 +235,29 @@ def _add_rows(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         _add_scaled(builder, total, row, factor)
     _write(builder, vector, builder.load(total))
     return context.get_dummy_value()
+
+
+@_builtin(add_scaled, lambda block: types.none, BlockType, types.Float)
+def _add_scaled_vector(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    wide = _vector_type(signature.args[0])
+    total = cgutils.alloca_once_value(builder, _read(builder, values[0], wide))
+    factor = builder.fptrunc(values[2], wide.element)
+    _add_scaled(builder, total, _read(builder, values[1], wide), factor)
+    _write(builder, values[0], builder.load(total))
+    return context.get_dummy_value()
+
+
+@_builtin(dot, lambda block: types.float64, BlockType)
+def _dot(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    wide = _vector_type(signature.args[0])
+    products = builder.fmul(*(_read(builder, value, wide) for value in values))
+    add_up = cgutils.get_or_insert_function(
+        builder.module,
+        ir.FunctionType(wide.element, [wide.element, wide]),
+        f"llvm.vector.reduce.fadd.v{wide.count}f32",
+    )
+    total = builder.call(add_up, [wide.element(0), products], fastmath=("reassoc",))
+    return builder.fpext(total, ir.DoubleType())
 
 
 @_builtin(add_positive, lambda block: types.none, BlockType)

@@ -10,6 +10,8 @@ from typing import Annotated, Any, ClassVar, Protocol, TypeVar, cast, get_args, 
 
 T = TypeVar("T")
 
+_CACHE_LINE = 64  # bytes
+
 Flag = Annotated[bool, ctypes.c_bool]
 Int8 = Annotated[int, ctypes.c_int8]
 Int16 = Annotated[int, ctypes.c_int16]
@@ -120,6 +122,16 @@ def allocate(cls: type[T], /, **lengths: int) -> T:
     for name, length in lengths.items():
         table = getattr(block, name)
         table.offset, table.length = starts[name] - layout[name][1], length
+    return block
+
+
+def allocate_aligned(cls: type[T], /, **lengths: int) -> T:
+    """Its first table starts a cache line, where wide rows are read fastest. A copy's may not."""
+    block = allocate(cls, **lengths)
+    ctypes.resize(cast(Any, block), ctypes.sizeof(cast(Any, block)) + _CACHE_LINE)
+    first = ctypes.addressof(cast(Any, block)) + table_offset(block, next(iter(lengths)))
+    for name in lengths:
+        getattr(block, name).offset += -first % _CACHE_LINE
     return block
 
 

@@ -31,6 +31,16 @@ def add_rows(vector: Any, table: Table[Any], terms: Summands) -> None:
             vector.units[unit] += factor * value
 
 
+def add_scaled(vector: Any, other: Any, factor: float) -> None:
+    for unit, value in enumerate(other.units):
+        vector.units[unit] += factor * value
+
+
+def dot(vector: Any, other: Any) -> float:
+    """For training alone: its last bits differ between processors."""
+    return float(sum(a * b for a, b in zip(vector.units, other.units, strict=True)))
+
+
 def add_positive(vector: Any, other: Any) -> None:
     for unit, value in enumerate(other.units):
         vector.units[unit] += max(0.0, value)
