@@ -8,6 +8,7 @@ from kami.bots.bot import seed_of
 from kami.bots.matches.arena import Arena, Player
 from kami.bots.matches.match import play_game
 from kami.sets import default_set
+from tests.scenes import Scene, tile
 from tests.strategies import examples, game_sets, rngs
 
 NAMES = [*bots.LEVELS, *bots.STYLES]
@@ -75,6 +76,15 @@ def test_adept_uses_every_kind_of_event():
     arena = Arena(default_set().with_edition("tuned"), Player("adept"), Player("adept"))
     verbs = {e.split()[0] for seed in range(3) for e in arena.game(arena.play(seed)).events}
     assert verbs >= {"build", "deploy", "play", "draw", "discard", "fight", "commit"}
+
+
+@pytest.mark.parametrize(("rounds", "goal"), [(3, (0, 1)), (9, (1, 1))])
+def test_adept_begins_no_wait_that_the_game_cuts_short(rounds, goal):
+    row = [tile("Quick", points=3), tile("Slow", points=30, rounds=3)]
+    scene = Scene(row=row, round_limit=rounds).march()
+    while scene.now == ("red", "march"):
+        scene.play(bots.create("adept", 1).choose(scene.game))
+    assert scene.pawns("red") == {1: goal}
 
 
 def test_bots_by_the_clock_finish_a_game():

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, dataclass
 from enum import IntEnum
+from typing import Annotated
 
 from kami.engine.dice import Dice, reseed, stir
 from kami.engine.events import Events
@@ -16,6 +17,7 @@ from kami.native import (
     Int16,
     Int64,
     Ref,
+    Row,
     Table,
     allocate,
     clone,
@@ -25,7 +27,8 @@ from kami.native import (
 from kami.sets import GameSet
 
 # Land and Move cards get played, so a card that stayed in a hand is likelier a battle card.
-KEPT_ODDS = 4
+KEPT_ODDS = 10
+WAITS = 3
 
 
 class Level(IntEnum):
@@ -80,6 +83,10 @@ class BotState:
     blind: Flag
     point: Float64  # one point of this set, in points of the default set
     rounds: Float64  # the mean wait of this set's tiles
+    copies: Int16  # of its commonest tile or card
+    # Of its tiles with each wait, the last for that or more: their share, and their mean points.
+    shares: Annotated[Row[Float64], WAITS]
+    points: Annotated[Row[Float64], WAITS]
     seen: Ref[Position]
     sketch: Ref[Position]  # where it tries something out
     sites: Ref[SiteNotes]
@@ -99,6 +106,13 @@ def new_bot_state(game_set: GameSet, start: Position, level: Level, style: Style
     mean_points = sum(tile.points * tile.count for tile in game_set.tiles) / tiles
     bot.point = _DEFAULT_MEAN_POINTS / max(1.0, mean_points)
     bot.rounds = sum(max(1, tile.rounds) * tile.count for tile in game_set.tiles) / tiles
+    bot.copies = max(piece.count for piece in (*game_set.tiles, *game_set.cards))
+    for tile in game_set.tiles:
+        wait = min(max(1, tile.rounds), WAITS) - 1
+        bot.shares[wait] += tile.count / tiles
+        bot.points[wait] += bot.point * tile.points * tile.count / tiles
+    for wait in range(WAITS):
+        bot.points[wait] /= bot.shares[wait] or 1
     bot.seen, bot.events, bot.routes = clone(start), new_events(start), new_routes(start)
     bot.sketch = clone(start)
     bot.sites = allocate(SiteNotes, items=2 * len(start.cells) if start.moments else 0)

@@ -9,8 +9,8 @@ from kami.cli.progress import progress_bar
 @click.option(
     "--out", required=True, type=click.Path(path_type=Path, dir_okay=False), help="A .npz file."
 )
-@click.option("--generations", default=100, type=click.IntRange(1, 10_000))
-@click.option("--games", default=2500, type=click.IntRange(1, 50_000), help="In a generation.")
+@click.option("--generations", default=150, type=click.IntRange(1, 10_000))
+@click.option("--games", default=1500, type=click.IntRange(1, 50_000), help="In a generation.")
 @click.option("--seed", default=1, type=click.IntRange(0))
 def command(out: Path, generations: int, games: int, seed: int) -> None:
     """Train master's value function from nothing. After a stop, the same command goes on."""

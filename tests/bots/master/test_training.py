@@ -1,91 +1,116 @@
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
+from math import log
 from random import Random
 
 import numpy as np
 import pytest
 
-from kami.bots.bot import bot_state_of
-from kami.bots.master.network import infer
-from kami.bots.master.search_state import new_search
-from kami.bots.master.training import games
-from kami.bots.master.training.learning import Learner, train, write_weights
-from kami.bots.master.training.model import forward, gradients
-from kami.bots.master.training.selfplay import PAWN_SLOTS, note_turn, play_itself
+from kami.bots.master.training import selfplay
+from kami.bots.master.training.gradients import (
+    GLORY_SHARE,
+    LUCK,
+    Lesson,
+    add_gradients,
+    set_targets,
+)
+from kami.bots.master.training.learning import Learner, arrays_in, bytes_of, train, write_weights
+from kami.bots.master.training.turns import MOST_PAWNS, NONE, new_turns
 from kami.bots.master.training.variety import training_set
 from kami.bots.master.weights import SHIPPED, network_of, read_weights, shipped_network
-from kami.engine.setup import new_position
-from kami.sets import GameSet, default_set
+from kami.native import allocate
+from kami.sets import GameSet, default_set, edition_set
 
 
-def noted_game():
-    game_set = default_set().with_rules({"temples": 6, "pawn_unlocks": [1, 2]})
-    start, notes = new_position(game_set), games.new_notes(200)
-    search = new_search(bot_state_of("master", game_set, start), shipped_network())
-    search.bot.dice.state = 1
-    play_itself(start, search, notes)
-    return games.taken_from(notes)
+def noted_games(game_set, games=1):
+    turns = new_turns(games * 4 * game_set.rules.round_limit)
+    play = selfplay.new_self_play(game_set, shipped_network(), turns, seed=1)
+    for _ in range(games):
+        selfplay.play_itself(play)
+    return turns
 
 
-def shipped(kind=np.float32):
-    return {name: layer.astype(kind) for name, layer in np.load(SHIPPED).items()}
+def each_of(turns):
+    return [turns.items[number] for number in range(turns.count)]
 
 
-def test_the_network_that_plays_is_the_network_that_was_trained():
-    game_set = default_set().with_rules({"round_limit": 9})
-    start, notes = new_position(game_set), games.new_notes(18)
-    search = new_search(bot_state_of("master", game_set, start), shipped_network())
-    search.bot.dice.state = 1
-    play_itself(start, search, notes)
-    compiled = search.layers.chance
-    infer(search.network, search.inputs, search.layers)
-    assert search.layers.chance == pytest.approx(compiled, abs=1e-5)
-    note_turn(notes, search.inputs)
-    assert forward(shipped(), games.taken_from(notes)).last[-1, 0] == pytest.approx(
-        compiled, abs=1e-4
-    )
+def lesson_with(weights):
+    lesson = allocate(Lesson, turns=1)
+    lesson.network, lesson.gradient = network_of(weights), network_of(weights)
+    for layer in arrays_in(lesson.gradient).values():
+        layer[:] = 0
+    return lesson
+
+
+def test_a_noted_turn_is_valued_as_it_was_in_play():
+    turns = noted_games(edition_set("gods"))
+    in_play = [turn.value.chance for turn in each_of(turns)]
+    set_targets(lesson_with(read_weights(SHIPPED)), turns)
+    assert [turn.value.chance for turn in each_of(turns)] == in_play
+
+
+def test_a_clan_learns_from_its_own_later_turns_and_last_from_the_outcome():
+    turns = noted_games(default_set().with_rules({"temples": 5, "round_limit": 15}))
+    set_targets(lesson_with(read_weights(SHIPPED)), turns)
+    game = [turn for n, turn in enumerate(each_of(turns)) if not 0 <= turn.twin < n]
+    assert game[-1].target.chance + game[-2].target.chance == 1
+    for turn, later in zip(game, game[2:], strict=False):
+        low, high = sorted((later.value.chance, later.target.chance))
+        assert low - 1e-6 <= turn.target.chance <= high + 1e-6
 
 
 def test_each_gradient_is_the_slope_of_the_loss():
-    batch, weights = noted_game(), shipped(np.float64)
-    targets = np.tile([1.0, 0.5], (batch.shared.shape[0], 1))
+    turns, lesson = noted_games(edition_set("gods"), 2), lesson_with(read_weights(SHIPPED))
+    number, turn = next((n, t) for n, t in enumerate(each_of(turns)) if t.twin > n > 5)
+    twin = turns.items[turn.twin]
+    lesson.count, lesson.turns[0] = 1, number
+    turn.target.chance, turn.target.glory = 1, 2
+    add_gradients(lesson, turns)
+    # With no error in the twin, the turn's own counts in full, and the twin is pulled after it.
+    twin.target.chance, twin.target.glory = twin.value.chance, twin.value.glory
+    errors = turn.value.chance - 1, turn.value.glory - 2
+    for layer in arrays_in(lesson.gradient).values():
+        layer[:] = 0
+    add_gradients(lesson, turns)
+    gradients = {name: layer.copy() for name, layer in arrays_in(lesson.gradient).items()}
 
     def loss():
-        chance, glory = forward(weights, batch).last.T
-        return np.mean(-np.log(chance) + 0.3 * (glory - 0.5) ** 2)
+        add_gradients(lesson, turns)
+        own, its = turn.value, twin.value
+        pulled = (
+            errors[0] * log(its.chance / (1 - its.chance)) + GLORY_SHARE * errors[1] * its.glory
+        )
+        return -log(own.chance) + GLORY_SHARE / 2 * (own.glory - 2) ** 2 - LUCK * pulled
 
-    for name, gradient in gradients(weights, batch, targets).items():
+    for name, gradient in gradients.items():
         place, before = np.unravel_index(abs(gradient).argmax(), gradient.shape), loss()
-        weights[name][place] += 1e-7
-        assert (loss() - before) / 1e-7 == pytest.approx(gradient[place], rel=1e-2)
+        layer = arrays_in(lesson.network)[name]
+        layer[place] += 1e-3
+        assert (loss() - before) / 1e-3 == pytest.approx(gradient[place], rel=0.05)
+        layer[place] -= 1e-3
 
 
 def test_training_learns_who_is_ahead_and_goes_on_after_a_stop(tmp_path, monkeypatch):
-    monkeypatch.setattr(
-        games,
-        "training_set",
-        lambda rng: default_set().with_rules({"temples": 4, "round_limit": 12}),
-    )
+    short = default_set().with_rules({"temples": 4, "round_limit": 12})
+    monkeypatch.setattr(selfplay, "training_set", lambda rng: short)
     learner = Learner.new(1)
     with ThreadPoolExecutor(1) as pool:
-        list(islice(train(pool, learner, generations=6, games=200, seed=1), 3))
+        list(islice(train(pool, learner, generations=6, games=100, seed=1), 3))
         learner.write(tmp_path / "checkpoint.npz")
         resumed = Learner.read(tmp_path / "checkpoint.npz")
-        assert all(
-            (resumed.squares[name] == layer).all() for name, layer in learner.squares.items()
-        )
-        assert len(list(train(pool, resumed, generations=6, games=200, seed=1))) == 3
+        assert bytes_of(resumed.squares) == bytes_of(learner.squares)
+        assert len(list(train(pool, resumed, generations=6, games=100, seed=1))) == 3
     write_weights(resumed.average, tmp_path / "weights.npz")
-    network_of(read_weights(tmp_path / "weights.npz"))
-    turns = games.play_games(resumed.average, seed=99, noise=0.02)
-    last = turns.turns_left == 0
-    assert np.corrcoef(turns.values(resumed.average)[last, 0], turns.glories[last])[0, 1] > 0.5
+    turns = selfplay.play_games(read_weights(tmp_path / "weights.npz"), seed=99, noise=0.02)
+    last = [(t.value.chance, t.target.chance) for t in each_of(turns) if t.is_last]
+    assert np.corrcoef(*zip(*last, strict=True))[0, 1] > 0.5
+    assert any(turn.twin != NONE for turn in each_of(turns))
 
 
 def test_every_training_set_is_sound_and_fits_the_notes():
     rng = Random(1)
     for game_set in (training_set(rng) for _ in range(100)):
-        assert GameSet.from_json(game_set.to_json()).rules.pawns <= PAWN_SLOTS
+        assert GameSet.from_json(game_set.to_json()).rules.pawns <= MOST_PAWNS
 
 
 def test_the_weights_are_small():

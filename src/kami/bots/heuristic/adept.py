@@ -4,7 +4,7 @@ from kami.bots.bot_state import BotState
 from kami.bots.heuristic.default_moves import before_steps, ready_temple, usual_choice
 from kami.bots.heuristic.estimates import (
     FAR,
-    battle_odds,
+    attack_odds,
     best_card,
     round_cost,
     rounds_to_build,
@@ -12,6 +12,7 @@ from kami.bots.heuristic.estimates import (
 from kami.bots.heuristic.power_worth import PAWN_ROUNDS
 from kami.bots.heuristic.sketches import battle_extra, best_invocation, site_worth
 from kami.engine.cards import discard_refusal, play_refusal
+from kami.engine.ending import rounds_to_spare
 from kami.engine.events import DEPLOY, DONE, Refusal, Verb, event_of, side_of, subject_of
 from kami.engine.pawns import deploy_refusal, leave_refusal, step_refusal
 from kami.engine.position import Phase, Position, Stat, other
@@ -32,7 +33,7 @@ def _wait_cost(position: Position, bot: BotState, at: int) -> float:
 @compiled
 def _attack_worth(position: Position, bot: BotState, at: int) -> float:
     mover, enemy, cell = position.mover, other(position.mover), position.cells[at]
-    odds = battle_odds(position, mover, Stat.ATTACK, at, cell.pawns[mover] + 1, cell.pawns[enemy])
+    odds = attack_odds(position, at, cell.pawns[mover] + 1, cell.pawns[enemy])
     stake = PAWN_ROUNDS * round_cost(bot) + bot.greed * bot.point * position.options.battle_prize
     spoils = battle_extra(position, bot, at, mover)
     if is_site(cell):
@@ -43,12 +44,19 @@ def _attack_worth(position: Position, bot: BotState, at: int) -> float:
 
 
 @compiled
+def _is_free_in_time(position: Position, at: int) -> bool:
+    cell, mover = position.cells[at], position.mover
+    is_free = is_site(cell) and cell.pawns[0] + cell.pawns[1] == 0
+    return is_free and rounds_to_spare(position, mover, rounds_at(position, mover, at)) >= 0
+
+
+@compiled
 def _goal_worth(position: Position, bot: BotState, at: int, late: int) -> float:
     """`late` is the moves that it lies beyond this march."""
     mover, cell = position.mover, position.cells[at]
     if cell.pawns[other(mover)] and (late <= 0 or bot.aggression > 0):
         worth = _attack_worth(position, bot, at)
-    elif is_site(cell) and not cell.pawns[mover] and not cell.pawns[other(mover)]:
+    elif _is_free_in_time(position, at):
         worth = site_worth(position, bot, mover, at) - _wait_cost(position, bot, at)
     else:
         return -1e9
@@ -62,7 +70,8 @@ def _goal_worth(position: Position, bot: BotState, at: int, late: int) -> float:
 def _staying_worth(position: Position, bot: BotState, number: int) -> float:
     mover, pawn = position.mover, position.clans[position.mover].pawns[number]
     wait = rounds_to_build(position, mover, pawn)
-    if wait == 0 or (position.cells[pawn.cell].pawns[mover] > 1 and pawn.waited == 0):
+    is_second = position.cells[pawn.cell].pawns[mover] > 1 and pawn.waited == 0
+    if wait == 0 or is_second or rounds_to_spare(position, mover, wait) < 0:
         return _LOST * round_cost(bot)
     return site_worth(position, bot, mover, pawn.cell) - wait * round_cost(bot)
 
@@ -144,6 +153,7 @@ def _opening(position: Position, bot: BotState) -> int:
         # A deployment costs every pawn on the map a turn, and must have time to repay it.
         left = temples_left(position, position.mover)
         left = min(left, 2 * temples_left(position, other(position.mover)))
+        left = min(left, 2 * rounds_to_spare(position, position.mover, 1))
         pawns = position.clans[position.mover].on_map
         if pawns == 0 or left > (pawns + 1) * (1 if build == DONE else 3):
             return DEPLOY

@@ -77,6 +77,14 @@ def placement_liking(position: Position, event: int, wanted: bool) -> float:
 
 
 @compiled
+def wants_drawn_tile(position: Position, bot: BotState, placement: int) -> bool:
+    tile = position.tiles[position.turn.drawn]
+    worth = tile_worth(position, bot, position.mover, position.turn.drawn, tile.points)
+    worth += bot.greed * drawn_tile_extra(position, bot, placement)
+    return worth > (tile.rounds - 0.5) * round_cost(bot)
+
+
+@compiled
 def _home_liking(position: Position, bot: BotState, home: int) -> float:
     liking = 0.0
     for number in range(position.laid_count):
@@ -99,12 +107,7 @@ def usual_choice(position: Position, bot: BotState) -> int:
     if phase == Phase.TIE:
         return STAY
     list_legal(position, events)
-    wanted = False
-    if phase == Phase.PLACE:
-        tile = position.tiles[position.turn.drawn]
-        worth = tile_worth(position, bot, actor, position.turn.drawn, tile.points)
-        worth += bot.greed * drawn_tile_extra(position, bot, events.items[0])
-        wanted = worth > (tile.rounds - 0.5) * round_cost(bot)
+    wanted = phase == Phase.PLACE and wants_drawn_tile(position, bot, events.items[0])
     best, best_liking = events.items[0], -math.inf
     for index in range(0 if phase == Phase.FIGHT else events.count):
         event = events.items[index]

@@ -100,10 +100,8 @@ def best_bonus(position: Position, owner: int, stat: int) -> int:
 
 
 @compiled
-def _chance_of_none_above(position: Position, owner: int, stat: int, bonus: int) -> float:
-    """That a hidden hand has no better card. Counts the deck and that hand as one heap."""
-    if bonus < 0:
-        return 0.0
+def unseen_above(position: Position, owner: int, stat: int, bonus: int) -> int:
+    """The better cards of a stat, in the deck and a hidden hand as one heap."""
     clan = position.clans[owner]
     better = 0
     for kind in range(len(position.cards)):
@@ -112,6 +110,15 @@ def _chance_of_none_above(position: Position, owner: int, stat: int, bonus: int)
     for slot in range(clan.hand_size):
         card = position.cards[clan.hand[slot]]
         better += card.stat == stat and card.bonus > bonus
+    return better
+
+
+@compiled
+def _chance_of_none_above(position: Position, owner: int, stat: int, bonus: int) -> float:
+    """Roughly, that a hidden hand has no better card."""
+    if bonus < 0:
+        return 0.0
+    clan, better = position.clans[owner], unseen_above(position, owner, stat, bonus)
     miss = max(0.0, 1 - 1.3 * better / max(1, position.deck + clan.hand_size))
     chance = 1.0
     for _ in range(min(clan.at_most[stat], clan.hand_size)):
@@ -120,15 +127,22 @@ def _chance_of_none_above(position: Position, owner: int, stat: int, bonus: int)
 
 
 @compiled
-def battle_odds(
+def battle_lead(
     position: Position, owner: int, stat: int, at: int, pawns: int, enemies: int
-) -> float:
-    """The chance that a clan wins with its best cards; a tie counts half."""
+) -> int:
+    """With a clan's best cards, over an enemy that has yet to lay its best."""
     enemy, mover = other(owner), position.mover
     position.mover = owner if stat == Stat.ATTACK else enemy  # for a moment: the mover attacks
-    against = battle_stat(position, enemy)
     lead = battle_total(position, owner, at, strongest(position, owner, at, pawns))
     lead -= battle_total(position, enemy, at, 0) + enemies - 1  # a card for each pawn more
     position.mover = mover
-    wins = _chance_of_none_above(position, enemy, against, lead - 1)
-    return (wins + _chance_of_none_above(position, enemy, against, lead)) / 2
+    return lead
+
+
+@compiled
+def attack_odds(position: Position, at: int, pawns: int, enemies: int) -> float:
+    """The chance that the mover wins with its best cards; a tie counts half."""
+    enemy = other(position.mover)
+    lead = battle_lead(position, position.mover, Stat.ATTACK, at, pawns, enemies)
+    wins = _chance_of_none_above(position, enemy, Stat.DEFEND, lead - 1)
+    return (wins + _chance_of_none_above(position, enemy, Stat.DEFEND, lead)) / 2

@@ -40,7 +40,7 @@ def turns_to_come(position: Position, bot: BotState) -> float:
 
 
 @compiled
-def _gifts_worth(position: Position, bot: BotState, owner: int, moment: int, here: int) -> float:
+def gifts_worth(position: Position, bot: BotState, owner: int, moment: int, here: int) -> float:
     if not has_powers_at(position, moment):
         return 0.0
     hasten = min(2, power_sum(position, owner, moment, Effect.HASTEN, here, 0))
@@ -55,14 +55,14 @@ def _gifts_worth(position: Position, bot: BotState, owner: int, moment: int, her
 @compiled
 def promise(position: Position, bot: BotState, owner: int, here: int, turns: float) -> float:
     """What its powers should still bring in so many turns, if its tiles are like `here`."""
-    a_temple = _gifts_worth(position, bot, owner, Moment.BUILD, here)
+    a_temple = gifts_worth(position, bot, owner, Moment.BUILD, here)
     rounds = power_sum(position, owner, Moment.WAIT, Effect.ROUNDS, here, 0)
     a_temple -= round_cost(bot) * max(0.5 - bot.rounds / 2, min(4.0, float(rounds)))
     strength = power_sum(position, owner, Moment.BATTLE, Effect.STRENGTH, here, 0)
     a_battle = _STRENGTH * max(-4, min(4, strength))
-    a_battle += _gifts_worth(position, bot, owner, Moment.WIN, here) / 2
-    a_battle += _gifts_worth(position, bot, owner, Moment.LOSE, here) / 2
-    a_turn = _gifts_worth(position, bot, owner, Moment.TURN, NOWHERE)
+    a_battle += gifts_worth(position, bot, owner, Moment.WIN, here) / 2
+    a_battle += gifts_worth(position, bot, owner, Moment.LOSE, here) / 2
+    a_turn = gifts_worth(position, bot, owner, Moment.TURN, NOWHERE)
     a_turn += a_temple / (0.6 + 0.3 * bot.rounds) / 2 + a_battle * _BATTLES_A_TURN
     a_turn += _CARD * (full_hand(position, owner) - position.options.hand)
     goals = bot.point * power_sum(position, owner, Moment.END, Effect.POINTS, NOWHERE, 0)

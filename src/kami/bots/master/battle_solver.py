@@ -16,7 +16,7 @@ from kami.bots.master.search_state import (
     SearchState,
     appraise,
 )
-from kami.bots.master.survey import take_survey
+from kami.bots.master.value.survey import take_survey
 from kami.engine.battles import battle_total, count_bits, win_battle
 from kami.engine.dice import uniform
 from kami.engine.events import subject_of

@@ -25,8 +25,9 @@ _FEWEST_PLACEMENTS = 8
 _EFFORT_A_CANDIDATE = 150
 _EFFORT_TO_PLAN_THOROUGHLY = 300
 _EFFORT_TO_LOOK_DEEP = 2000
-_SHALLOW, _DEEP = 2, 4  # turns that a trial plays after this one
+_SHALLOW, _DEEP = 4, 6  # turns that a trial plays after this one
 _USUAL_VARIANCE = 0.02  # between candidates in a pass, until the passes tell
+_ALIKE = 1e-5  # choices whose values differ by less are taken for one: two pawns swapped, say
 _FIELD = 8  # candidates that go on after the first look
 _FIRST_LOOK = 4  # the passes that it takes for trials to count as much as the first look
 _CUT = 1.2  # standard errors behind the best
@@ -57,8 +58,12 @@ def _enter_placements(position: Position, search: SearchState) -> None:
         best = 0
         for index in range(placements.count):
             best = index if placements.values[index] > placements.values[best] else best
-        enter(search.candidates, placements.events[best])
-        placements.values[best] = -math.inf
+        value = placements.values[best]
+        if value > -math.inf:
+            enter(search.candidates, placements.events[best])
+        for index in range(placements.count):
+            if placements.values[index] > value - _ALIKE:
+                placements.values[index] = -math.inf
 
 
 @compiled
@@ -76,11 +81,13 @@ def _is_worth_a_trial(position: Position, search: SearchState, event: int) -> bo
 @compiled
 def _enter_plans(position: Position, search: SearchState, most: int) -> None:
     make_plans(position, search, search.effort >= _EFFORT_TO_PLAN_THOROUGHLY)
-    for index in range(min(search.plans.count, most)):
+    last = math.inf
+    for index in range(search.plans.count):
         plan = search.plans.items[index]
-        candidate = enter(search.candidates, next_of_plan(position, search, plan))
-        candidate.planned = True
-        copy_plan(candidate.plan, plan)
+        if most > 0 and plan.value < last - _ALIKE:
+            candidate = enter(search.candidates, next_of_plan(position, search, plan))
+            candidate.planned, last, most = True, plan.value, most - 1
+            copy_plan(candidate.plan, plan)
 
 
 @compiled

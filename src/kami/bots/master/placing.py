@@ -6,11 +6,11 @@ a free pawn going to the new tile instead.
 
 import math
 
-from kami.bots.heuristic.default_moves import placement_liking
+from kami.bots.heuristic.default_moves import placement_liking, wants_drawn_tile
 from kami.bots.heuristic.estimates import rounds_to_build
 from kami.bots.master.planner import copy_plan, make_plans, sketch_plan
 from kami.bots.master.search_state import MAX_PLACEMENTS, SearchState, appraise
-from kami.bots.master.survey import take_survey
+from kami.bots.master.value.survey import take_survey
 from kami.engine.dice import uniform
 from kami.engine.events import Events, Refusal, side_of, subject_of
 from kami.engine.journal import Cause
@@ -30,6 +30,15 @@ def _take_likeliest(position: Position, events: Events, rank: int, wanted: bool)
         if liking > best_liking:
             best, best_liking = index, liking
     events.items[rank], events.items[best] = events.items[best], events.items[rank]
+
+
+@compiled
+def likeliest_placement(position: Position, search: SearchState) -> int:
+    """By rule of thumb. It rolls no dice, so that imagined games stay alike."""
+    events = search.bot.events
+    list_legal(position, events)
+    _take_likeliest(position, events, 0, wants_drawn_tile(position, search.bot, events.items[0]))
+    return events.items[0]
 
 
 @compiled

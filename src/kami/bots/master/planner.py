@@ -18,7 +18,7 @@ from kami.bots.master.search_state import (
     SearchState,
     appraise,
 )
-from kami.bots.master.survey import take_survey
+from kami.bots.master.value.survey import take_survey
 from kami.engine.cards import discard_card, discard_refusal, play_card, play_refusal
 from kami.engine.dice import uniform
 from kami.engine.events import DONE, Refusal, Verb, event_of, invoked_card, side_of, target_of

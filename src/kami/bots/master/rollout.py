@@ -1,11 +1,11 @@
 """Plays on quickly in an imagined game: marches by the value function, the rest by default."""
 
 from kami.bots.heuristic.default_moves import default_choice, usual_choice
-from kami.bots.master.placing import choose_placement
+from kami.bots.master.luck import draw, set_luck
+from kami.bots.master.placing import choose_placement, likeliest_placement
 from kami.bots.master.planner import make_plans, next_of_plan
 from kami.bots.master.search_state import Plan, SearchState, appraise, outcome
-from kami.bots.master.survey import take_survey
-from kami.engine.chance import roll
+from kami.bots.master.value.survey import take_survey
 from kami.engine.dice import uniform
 from kami.engine.events import DEPLOY, DONE, Refusal, Verb, verb_of
 from kami.engine.pawns import deploy, deploy_refusal
@@ -19,7 +19,7 @@ def play_to_turn(position: Position, search: SearchState) -> None:
     """Through the set-up, battles and refills, to what is left of a turn, or to the end."""
     while position.phase not in (Phase.OPENING, Phase.DRAW, Phase.PLACE, Phase.MARCH, Phase.OVER):
         if is_chance(position):
-            apply(position, roll(position, search.bot.dice))
+            apply(position, draw(position, search.luck))
         else:
             apply(position, usual_choice(position, search.bot))
 
@@ -49,16 +49,16 @@ def _build_and_march(position: Position, search: SearchState) -> float:
     mover, search.has_intent = position.mover, False
     while position.phase != Phase.OVER:
         if position.phase == Phase.DRAW:
-            event = roll(position, search.bot.dice)
+            event = draw(position, search.luck)
         elif position.phase == Phase.PLACE and search.placements_valued:
             event = choose_placement(position, search, search.placements_valued)
         elif position.phase == Phase.PLACE:
-            event = usual_choice(position, search.bot)
+            event = likeliest_placement(position, search)
         else:
             event = default_choice(position, search.bot)
             search.has_intent &= verb_of(event) != Verb.INVOKE  # it may spend the intended card
         if event == DONE and position.phase == Phase.MARCH:
-            make_plans(position, search, False)
+            make_plans(position, search, search.explores)
             return follow_plan(position, search, search.plans.items[0])
         apply(position, event)
     return outcome(position, search, mover)
@@ -70,7 +70,10 @@ def play_turn(position: Position, search: SearchState) -> float:
     if position.phase == Phase.OPENING and deploy_refusal(position) == Refusal.NONE:
         # The march is tried on other draws than it will get, which it may not know yet.
         copy_position(search.probe, position)
+        luck = search.luck
+        set_luck(luck, ~luck.seed, luck.turn)
         marching = _build_and_march(search.probe, search)
+        set_luck(luck, ~luck.seed, luck.turn)
         marching += 3 * search.noise * (uniform(search.bot.dice) - 0.5)
         deploying = deployment_value(position, search)
         if deploying > marching:

@@ -3,9 +3,10 @@
 from typing import Annotated
 
 from kami.bots.bot_state import BotState
-from kami.bots.master.features import Facts, describe
-from kami.bots.master.network import Inputs, Layers, Network, glory_of, infer, verdict
-from kami.bots.master.survey import Survey, new_survey
+from kami.bots.master.luck import Luck
+from kami.bots.master.value.features import Facts, describe
+from kami.bots.master.value.network import Inputs, Layers, Network, glory_of, infer, verdict
+from kami.bots.master.value.survey import Survey, new_survey
 from kami.engine.ending import winner
 from kami.engine.points import lead_of
 from kami.engine.position import NOBODY, Position
@@ -140,10 +141,12 @@ class SearchState:
     sketch: Ref[Position]  # an imagined end of a march
     marched: Ref[Position]  # the end of the march that is intended, before the tile in hand is laid
     noise: Float64  # in training, so that it tries what it does not yet like
+    explores: Flag  # in training: it plans thoroughly even in an imagined game
     placements_valued: Int32  # in an imagined game. With 0, tiles are laid by rule of thumb
     effort: Int64
     lines: Annotated[Row[Line], 2]  # if they have events, they are the only candidates
     work: Int64  # positions valued for this choice
+    luck: Luck
     facts: Facts
     inputs: Inputs
     layers: Layers
@@ -162,7 +165,7 @@ def new_search(bot: BotState, network: Network) -> SearchState:
     search.bot, search.network = bot, network
     search.survey = new_survey(bot.seen)
     search.trial, search.probe, search.sketch, search.marched = (clone(bot.seen) for _ in range(4))
-    search.candidates.keep = 1
+    search.candidates.keep, search.luck.copies = 1, bot.copies
     return search
 
 

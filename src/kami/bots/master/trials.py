@@ -4,10 +4,11 @@ In one pass every candidate meets the same hidden hand and the same dice, so tha
 """
 
 from kami.bots.bot_state import KEPT_ODDS
+from kami.bots.master.luck import set_luck
 from kami.bots.master.rollout import deployment_value, follow_plan, play_to_turn, play_turn
 from kami.bots.master.search_state import Candidate, SearchState, appraise, outcome
-from kami.bots.master.survey import take_survey
-from kami.engine.dice import reseed, stir
+from kami.bots.master.value.survey import take_survey
+from kami.engine.dice import reseed
 from kami.engine.events import DEPLOY, DONE
 from kami.engine.position import Phase, Position, copy_position, other
 from kami.engine.secrets import guess_hand
@@ -15,6 +16,8 @@ from kami.engine.turns import apply
 from kami.native import compiled
 
 _WORK_A_TURN = 16  # its draws and battles take as long as valuing so many positions
+# A trial is a mean of its turns' values: each later one is less biased, but has more luck in it.
+_FADING, _LAST_WEIGHT = 0.85, 3.3
 _HASTE = 0.99  # for each imagined turn, so that a sure win is taken now
 
 
@@ -59,9 +62,7 @@ def try_candidate(
     ends_turn = _play_candidate(trial, search, candidate)
     for turn in range(depth + 1):
         if turn > 0 or not ends_turn:
-            # Each turn has dice of its own, so that one draw more does not change all the rest.
-            reseed(dice, seed)
-            stir(dice, turn + 1)
+            set_luck(search.luck, seed, turn)
             play_to_turn(trial, search)
             mover = trial.mover
             if trial.phase == Phase.OVER:
@@ -73,8 +74,7 @@ def try_candidate(
         own = haste * (layers.value if mover == clan else -layers.value)
         if turn == 0:
             candidate.at_once += own
-        # The reply alone adds nothing to the first look: what tells is the turn after it.
-        weight = turn * turn * (turn > 1) + 0.001
+        weight = 0.001 if turn == 0 else _FADING**turn * (_LAST_WEIGHT if turn == depth else 1)
         weights, later = weights + weight, later + weight * own
         chance += weight * (layers.chance if mover == clan else 1 - layers.chance)
     candidate.trials += 1

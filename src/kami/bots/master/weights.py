@@ -8,10 +8,10 @@ from math import prod
 from pathlib import Path
 from zipfile import ZipFile
 
-from kami.bots.master.features import Shared
-from kami.bots.master.network import NARROW, WIDE, Network
-from kami.bots.master.pawn_features import STATES, PawnInput
-from kami.native import allocate, table_bytes
+from kami.bots.master.value.features import Shared
+from kami.bots.master.value.network import NARROW, WIDE, Network
+from kami.bots.master.value.pawn_inputs import STATES, PawnInput
+from kami.native import allocate_aligned, table_bytes
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 SHAPES = {
@@ -34,7 +34,7 @@ def read_weights(path: Path) -> dict[str, bytes]:
 
 
 def network_of(layers: Mapping[str, bytes]) -> Network:
-    network = allocate(Network, **{name: rows for name, (rows, _) in SHAPES.items()})
+    network = allocate_aligned(Network, **{name: rows for name, (rows, _) in SHAPES.items()})
     for name in SHAPES:
         table_bytes(network, name)[:] = layers[name]
     return network

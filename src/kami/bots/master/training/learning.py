@@ -8,13 +8,20 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kami.bots.bot import seed_of
-from kami.bots.master.training.games import GAMES_A_TASK, Turns, play_games
-from kami.bots.master.training.model import Weights, gradients
-from kami.bots.master.weights import SHAPES
+from kami.bots.master.training.gradients import Lesson, add_gradients, set_targets
+from kami.bots.master.training.selfplay import GAMES_A_TASK, play_games
+from kami.bots.master.training.turns import Turns
+from kami.bots.master.value.network import Network
+from kami.bots.master.weights import SHAPES, network_of
+from kami.native import allocate, table_bytes
 
-_MEMORY = 4  # generations that are learned from
+Weights = dict[str, NDArray[np.float32]]
+
+_BATCH = 1024
+_MEMORY = 6  # generations that are learned from
 _DECAY = 0.02
 _PARTS = ("weights", "average", "means", "squares")
 _AVERAGING = 0.01  # of the weights that play: they follow those that learn, without their jitter
@@ -38,7 +45,7 @@ class Learner:
         def filled(value: float) -> Weights:
             return {name: np.full_like(layer, value) for name, layer in weights.items()}
 
-        return cls(weights, {n: w.copy() for n, w in weights.items()}, filled(0), filled(1e-4))
+        return cls(weights, {n: w.copy() for n, w in weights.items()}, filled(0), filled(10))
 
     @classmethod
     def read(cls, path: Path) -> "Learner":
@@ -51,19 +58,46 @@ class Learner:
         _write({**layers, "generations": np.array(self.generations)}, path)
 
     def learn(self, memory: list[Turns], rate: float, rng: np.random.Generator) -> None:
-        lessons = []
+        lesson = allocate(Lesson, turns=_BATCH)
+        lesson.network, lesson.gradient = (network_of(bytes_of(self.average)) for _ in range(2))
         for turns in memory:
-            targets = turns.targets(self.average)
-            lessons += [(batch, targets[rows]) for rows, batch in turns.batches]
-        for number in rng.permutation(len(lessons)):
-            for name, gradient in gradients(self.weights, *lessons[number]).items():
-                layer, mean, square = self.weights[name], self.means[name], self.squares[name]
-                mean += 0.1 * (gradient + 1e-12 - mean)
-                square += 0.002 * (gradient**2 + 1e-16 - square)
-                layer -= rate * (mean / np.sqrt(square) + _DECAY * layer)
-                self.average[name] += max(_AVERAGING, 2 / len(lessons)) * (
-                    layer - self.average[name]
-                )
+            set_targets(lesson, turns)
+        lesson.network = network_of(bytes_of(self.weights))
+        self.weights, gradients = arrays_in(lesson.network), arrays_in(lesson.gradient)
+        batches = [
+            (turns, numbers)
+            for turns in memory
+            for numbers in np.array_split(rng.permutation(turns.count), turns.count // _BATCH + 1)
+        ]
+        for batch in rng.permutation(len(batches)):
+            turns, numbers = batches[batch]
+            lesson.count = len(numbers)
+            np.frombuffer(table_bytes(lesson, "turns"), np.int32)[: lesson.count] = numbers
+            for gradient in gradients.values():
+                gradient[:] = 0
+            add_gradients(lesson, turns)
+            self._step(gradients, rate, max(_AVERAGING, 2 / len(batches)))
+
+    def _step(self, gradients: Weights, rate: float, averaging: float) -> None:
+        """Of Adam. The small constants keep unused weights' numbers from becoming subnormal."""
+        for name, gradient in gradients.items():
+            layer, mean, square = self.weights[name], self.means[name], self.squares[name]
+            mean += 0.1 * (gradient + 1e-9 - mean)
+            square += 0.002 * (gradient**2 + 1e-6 - square)
+            layer -= rate * (mean / np.sqrt(square) + _DECAY * layer)
+            self.average[name] += averaging * (layer - self.average[name])
+
+
+def bytes_of(weights: Weights) -> dict[str, bytes]:
+    return {name: layer.tobytes() for name, layer in weights.items()}
+
+
+def arrays_in(network: Network) -> Weights:
+    """They share its memory."""
+    return {
+        name: np.frombuffer(table_bytes(network, name), np.float32).reshape(shape)
+        for name, shape in SHAPES.items()
+    }
 
 
 def train(
@@ -76,8 +110,8 @@ def train(
 
     def play(generation: int) -> list[Future[Turns]]:
         # The first generations are short: a network that knows nothing learns from few games.
-        tasks = max(1, min(games, 400 * (generation + 1)) // GAMES_A_TASK)
-        weights = {name: layer.copy() for name, layer in learner.average.items()}
+        tasks = max(1, min(games, 200 * (generation + 1)) // GAMES_A_TASK)
+        weights = bytes_of(learner.average)
         noise = 0.015 + 0.05 * to_come(generation) ** 2
         seeds = (seed_of(seed, generation, task) for task in range(tasks))
         return [
@@ -90,7 +124,7 @@ def train(
         played, playing = playing, play(generation + 1)
         memory.append([future.result() for future in played])
         rate, rng = (
-            0.0001 + 0.002 * to_come(generation) ** 2,
+            0.00005 + 0.002 * to_come(generation) ** 2,
             np.random.default_rng([seed, generation]),
         )
         learner.learn([each for turns in memory for each in turns], rate, rng)

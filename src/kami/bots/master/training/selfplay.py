@@ -1,63 +1,132 @@
-"""Master's quick play against itself, noted turn by turn for training."""
+"""Master's quick play against itself.
 
-from kami.bots.master.network import Inputs
+Now and then a *twin* of the game tries another choice, and plays on for a few turns with the same
+luck. Where the two then differ, the choice made the difference.
+"""
+
+from functools import cache
+from random import Random
+from typing import Annotated
+
+from kami.bots.bot import bot_state_of
+from kami.bots.master.luck import set_luck
 from kami.bots.master.rollout import play_to_turn, play_turn
-from kami.bots.master.search_state import SearchState
+from kami.bots.master.search_state import SearchState, new_search, outcome
+from kami.bots.master.training.turns import NONE, Turns, new_turns, note_turn, trimmed
+from kami.bots.master.training.variety import ROUND_LIMIT, training_set
+from kami.bots.master.value.network import Network, glory_of
+from kami.bots.master.weights import network_of
+from kami.engine.dice import below, uniform
 from kami.engine.points import lead_of
 from kami.engine.position import Phase, Position, copy_position
-from kami.native import Float32, Int32, Ref, Summands, Table, compiled, entry, struct
+from kami.engine.setup import new_position
+from kami.native import Int32, Ref, Row, clone, compiled, entry, struct
+from kami.sets import GameSet
 
-PAWN_SLOTS = 6  # for each clan: no training set has more pawns
-
-
-@struct
-class SparseRows:
-    """A matrix in the compressed-row form that SciPy reads."""
-
-    count: Int32
-    ends: Table[Int32]  # of each row, after a first 0
-    columns: Table[Int32]
-    values: Table[Float32]
+GAMES_A_TASK = 100
+_GAMES_A_SET = 4
+_PLACEMENTS_VALUED = 6
+_TWINS = 0.3  # the chance that one begins, in a turn with none
+_TWIN_TURNS = 5
+_TWIN_NOISE = 0.4  # at most, in its first turn
 
 
 @struct
-class TurnInputs:
-    shared: Ref[SparseRows]  # a row for each turn
-    pawns: Ref[SparseRows]  # and one for each slot of each clan
+class Playing:
+    """A game, or its twin."""
+
+    position: Ref[Position]
+    last: Annotated[Row[Int32], 2]  # each clan's latest noted turn
+
+
+@struct
+class SelfPlay:
+    start: Ref[Position]
+    game: Ref[Playing]
+    twin: Ref[Playing]
+    search: Ref[SearchState]
+    turns: Ref[Turns]
+
+
+def new_self_play(game_set: GameSet, network: Network, turns: Turns, seed: int) -> SelfPlay:
+    play, start = SelfPlay(), new_position(game_set)
+    play.start, play.game, play.twin, play.turns = start, Playing(), Playing(), turns
+    play.game.position, play.twin.position = clone(start), clone(start)
+    play.search = new_search(bot_state_of("master", game_set, start), network)
+    play.search.bot.dice.state, play.search.placements_valued = seed | 1, _PLACEMENTS_VALUED
+    return play
 
 
 @compiled
-def _add_row(matrix: SparseRows, terms: Summands, is_filled: bool) -> None:
-    end = matrix.ends[matrix.count]
-    for term in range(terms.count if is_filled else 0):
-        matrix.columns[end], matrix.values[end] = terms.rows[term], terms.factors[term]
-        end += 1
-    matrix.count += 1
-    matrix.ends[matrix.count] = end
+def _begin(playing: Playing, position: Position) -> None:
+    copy_position(playing.position, position)
+    playing.last[0] = playing.last[1] = NONE
 
 
 @compiled
-def note_turn(notes: TurnInputs, inputs: Inputs) -> None:
-    _add_row(notes.shared, inputs.shared, True)
-    for side in range(2):
-        for slot in range(PAWN_SLOTS):
-            number = side * inputs.ends[0] + slot
-            _add_row(notes.pawns, inputs.pawns[number], number < inputs.ends[side])
+def _play_noted(play: SelfPlay, playing: Playing, seed: int) -> None:
+    """Plays a turn, and on to the next. One that ends the game at once is not noted."""
+    position, search, turns = playing.position, play.search, play.turns
+    mover = position.mover
+    set_luck(search.luck, seed, 2 * position.round + mover)
+    search.bot.sites.choice += 1
+    play_turn(position, search)
+    if position.phase != Phase.OVER:
+        playing.last[mover] = note_turn(turns, search.inputs, playing.last[mover])
+        turns.items[playing.last[mover]].value.chance = search.layers.chance
+    play_to_turn(position, search)
+    for clan in range(2 if position.phase == Phase.OVER else 0):
+        if playing.last[clan] != NONE:
+            last = turns.items[playing.last[clan]]
+            outcome(position, search, clan)
+            last.is_last, last.target.chance = True, search.layers.chance
+            last.target.glory = glory_of(search.bot.point * lead_of(position, clan))
 
 
 @entry
-def play_itself(start: Position, search: SearchState, notes: TurnInputs) -> int:
-    """Adds to the notes. Returns the final lead, in points, of the clan of the last noted turn."""
-    position, last = search.trial, 0
-    copy_position(position, start)
+def play_itself(play: SelfPlay) -> None:
+    """One game, which is added to the noted turns."""
+    game, twin, search, turns = play.game.position, play.twin.position, play.search, play.turns
+    dice, noise, twin_turns = search.bot.dice, search.noise, 0
+    seed = below(dice, 1 << 30)
+    _begin(play.game, play.start)
+    set_luck(search.luck, seed, 0)
     search.bot.sites.choice += 1
-    play_to_turn(position, search)
-    while position.phase != Phase.OVER:
-        mover = position.mover
-        search.bot.sites.choice += 1
-        play_turn(position, search)
-        if position.phase != Phase.OVER:
-            last = mover
-            note_turn(notes, search.inputs)
-        play_to_turn(position, search)
-    return lead_of(position, last)
+    play_to_turn(game, search)
+    while game.phase != Phase.OVER:
+        # There is little to learn from the choices of a game that is decided.
+        doubt = 4 * search.layers.chance * (1 - search.layers.chance) if game.round > 1 else 1.0
+        is_new = twin_turns == 0 and uniform(dice) < _TWINS * (0.3 + 1.7 * doubt)
+        if is_new:
+            _begin(play.twin, game)
+            twin_turns = _TWIN_TURNS
+        own = turns.count
+        _play_noted(play, play.game, seed)
+        if twin_turns == 0 or turns.count == own:
+            continue
+        search.noise, search.explores = _TWIN_NOISE * uniform(dice) if is_new else noise, is_new
+        _play_noted(play, play.twin, seed)
+        search.noise, search.explores = noise, False
+        twin_turns = 0 if twin.phase == Phase.OVER else twin_turns - 1
+        if turns.count == own + 2:
+            turns.items[own].twin, turns.items[own + 1].twin = own + 1, own
+            if is_new and turns.items[own].value.chance == turns.items[own + 1].value.chance:
+                twin_turns = 0  # it made the same choice
+
+
+@cache
+def _notebook() -> Turns:
+    """With room for each game and a twin of every turn. It is too large to make for each task."""
+    return new_turns(GAMES_A_TASK * 4 * ROUND_LIMIT)
+
+
+def play_games(weights: dict[str, bytes], seed: int, noise: float) -> Turns:
+    rng, network = Random(seed), network_of(weights)
+    turns = _notebook()
+    turns.count = turns.terms = 0
+    for _ in range(GAMES_A_TASK // _GAMES_A_SET):
+        play = new_self_play(training_set(rng), network, turns, rng.getrandbits(62))
+        play.search.noise = noise
+        for _ in range(_GAMES_A_SET):
+            play_itself(play)
+    return trimmed(turns)

@@ -4,26 +4,44 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from kami.bots.master.training.selfplay import PAWN_SLOTS
-from kami.sets import OPTIONS, STATS, Card, GameSet, Patron, Power, default_set
+from kami.bots.master.training.turns import MOST_PAWNS
+from kami.sets import OPTIONS, STATS, Card, GameSet, Patron, Power, default_set, edition_set
 from kami.sets.domains import Choice
+from kami.sets.gods import GODS
 from kami.sets.random_inventions import random_map, random_power, random_powers
 
 ROUND_LIMIT = 40  # bounds the games of an untrained network
 
 
 def training_set(rng: Random) -> GameSet:
-    """Two in five are the default. The rest change more and more, up to a map and powers."""
+    """Nearly half are the default. The rest change more and more, up to a map and powers."""
     game_set, rules, kind = default_set(), dict[str, Any](round_limit=ROUND_LIMIT), rng.random()
-    if kind > 0.4 and rng.random() < 0.75:
+    if kind > 0.85:
+        return _like_gods(rng)
+    if kind > 0.45 and rng.random() < 0.75:
         rules |= _house_rules(rng)
-    if kind > 0.55:
+    if kind > 0.52:
         rules |= _options(rng)
-    if kind > 0.65 and rng.random() < 0.8:
+    if kind > 0.58 and rng.random() < 0.8:
         game_set = _edited(game_set, rng)
-    if kind > 0.78:
+    if kind > 0.67:
         game_set = _with_inventions(game_set, rng)
     return game_set.with_rules(rules)
+
+
+def _like_gods(rng: Random) -> GameSet:
+    """The gods edition, or that with a few numbers changed, as a designer would."""
+    gods = edition_set(GODS)
+    if rng.random() < 0.4:
+        return gods
+    rules = {
+        name: max(1, getattr(gods.rules, name) + rng.randint(-spread, spread))
+        for name, spread in {"temples": 2, "round_limit": 2, "attack": 1, "island_bonus": 1}.items()
+    }
+    rules["battle_prize"] = rng.choice((0, 0, 1, 2))
+    tiles = (replace(t, points=max(0, t.points + rng.randint(-1, 1))) for t in gods.tiles)
+    powers = (power for power in gods.powers if rng.random() < 0.85)
+    return replace(gods, tiles=tuple(tiles), powers=tuple(powers)).with_rules(rules)
 
 
 def _house_rules(rng: Random) -> dict[str, Any]:
@@ -38,7 +56,7 @@ def _house_rules(rng: Random) -> dict[str, Any]:
 
 
 def _options(rng: Random) -> dict[str, Any]:
-    temples = rng.randint(4, 20)
+    temples = rng.randint(4, rng.choice((12, 20)))
     drawn: dict[str, Any] = {
         "attack": rng.randint(1, 5),
         "defend": rng.randint(2, 5),
@@ -47,7 +65,8 @@ def _options(rng: Random) -> dict[str, Any]:
         "hand": rng.randint(1, 9),
         "temples": temples,
         "pawn_unlocks": sorted(
-            rng.randint(0, temples) for _ in range(rng.randint(1, PAWN_SLOTS - 1))
+            rng.randint(0, rng.choice((temples, temples // 2)))
+            for _ in range(rng.randint(1, MOST_PAWNS - 1))
         ),
         "sea_cost": rng.randint(0, 2),
         "island_bonus": rng.randint(0, 3),

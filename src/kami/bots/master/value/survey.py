@@ -3,14 +3,19 @@
 from typing import Annotated
 
 from kami.bots.bot_state import BotState
-from kami.bots.heuristic.estimates import battle_odds, round_cost
-from kami.bots.heuristic.power_worth import promise, turns_to_come, weighs_powers
+from kami.bots.heuristic.estimates import round_cost
+from kami.bots.heuristic.power_worth import gifts_worth, promise, turns_to_come, weighs_powers
 from kami.bots.heuristic.sketches import site_worth
+from kami.bots.master.value.network import keyed
+from kami.bots.master.value.odds import Odds, chance_of_none_above, weigh_attack
 from kami.engine.ending import final_score
 from kami.engine.pawns import step_cost
 from kami.engine.position import EMPTY, NOWHERE, Position, Stat
+from kami.engine.power_words import Effect, Moment
+from kami.engine.powers import has_powers_at, power_sum
 from kami.engine.temples import is_site, rounds_at
 from kami.native import (
+    Flag,
     Float32,
     Float64,
     Int8,
@@ -24,8 +29,10 @@ from kami.native import (
     struct,
 )
 
-_MOST_SITES = 8
+_MOST_SITES = 10
 _MOST_CELLS = 40
+FARTHER = 3
+INVOKED_EFFECTS = Effect.PUSH + 1 - Effect.POINTS  # the effects that an invocation can have
 
 
 @struct
@@ -34,18 +41,34 @@ class Surroundings:
 
     map: Int64  # for which it was worked out
     visit: Int64
+    key: Int64  # of all that follows
     count: Int8
     sites: Annotated[Row[Int16], _MOST_SITES]
     costs: Annotated[Row[Int16], _MOST_SITES]  # in moves
     room: Annotated[Row[Int8], 2]  # empty cells beside it, and beside its neighbours
     shapes: Int8  # that fit beside it, as bits
+    islands: Int8  # of that room, the cells across the sea
 
 
 @struct
 class SiteMerit:
     turn: Int64  # for which it was worked out
     wait: Int32
+    worth: Float32
     merit: Float32  # its worth, less the wait
+
+
+@struct
+class PowerFacts:
+    """What a clan's powers are worth, in points of the default set."""
+
+    goals: Float64  # if the game ended now
+    promise: Float64
+    a_win: Float64
+    a_loss: Float64
+    a_temple: Float64
+    a_turn: Float64
+    returns: Flag  # a lost pawn is deployed at once
 
 
 @struct
@@ -54,9 +77,14 @@ class Survey:
     map: Int64
     visit: Int64
     hand: Int64  # the mover's, for which the odds were worked out
-    odds: Annotated[Row[Float64], 2]  # of an attack by the mover, and by the other clan
-    goals: Annotated[Row[Float64], 2]  # the points that each clan would gain if the game ended now
-    promise: Annotated[Row[Float64], 2]
+    odds: Annotated[Row[Odds], 2]  # of an attack by each clan
+    farther: Annotated[
+        Row[Float64], FARTHER
+    ]  # that the other clan has a card for so many moves more
+    invoked: Annotated[
+        Row[Int32], INVOKED_EFFECTS
+    ]  # the most of each effect on a card in that hand
+    powers: Annotated[Row[PowerFacts], 2]
     queue: Annotated[Row[Int16], _MOST_CELLS + 4]
     costs: Annotated[Row[Int16], _MOST_CELLS + 4]
     around: Table[Surroundings]  # by cell
@@ -72,22 +100,48 @@ def take_survey(position: Position, bot: BotState, survey: Survey) -> None:
     survey.turn += 1
     survey.map += 1
     survey.hand = -1
+    for moves in range(FARTHER):
+        survey.farther[moves] = 1 - chance_of_none_above(position, Stat.MOVE, moves)
     for owner in range(2 if weighs_powers(position, bot) else 0):
         goals = final_score(position, owner) - position.clans[owner].score
-        survey.goals[owner] = bot.point * goals
-        survey.promise[owner] = promise(position, bot, owner, NOWHERE, turns_to_come(position, bot))
+        powers = survey.powers[owner]
+        powers.goals = bot.point * goals
+        powers.promise = promise(position, bot, owner, NOWHERE, turns_to_come(position, bot))
+        powers.a_win = gifts_worth(position, bot, owner, Moment.WIN, NOWHERE)
+        powers.a_loss = gifts_worth(position, bot, owner, Moment.LOSE, NOWHERE)
+        powers.a_temple = gifts_worth(position, bot, owner, Moment.BUILD, NOWHERE)
+        powers.a_turn = gifts_worth(position, bot, owner, Moment.TURN, NOWHERE)
+        powers.returns = power_sum(position, owner, Moment.LOSE, Effect.DEPLOY, NOWHERE, 0) > 0
+
+
+@compiled
+def _weigh_invocations(position: Position, survey: Survey) -> None:
+    mover = position.mover
+    for effect in range(INVOKED_EFFECTS):
+        survey.invoked[effect] = 0
+    for slot in range(position.clans[mover].hand_size):
+        can_invoke = position.cards[position.clans[mover].hand[slot]].can_invoke
+        for effect in range(INVOKED_EFFECTS if can_invoke else 0):
+            amount = power_sum(
+                position, mover, Moment.INVOKE, Effect.POINTS + effect, NOWHERE, 1 << slot
+            )
+            survey.invoked[effect] = max(survey.invoked[effect], amount)
 
 
 @compiled
 def weigh_hand(position: Position, survey: Survey) -> None:
-    """Brings the odds up to date. Only battle cards bear on them."""
+    """Brings up to date what depends on its battle cards, and on those that can be invoked."""
     clan, hand = position.clans[position.mover], 0
     for slot in range(clan.hand_size):
-        hand += (position.cards[clan.hand[slot]].stat <= Stat.DEFEND) * (clan.hand[slot] + 1024)
+        card = position.cards[clan.hand[slot]]
+        if card.stat <= Stat.DEFEND or card.can_invoke:
+            hand = keyed(hand, clan.hand[slot] + 1)
     if hand != survey.hand:
         survey.hand = hand
-        survey.odds[0] = battle_odds(position, position.mover, Stat.ATTACK, NOWHERE, 1, 1)
-        survey.odds[1] = 1 - battle_odds(position, position.mover, Stat.DEFEND, NOWHERE, 1, 1)
+        for attacker in range(2):
+            weigh_attack(position, attacker, NOWHERE, 1, 1, survey.odds[attacker])
+        if has_powers_at(position, Moment.INVOKE):
+            _weigh_invocations(position, survey)
 
 
 @compiled
@@ -95,7 +149,8 @@ def merit_of(position: Position, bot: BotState, survey: Survey, owner: int, at: 
     site = survey.merits[2 * at + owner]
     if site.turn != survey.turn:
         site.turn, site.wait = survey.turn, max(1, rounds_at(position, owner, at))
-        site.merit = site_worth(position, bot, owner, at) - site.wait * round_cost(bot)
+        site.worth = site_worth(position, bot, owner, at)
+        site.merit = site.worth - site.wait * round_cost(bot)
     return site
 
 
@@ -104,7 +159,7 @@ def _explore(position: Position, survey: Survey, start: int) -> None:
     found = survey.around[start]
     survey.visit += 1
     found.map, found.visit = survey.map, survey.visit
-    found.count = found.room[0] = found.room[1] = found.shapes = 0
+    found.count = found.room[0] = found.room[1] = found.shapes = found.islands = 0
     survey.queue[0], survey.costs[0] = start, 0
     head, tail = 0, 1
     while head < tail < _MOST_CELLS and (found.count < _MOST_SITES or survey.costs[head] < 2):
@@ -125,7 +180,12 @@ def _explore(position: Position, survey: Survey, start: int) -> None:
                 tail += 1
             elif cost < 2 and beyond.shapes:
                 found.room[cost] += 1
+                found.islands += cell.sea == side or not cell.mainland
                 found.shapes |= beyond.shapes * (cost == 0)
+    key = keyed(keyed(keyed(found.room[0], found.room[1]), found.shapes), found.islands)
+    for index in range(found.count):
+        key = keyed(keyed(key, found.sites[index]), found.costs[index])
+    found.key = key
 
 
 @compiled

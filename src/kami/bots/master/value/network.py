@@ -2,15 +2,20 @@
 
 Each pawn has a layer of its own. Those of each clan are summed, and join the inputs that describe
 the rest of the position.
+
+Positions that are valued one after another differ little. So each list has a *steady* part, whose
+sum is kept until its key changes.
 """
 
 import math
 from typing import Annotated
 
 from kami.native import (
+    Flag,
     Float32,
     Float64,
     Int32,
+    Int64,
     Row,
     Summands,
     Table,
@@ -24,11 +29,11 @@ from kami.native import (
 )
 from kami.sets.limits import MAX_PAWNS
 
-NARROW, WIDE = 32, 64
+NARROW, WIDE = 32, 128
 MARGIN_UNIT = 10  # points
 # In a game that looks decided, the chance of winning no longer tells moves apart. So the network
-# also learns the glory of the ending: larger for a wide win, and fading with each turn before it.
-FADING = 0.97
+# also learns the glory of the ending: larger for a wide win, and fading with each round before it.
+FADING = 0.94
 _GLORY_WEIGHT = 0.12
 _LARGEST = 4.0
 _UNIT_BYTES = 4
@@ -61,15 +66,25 @@ class Network:
 
 
 @struct
+class InputList:
+    key: Int64  # of all that the steady part depends on
+    is_summed: Flag
+    steady: Summands
+    changing: Summands
+
+
+@struct
 class Inputs:
-    shared: Summands
+    shared: InputList
     ends: Annotated[Row[Int32], 2]  # in `pawns`, of the mover's and then of the other clan's
-    pawns: Annotated[Row[Summands], 2 * MAX_PAWNS]
+    pawns: Annotated[Row[InputList], 2 * MAX_PAWNS]
 
 
 @struct
 class Layers:
-    pawn: Narrow
+    steady_pawns: Annotated[Row[Narrow], 2 * MAX_PAWNS]
+    steady_shared: Wide
+    pawns: Annotated[Row[Narrow], 2 * MAX_PAWNS]
     clans: Annotated[Row[Narrow], 2]
     first: Wide
     second: Narrow
@@ -79,12 +94,26 @@ class Layers:
 
 
 @compiled
+def keyed(key: int, value: int) -> int:
+    return ((key ^ key >> 21) * 32749 + value) & 0xFFFFFFFFFFFF
+
+
+@compiled
+def start_list(inputs: InputList, key: int) -> bool:
+    """Returns whether its steady part must be noted again."""
+    inputs.changing.count = 0
+    if inputs.key == key:
+        return False
+    inputs.key, inputs.is_summed, inputs.steady.count = key, False, 0
+    return True
+
+
+@compiled
 def note(terms: Summands, row: int, value: float) -> None:
     """Values of one row add up. They are bounded, since a set's numbers are not."""
-    if value != 0:
-        count, bounded = terms.count, value if value < _LARGEST else _LARGEST
-        terms.rows[count], terms.count = row, count + 1
-        terms.factors[count] = bounded if bounded > -_LARGEST else -_LARGEST
+    count, bounded = terms.count, value if value < _LARGEST else _LARGEST
+    terms.rows[count], terms.count = row, count + (value != 0)
+    terms.factors[count] = bounded if bounded > -_LARGEST else -_LARGEST
 
 
 @compiled
@@ -110,11 +139,20 @@ def infer(network: Network, inputs: Inputs, layers: Layers) -> float:
     for side in range(2):
         clear(layers.clans[side])
         for number in range(side * inputs.ends[0], inputs.ends[side]):
-            clear(layers.pawn)
-            add_rows(layers.pawn, network.pawn, inputs.pawns[number])
-            add_positive(layers.clans[side], layers.pawn)
-    clear(layers.first)
-    add_rows(layers.first, network.shared, inputs.shared)
+            pawn, steady = inputs.pawns[number], layers.steady_pawns[number]
+            if not pawn.is_summed:
+                clear(steady)
+                add_rows(steady, network.pawn, pawn.steady)
+                pawn.is_summed = True
+            copy_bytes(layers.pawns[number], steady, _UNIT_BYTES * NARROW)
+            add_rows(layers.pawns[number], network.pawn, pawn.changing)
+            add_positive(layers.clans[side], layers.pawns[number])
+    if not inputs.shared.is_summed:
+        clear(layers.steady_shared)
+        add_rows(layers.steady_shared, network.shared, inputs.shared.steady)
+        inputs.shared.is_summed = True
+    copy_bytes(layers.first, layers.steady_shared, _UNIT_BYTES * WIDE)
+    add_rows(layers.first, network.shared, inputs.shared.changing)
     add_active_rows(layers.first, network.clans, layers.clans)
     copy_bytes(layers.second, network.second[WIDE], _UNIT_BYTES * NARROW)
     add_active_rows(layers.second, network.second, layers.first)

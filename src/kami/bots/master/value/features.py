@@ -1,0 +1,180 @@
+"""What the value function sees: a position as the mover leaves it, before its battles.
+
+It reads the properties of tiles and cards, never their ids, and no hand but the mover's.
+"""
+
+from typing import Annotated
+
+from kami.bots.bot_state import BotState
+from kami.bots.heuristic.estimates import best_bonus, nearest_pawn, unseen_above
+from kami.bots.master.value.network import MARGIN_UNIT, Inputs, keyed, note, start_list
+from kami.bots.master.value.pawn_features import describe_pawn, wait_of
+from kami.bots.master.value.pawn_inputs import ClanFacts, PawnFacts
+from kami.bots.master.value.shared_inputs import Own, Shared
+from kami.bots.master.value.steady_features import describe_steady
+from kami.bots.master.value.survey import FARTHER, Survey, weigh_hand
+from kami.engine.ending import round_is_played_out
+from kami.engine.points import lead_of
+from kami.engine.position import NOWHERE, Position, Stat, other
+from kami.engine.power_words import Effect
+from kami.engine.stats import full_hand, pawns_allowed, stat_of
+from kami.engine.temples import pawns_unlocked, temples_left
+from kami.native import Int64, Row, Summands, compiled, struct
+from kami.sets.limits import MAX_PAWNS
+
+
+@struct
+class Facts:
+    key: Int64  # for which the clans' numbers were read
+    clans: Annotated[Row[ClanFacts], 2]
+    pawns: Annotated[Row[PawnFacts], 2 * MAX_PAWNS]  # in the order of `Inputs.pawns`
+
+
+@compiled
+def _steady_key(position: Position, survey: Survey) -> int:
+    """Of what can change between two surveys, but for the pawns' places and the map."""
+    key, clan = survey.turn, position.clans[position.mover]
+    for slot in range(clan.hand_size):
+        key = keyed(key, clan.hand[slot] + 1)
+    for owner in range(2):
+        key = keyed(keyed(key, position.clans[owner].on_map), position.clans[owner].score)
+    return key
+
+
+@compiled
+def _read_numbers(position: Position, survey: Survey, owner: int, facts: ClanFacts) -> None:
+    clan, moved = position.clans[owner], owner == position.mover
+    facts.move = facts.reach = stat_of(position, owner, Stat.MOVE)
+    facts.draws, facts.returns = stat_of(position, owner, Stat.LAND), survey.powers[owner].returns
+    facts.odds, facts.ties = survey.odds[owner].win, survey.odds[owner].tie
+    for moves in range(FARTHER):
+        facts.farther[moves] = survey.farther[moves]
+    facts.spare = pawns_allowed(position, owner) - clan.on_map
+    if moved:
+        facts.reach += best_bonus(position, owner, Stat.MOVE)
+        facts.reach += survey.invoked[Effect.MOVES - Effect.POINTS]
+        facts.draws += best_bonus(position, owner, Stat.LAND)
+        to_draw = max(0, min(4, full_hand(position, owner) - clan.hand_size))
+        for moves in range(FARTHER):
+            bonus = facts.reach - facts.move + moves
+            better = unseen_above(position, other(owner), Stat.MOVE, bonus)
+            unseen = position.deck + position.clans[other(owner)].hand_size
+            facts.farther[moves] = min(1.0, to_draw * better / max(1, unseen))
+
+
+@compiled
+def _start_sums(position: Position, owner: int, facts: ClanFacts) -> None:
+    facts.lost, facts.threat, facts.steps = 0.0, 0.0, 0
+    for soon in range(4):
+        facts.temples[soon] = facts.points[soon] = 0.0
+    for number in range(position.options.pawns):
+        facts.waits[number], facts.wanted[number] = wait_of(position, owner, number), NOWHERE
+
+
+@compiled
+def _pawns(
+    position: Position, owner: int, own: ClanFacts, enemy: ClanFacts, terms: Summands
+) -> None:
+    base, home = 0 if owner == position.mover else Own.COUNT, position.clans[owner].home
+    pawns = max(1, position.clans[owner].on_map)
+    note(terms, base + Own.SPARE + 1, own.lost)
+    note(terms, base + Own.AT_RISK, 2 * own.lost / pawns)
+    note(terms, base + Own.AT_RISK + 1, 2 * own.threat / pawns)
+    note(terms, base + Own.AT_RISK + 2, 2 * own.threat * max(0.0, 1 - enemy.lost))
+    for soon in range(4):
+        note(terms, base + Own.WAITING + 2 * soon, own.temples[soon])
+        note(terms, base + Own.WAITING + 2 * soon + 1, own.points[soon] / 4)
+    if nearest_pawn(position, other(owner), position.cells[home]) <= enemy.reach + 1:
+        note(terms, base + Own.SIEGE, enemy.odds)
+        note(terms, base + Own.SIEGE + 1, enemy.odds * (own.spare > 0))
+    note(terms, base + Own.CROWDING, max(0, own.steps - own.move) / 3)
+
+
+@compiled
+def _race(
+    position: Position, owner: int, own: ClanFacts, enemy: ClanFacts, lead: float, terms: Summands
+) -> None:
+    """Who reaches a new pawn or the last temple with what is already waiting."""
+    moved = owner == position.mover
+    clan, left = position.clans[owner], temples_left(position, owner)
+    # The other clan's turn comes first, unless the round is to be played out.
+    answers = moved or round_is_played_out(position, owner)
+    temples, points, against = 0.0, 0.0, 0.0
+    for soon in range(3):
+        first = (0 if moved else Own.COUNT) + Own.SOON + 4 * soon
+        temples, points = temples + own.temples[soon], points + own.points[soon]
+        against += enemy.points[soon] if answers else enemy.points[soon - 1] if soon else 0.0
+        note(
+            terms, first, pawns_unlocked(position, clan.built + int(temples + 0.5)) - clan.unlocked
+        )
+        ends = max(0.0, min(1.0, temples + 1 - left))
+        if ends > 0:
+            final = lead + points * min(1.0, (left + 0.3) / max(1.0, temples)) - against
+            note(terms, first + 1, ends)
+            note(terms, first + 2, ends * max(-1.0, min(1.0, final)))
+            note(terms, first + 3, ends * max(-1.0, min(1.0, final / 6)))
+
+
+@compiled
+def _standing(
+    position: Position, bot: BotState, survey: Survey, facts: Facts, terms: Summands
+) -> None:
+    mover, enemy = position.mover, other(position.mover)
+    own, theirs = facts.clans[mover], facts.clans[enemy]
+    prizes = position.options.battle_prize * (theirs.lost - own.lost)
+    points = bot.point * (lead_of(position, mover) + prizes)
+    final = points + survey.powers[mover].goals - survey.powers[enemy].goals
+    lead = points + survey.powers[mover].promise - survey.powers[enemy].promise
+    _race(position, mover, own, theirs, final, terms)
+    _race(position, enemy, theirs, own, -final, terms)
+    left = min(temples_left(position, mover), temples_left(position, enemy))
+    note(terms, Shared.LEAD, lead / MARGIN_UNIT)
+    note(terms, Shared.LEAD + 1, lead / (2 + left) / 2)
+    note(terms, Shared.LEAD + 2, lead / MARGIN_UNIT / 4)
+    note(terms, Shared.LEAD + 3, (position.clans[mover].built - position.clans[enemy].built) / 3)
+    note(terms, Shared.LEAD + 4, (final - points) / MARGIN_UNIT)
+    rounds_left = position.options.round_limit - position.round
+    if rounds_left < 14:
+        note(terms, Shared.LAST_ROUNDS + 4 + rounds_left, 1.0)
+        last_rounds = max(0, 6 - rounds_left) / 6
+        note(terms, Shared.LAST_ROUNDS, last_rounds)
+        note(terms, Shared.LAST_ROUNDS + 1, last_rounds * final / 5)
+        note(terms, Shared.LAST_ROUNDS + 2, 1 - rounds_left / 14)
+        ending = final
+        for soon in range(4):
+            ending += own.points[soon] - theirs.points[soon]
+        note(terms, Shared.LAST_ROUNDS + 3, (rounds_left < 3) * max(-1.5, min(1.5, ending)))
+    note(terms, Shared.BATTLES, own.lost + theirs.lost)
+    note(terms, Shared.BATTLES + 1, (own.lost + theirs.lost) * own.odds)
+
+
+@compiled
+def describe(
+    position: Position, bot: BotState, survey: Survey, facts: Facts, inputs: Inputs
+) -> None:
+    key, shared, count = _steady_key(position, survey), inputs.shared, 0
+    if key != facts.key:
+        facts.key = key
+        weigh_hand(position, survey)
+        for owner in range(2):
+            _read_numbers(position, survey, owner, facts.clans[owner])
+    if start_list(shared, keyed(key, position.laid_count)):
+        own, enemy = facts.clans[position.mover], facts.clans[other(position.mover)]
+        describe_steady(position, bot, survey, own, enemy, shared.steady)
+    for owner in range(2):
+        _start_sums(position, owner, facts.clans[owner])
+    for side in range(2):
+        owner = position.mover ^ side
+        own, enemy = facts.clans[owner], facts.clans[other(owner)]
+        clan_key = keyed(keyed(survey.turn, position.clans[owner].on_map), survey.hand)
+        clan_key = keyed(keyed(keyed(clan_key, own.move), own.reach), own.draws)
+        for number in range(position.options.pawns):
+            if position.clans[owner].pawns[number].cell != NOWHERE:
+                pawn, terms = facts.pawns[count], inputs.pawns[count]
+                describe_pawn(
+                    position, bot, survey, owner, number, own, enemy, pawn, terms, clan_key
+                )
+                count += 1
+        inputs.ends[side] = count
+        _pawns(position, owner, own, enemy, shared.changing)
+    _standing(position, bot, survey, facts, shared.changing)
