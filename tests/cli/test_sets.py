@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 from kami.cli.sets import command
@@ -47,9 +48,13 @@ def test_an_export_keeps_the_file_that_was_there(tmp_path):
     assert (tmp_path / "set.old1.xlsx").read_text() == "a week of work"
 
 
-def test_faults_exit_2_in_the_chosen_language():
-    result = run("check", SAMPLES / "faulty.ods", "--lang", "pt", "--json")
-    assert (result.exit_code, result.stdout) == (2, "")
+@pytest.mark.parametrize(
+    "words", ["set check", "set export x.xlsx --set", "print --set", "lab --set"]
+)
+def test_faults_exit_2_in_the_chosen_language(words, tmp_path):
+    line = [sys.executable, "-m", "kami", *words.split(), SAMPLES / "faulty.ods", "--lang", "pt"]
+    result = subprocess.run(line, capture_output=True, text=True, check=False, cwd=tmp_path)
+    assert (result.returncode, result.stdout) == (2, "")
     assert result.stderr.startswith('Folha "peças", linha 2, coluna E (rondas)')
 
 

@@ -87,7 +87,7 @@ def test_what_is_someone_elses_is_never_replaced(tmp_path, name):
     (tmp_path / name).parent.mkdir(exist_ok=True)
     (tmp_path / name).write_text("mine")
     done = CliRunner().invoke(kami, ["publish", "--out", str(tmp_path / "site")])
-    assert done.exit_code == 2 and str(tmp_path / name) in done.stderr
+    assert isinstance(done.exception, BadInput) and str(tmp_path / name) in str(done.exception)
     assert only_files(tmp_path) == {name: b"mine"}
 
 

@@ -55,10 +55,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):  # a console's encoding may lack a name's letters
             stream.reconfigure(errors="backslashreplace")
+    asked = {"language": "en"}
     try:
-        kami(arguments, prog_name="kami")
+        kami(arguments, prog_name="kami", obj=asked)
     except BadInput as error:
-        click.echo(error, err=True)
+        click.echo(error.text(asked["language"]), err=True)
         sys.exit(2)
     except OSError as error:
         click.echo(f"{error.filename}: {error.strerror}." if error.filename else error, err=True)

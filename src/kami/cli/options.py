@@ -1,8 +1,6 @@
 """The options that choose a set and a language, shared by every command that needs one."""
 
-import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -11,7 +9,14 @@ import click
 
 from kami.sets import EDITIONS, GameSet, edition_set
 from kami.sets.typed import typed_rules
-from kami.words import LANGUAGES, BadInput, Phrase, say
+from kami.words import LANGUAGES, Phrase, say
+
+
+def _tell_main(context: click.Context, _: click.Parameter, language: str) -> str:
+    """It tells bad input in this language."""
+    context.ensure_object(dict)["language"] = language
+    return language
+
 
 language_option = click.option(
     "--lang",
@@ -19,6 +24,7 @@ language_option = click.option(
     type=click.Choice(LANGUAGES, case_sensitive=False),
     default="en",
     show_default=True,
+    callback=_tell_main,
     help="English or European Portuguese.",
 )
 
@@ -74,13 +80,3 @@ def chosen_set(path: Path | None, edition: str | None, rules: tuple[str, ...]) -
         warn(reading.warnings, language)
         game_set = edition_set(edition, reading.game_set)
     return game_set.with_rules(typed_rules(rules))
-
-
-@contextmanager
-def faults_in(language: str) -> Iterator[None]:
-    """Tells bad input in the language that was asked for, and exits."""
-    try:
-        yield
-    except BadInput as error:
-        click.echo(error.text(language), err=True)
-        sys.exit(2)

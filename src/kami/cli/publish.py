@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from kami.cli.options import faults_in, language_option, set_options
+from kami.cli.options import language_option, set_options
 from kami.cli.progress import progress_bar
 from kami.sets import GameSet
 from kami.sets.spellings import spelt
@@ -32,8 +32,7 @@ def command(game_set: GameSet, language: str, out: Path, preview: bool) -> None:
     """
     given = click.get_current_context().params
     named = any(given[name] for name in ("set_path", "edition", "rules"))
-    with faults_in(language):
-        _publish(game_set if named else None, out, language)
+    _publish(game_set if named else None, out, language)
     if preview:
         _preview(out, language)
     else:

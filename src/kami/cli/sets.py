@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from kami.cli.options import faults_in, language_option, set_options, warn
+from kami.cli.options import language_option, set_options, warn
 from kami.sets import GameSet
 from kami.sets.starting_map import DEFAULT_MAP, tile_cells
 from kami.words import say
@@ -30,9 +30,8 @@ def export(path: Path, game_set: GameSet, language: str) -> None:
     """
     from kami.sets.files import write_set
 
-    with faults_in(language):
-        for copy in write_set(game_set, path, language, keep=True):
-            click.echo(say("sheets.kept", language, path=copy))
+    for copy in write_set(game_set, path, language, keep=True):
+        click.echo(say("sheets.kept", language, path=copy))
     click.echo(say("sheets.wrote", language, path=path))
 
 
@@ -48,8 +47,7 @@ def check(path: Path, as_json: bool, language: str) -> None:
     from kami.press.characters import unprintable
     from kami.sets.files import reading_of
 
-    with faults_in(language):
-        reading = reading_of(path)
+    reading = reading_of(path)
     game_set = reading.game_set
     click.echo(reading.sources().text(language), err=as_json)
     warn([*reading.warnings, *unprintable(game_set)], language)
