@@ -16,6 +16,7 @@ const KEYS = {
   next: "N, P",
   choose: "Enter",
   pawn: "1 … 9",
+  join: "J",
   turn: "R",
   lift: "L",
   build: "B, D",
@@ -29,7 +30,7 @@ const KEYS = {
 };
 
 /** These are listed only while they do something. */
-const OCCASIONAL = ["R", "L"];
+const OCCASIONAL = ["J", "R", "L"];
 const FOR_POWERS = ["V", "W"];
 
 /** @param {Action[]} actions @param {Offer} offer @param {boolean} powers whether the set has any */
