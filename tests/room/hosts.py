@@ -3,7 +3,7 @@
 import asyncio
 
 from kami import bots
-from kami.bots.teacher.hints import lesson
+from kami.bots.teacher.hints import suggest
 from kami.bots.teacher.review import review
 from kami.room.errors import Unavailable
 from kami.room.hosted_room import HostedRoom
@@ -44,7 +44,7 @@ class PlainBots:
         if self.refusals:
             self.refusals -= 1
             raise Unavailable(phrase("server.stopping"))
-        return lesson(game, seed=1, effort=20)
+        return suggest(game, seed=1, effort=20)
 
     async def review(self, game, progress):
         return review(game, effort=5, progress=progress)

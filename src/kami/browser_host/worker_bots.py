@@ -5,27 +5,27 @@ import secrets
 from collections.abc import Callable
 
 from kami import bots
-from kami.bots.teacher.hints import Lesson, lesson
+from kami.bots.teacher.hints import Suggestion, suggest
 from kami.bots.teacher.review import Review, review_in_steps
 from kami.game import Game
 from kami.room.background import BackgroundTasks
 
-_BREATH = 0.005  # seconds in which waiting requests are answered
+_PAUSE = 0.005  # seconds in which waiting requests are answered
 
 
 class WorkerBots(BackgroundTasks):
     """A browser's `BotRunner`."""
 
     async def choose(self, level: str, game: Game, seconds: float) -> str:
-        await asyncio.sleep(_BREATH)
+        await asyncio.sleep(_PAUSE)
         return bots.create(level, seconds=seconds).choose(game.copy())
 
-    async def advise(self, game: Game, seconds: float) -> Lesson:
-        return lesson(game.copy(), secrets.randbits(63), seconds=seconds)
+    async def advise(self, game: Game, seconds: float) -> Suggestion:
+        return suggest(game.copy(), secrets.randbits(63), seconds=seconds)
 
     async def review(self, game: Game, progress: Callable[[float], object]) -> Review:
         steps = review_in_steps(game.copy())
         while isinstance(step := next(steps), float):
             progress(step)
-            await asyncio.sleep(_BREATH)
+            await asyncio.sleep(_PAUSE)
         return step

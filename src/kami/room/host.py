@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Protocol, TypeVar
 
-from kami.bots.teacher.hints import Lesson
+from kami.bots.teacher.hints import Suggestion
 from kami.bots.teacher.review import Review
 from kami.game import Game
 from kami.room.room import Decision, Room
@@ -31,7 +31,7 @@ class BotRunner(Protocol):
 
     async def choose(self, level: str, game: Game, seconds: float) -> str: ...
 
-    async def advise(self, game: Game, seconds: float) -> Lesson: ...
+    async def advise(self, game: Game, seconds: float) -> Suggestion: ...
 
     def review(self, game: Game, progress: Callable[[float], object]) -> Awaitable[Review]:
         """May refuse at once."""

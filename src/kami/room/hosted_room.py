@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
-from kami.bots.teacher.hints import Lesson
+from kami.bots.teacher.hints import Suggestion
 from kami.bots.teacher.review import Review
 from kami.game import Game
 from kami.room import actions
@@ -45,7 +45,7 @@ class HostedRoom:
         self._bots = bots
         self._lock = asyncio.Lock()
         self._thinking: asyncio.Task[None] | None = None
-        self._hint: tuple[Game, asyncio.Task[Lesson]] | None = None
+        self._hint: tuple[Game, asyncio.Task[Suggestion]] | None = None
         self._review: asyncio.Task[Review | Unavailable] | None = None
         self._reviewed = 0.0
         self._wake_computer()
@@ -150,11 +150,11 @@ class HostedRoom:
         if self._hint is None or self._hint[0] is not room.game:
             self._hint = room.game, self._bots.start(self._bots.advise(room.game, HINT_SECONDS))
         try:
-            lesson = await asyncio.shield(self._hint[1])
+            suggestion = await asyncio.shield(self._hint[1])
         except Exception:
             self._hint = None  # so that asking again tries again
             raise
-        return {"n": room.n[seat], **lesson}
+        return {"n": room.n[seat], **suggestion}
 
     def review(self) -> ReviewProgress:
         """Begins master's review, or says how far it is."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from kami.bots.teacher.hints import Lesson
+from kami.bots.teacher.hints import Suggestion
 from kami.bots.teacher.review import Review
 from kami.game.shapes import (
     CardView,
@@ -166,7 +166,7 @@ class ListedGame(Summary):
     updated: int  # in Unix seconds
 
 
-class Hint(Lesson):
+class Hint(Suggestion):
     n: int
 
 

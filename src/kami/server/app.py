@@ -1,11 +1,11 @@
-"""The routes, put together behind the guard."""
+"""The routes, put together behind the checks that every request meets."""
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
 from kami.server import workshop
 from kami.server.http.errors import EXPECTED, refuse
-from kami.server.http.middleware import SiteMiddleware
+from kami.server.http.middleware import RequestChecks
 from kami.server.http.requests import validation_error
 from kami.server.routes import feedback, inviting, live, playing, site, starting, studying
 from kami.server.services import Services
@@ -23,7 +23,7 @@ MIGRATIONS: tuple[schema.Migration, ...] = (
 def create_app(services: Services) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.services = services
-    app.add_middleware(SiteMiddleware, hosting=services.hosting)
+    app.add_middleware(RequestChecks, hosting=services.hosting)
     for kind in (*EXPECTED, Exception):
         app.add_exception_handler(kind, refuse)
     app.exception_handler(RequestValidationError)(_refuse_parameter)

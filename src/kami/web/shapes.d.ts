@@ -328,7 +328,7 @@ export interface Route {
   battle: boolean;
 }
 
-export interface Lesson {
+export interface Suggestion {
   advice: AdviceView[];
   line: LineView;
   reason: Record<string, string> | null;

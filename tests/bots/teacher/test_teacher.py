@@ -1,7 +1,7 @@
 from hypothesis import given
 
 from kami.bots.matches.arena import Arena, Player
-from kami.bots.teacher.hints import lesson
+from kami.bots.teacher.hints import suggest
 from kami.bots.teacher.lines import after_line, played_lines
 from kami.bots.teacher.reasons import reason_for
 from kami.bots.teacher.review import review
@@ -21,7 +21,7 @@ def test_a_hint_is_the_whole_turn_with_its_tile_its_card_and_its_route():
     scene = Scene(
         "V2", row=row, tiles=[*TILES, tile("Bog", points=0, rounds=9)], attack=0, defend=9
     )
-    found = lesson(scene.play("done", "tile Bog").game, seed=1, effort=2000)
+    found = suggest(scene.play("done", "tile Bog").game, seed=1, effort=2000)
     place, *rest = found["line"]["events"]
     assert place.startswith("place")
     assert rest == ["play V2", *steps("EEEE"), "done"]
@@ -34,9 +34,9 @@ def test_a_hint_is_the_whole_turn_with_its_tile_its_card_and_its_route():
 def test_a_hint_is_legal_and_depends_on_nothing_that_the_player_cannot_see(game_set, rng):
     for game in some_moments(game_set, rng, 0.02):
         if game.to_act in CLANS:
-            found = lesson(game, seed=1, effort=60)
+            found = suggest(game, seed=1, effort=60)
             after_line(game, found["line"]["events"])
-            assert lesson(game.resampled(game.to_act, rng), seed=1, effort=60) == found
+            assert suggest(game.resampled(game.to_act, rng), seed=1, effort=60) == found
 
 
 def test_a_game_is_cut_into_lines_at_each_draw_and_each_choice_of_the_other_clan():

@@ -16,15 +16,15 @@ class AdviceView(TypedDict):
     chance: float
 
 
-class Lesson(TypedDict):
+class Suggestion(TypedDict):
     advice: list[AdviceView]  # for the first event, best first
     line: LineView
     reason: dict[str, str] | None  # by language
 
 
-def lesson(
+def suggest(
     game: Game, seed: int, effort: int | None = None, seconds: float | None = None
-) -> Lesson:
+) -> Suggestion:
     later = MasterBot(seed, min(effort or _LATER_EFFORT, _LATER_EFFORT))
     advice, events = master_line(game, MasterBot(seed, effort, seconds), later, _EVENTS_ADVISED)
     return {

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from kami import bots
 from kami.bots.ranks import searches
-from kami.bots.teacher.hints import Lesson, lesson
+from kami.bots.teacher.hints import Suggestion, suggest
 from kami.bots.teacher.review import Review, review
 from kami.game import Game
 from kami.room.background import BackgroundTasks
@@ -59,9 +59,9 @@ class BotPool(BackgroundTasks):
             await self._engine.loaded()
         return await self._run(lambda: bots.create(level).choose(game.copy()))
 
-    async def advise(self, game: Game, seconds: float) -> Lesson:
+    async def advise(self, game: Game, seconds: float) -> Suggestion:
         seed = secrets.randbits(63)
-        return await self._search(seconds, lambda share: lesson(game.copy(), seed, seconds=share))
+        return await self._search(seconds, lambda share: suggest(game.copy(), seed, seconds=share))
 
     async def _search(self, seconds: float, ask: Callable[[float], T]) -> T:
         """When searches outnumber the threads, each is shorter, so that the waits stay short."""

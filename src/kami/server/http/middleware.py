@@ -23,7 +23,7 @@ _HEADERS = {
 }
 
 
-class SiteMiddleware:
+class RequestChecks:
     def __init__(self, app: ASGIApp, hosting: Hosting) -> None:
         self._app = app
         self._hosting = hosting
