@@ -1,5 +1,4 @@
 import json
-import signal
 
 import pytest
 from click.testing import CliRunner
@@ -35,13 +34,11 @@ def test_a_report_is_named_after_its_set_and_counts_a_folder_of_records(tmp_path
     people.mkdir()
     record = SelfPlay(default_set(), Player("novice"), 1).record(0)
     (people / "one.json").write_text(json.dumps(record))
-    handler = signal.getsignal(signal.SIGTERM)
     (people / "again.txt").write_text(forum_text(feedback() | {"record": record}, "en"))
     (people / "notes.txt").write_text("We played twice.")
     _, report = run(tmp_path, "lab", "--set", tmp_path / "Março", "--people", people)
     assert report["people"]["games"] == 1
     assert "Playtest of Março" in (tmp_path / "report.html").read_text("utf-8")
-    assert signal.getsignal(signal.SIGTERM) == handler
     (people / "two.json").write_text(json.dumps({**record, "events": ["done"]}))
     with pytest.raises(BadInput, match=r"two\.json"):
         run(tmp_path, "lab", "--people", people)

@@ -50,7 +50,7 @@ def main() -> None:
         arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")
     ):
         arguments = ["serve", *arguments]
-    # So that a command that is told to end cleans up as it does after Ctrl-C.
+    # So that a command that is told to end, as by a batch system, does as it would after Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):  # a console's encoding may lack a name's letters

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kami.cli.options import chosen_set, set_options
+from kami.cli.options import chosen_set, name_of, set_options
 from kami.cli.runs import run_options
 from kami.sets import GameSet, edition_set
 from kami.sets.gods import GODS
@@ -68,15 +68,14 @@ def command(
     from kami.lab.goals import typed_goal
     from kami.lab.playtest import playtest
 
-    path = click.get_current_context().params["set_path"]
-    name = path.resolve().stem if path else ""
+    name = name_of(click.get_current_context().params["set_path"])
     if against is None and against_edition is None and not against_rules:
         wanted = [*map(typed_goal, aims)]
         return playtest(game_set, replace(run, deep=deep), output, name, _records(people), wanted)
     if aims or deep or people:
         raise BadInput(phrase("lab.bad.not_in_comparison"))
     second = _second(game_set, against, against_edition).with_rules(typed_rules(against_rules))
-    return compare(game_set, second, run, output, (name, against.resolve().stem if against else ""))
+    return compare(game_set, second, run, output, (name, name_of(against)))
 
 
 def _second(first: GameSet, against: Path | None, edition: str | None) -> GameSet:

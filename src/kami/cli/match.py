@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from kami.cli.options import set_options
-from kami.cli.progress import progress_bar
+from kami.cli.progress import INTERRUPTED, progress_bar
 from kami.sets import GameSet
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def command(
         interrupted = True
     summary = _summary(match, score, sprt, interrupted)
     click.echo(json.dumps(summary) if as_json else _in_words(summary))
-    sys.exit(130 if interrupted else 0)
+    sys.exit(INTERRUPTED if interrupted else 0)
 
 
 def _summary(

@@ -60,6 +60,11 @@ def set_options(function: Callable[..., None]) -> Callable[..., None]:
     return with_set
 
 
+def name_of(path: Path | None) -> str:
+    """What a set is called after its file or folder."""
+    return path.resolve().stem if path else ""
+
+
 def warn(warnings: Iterable[Phrase], language: str) -> None:
     for warning in warnings:
         click.echo(say("sheets.warning", language, text=warning), err=True)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from kami.cli.options import chosen_set, language_option, set_options
+from kami.cli.options import chosen_set, language_option, name_of, set_options
 from kami.cli.progress import progress_bar
 from kami.sets import GameSet
 from kami.words import say
@@ -69,7 +69,7 @@ def command(
             clean=clean,
             quick=quick,
             since=earlier,
-            since_name=_name_of(since),
+            since_name=name_of(since),
             name=_chosen_name(language),
             version=version,
             progress=update,
@@ -78,13 +78,9 @@ def command(
         click.echo(path)
 
 
-def _name_of(path: Path | None) -> str:
-    return path.resolve().stem if path else ""
-
-
 def _chosen_name(language: str) -> str:
     """The set's file and its edition."""
     chosen = click.get_current_context().params
     edition = chosen["edition"] or (None if chosen["set_path"] else "prototype")
-    names = (_name_of(chosen["set_path"]), edition and say(f"terms.edition.{edition}", language))
+    names = (name_of(chosen["set_path"]), edition and say(f"terms.edition.{edition}", language))
     return " · ".join(filter(None, names))

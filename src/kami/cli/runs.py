@@ -1,6 +1,5 @@
 """What `kami lab` and `kami tune` share: how much to play, where, and where the report goes."""
 
-import signal
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -9,10 +8,8 @@ from typing import Any
 import click
 
 from kami.cli.options import language_option
-from kami.cli.progress import progress_bar
+from kami.cli.progress import INTERRUPTED, progress_bar
 from kami.words import phrase, say
-
-INTERRUPTED = 130  # the shell's own code for Ctrl-C
 
 _OPTIONS = (
     click.option(
@@ -52,9 +49,6 @@ def run_options(function: Callable[..., dict[str, Any]]) -> Callable[..., None]:
         from kami.lab.report.writing import TABLE, Output
         from kami.lab.simulate.runs import Run
 
-        # A batch system stops a job with SIGTERM, and that too should leave a report.
-        usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
-        click.get_current_context().call_on_close(lambda: signal.signal(signal.SIGTERM, usual))
         output = Output(out, language, table=table or TABLE)
         with progress_bar(say("lab.command.playing", language)) as update:
             run = Run(progress=update, **{name: rest.pop(name) for name in _RUN})
