@@ -19,6 +19,11 @@ def laid(face: str, x: float, y: float) -> str:
     return placed(cropped(face + EDGE, TILE), x * CELL, y * CELL)
 
 
+def variation_at(x: int, y: int) -> int:
+    """Neighbours never share one."""
+    return (x + 2 * y) % VARIATIONS
+
+
 def span(cells: Sequence[Sequence[int]]) -> Box:
     xs, ys = zip(*cells, strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
@@ -54,7 +59,7 @@ def position(view: View, cells: Box) -> str:
         if spot["tile"] is None:
             face = home_face(str(spot["home"]))
         else:
-            variation = (x + 2 * y) % VARIATIONS
+            variation = variation_at(x, y)
             face = tile_face(tiles[spot["tile"]], spot["sea"], variation, look=look[spot["tile"]])
         if spot["temple"]:
             face += _crowd([temple(spot["temple"])], TEMPLE, ZONES["temple"])

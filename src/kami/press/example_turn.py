@@ -5,11 +5,10 @@ from functools import lru_cache
 from random import Random
 
 from kami.game.shapes import View
-from kami.press.examples import play, quiet_turn, start
-from kami.sets import CLANS, Rules, default_set
+from kami.press.examples import CARDS, play, quiet_turn, start
+from kami.sets import CLANS, Rules
 
 SITE, NEW_TILE, BATTLEFIELD = (1, 2), (-1, 3), (4, 2)
-_CARDS = {card.id: card for card in default_set().cards}
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ def example_turn(rules: Rules) -> ExampleTurn:
     points = game.log(None)[-1]["points"]
     play(game, "done", "tile M6", "place {},{}".format(*NEW_TILE))
     move, steps = game.view(None)["turn"]["moves"], BATTLEFIELD[0] - SITE[0]
-    card = "V1" if move + _CARDS["V1"].bonus >= steps else "V2"
+    card = "V1" if move + CARDS["V1"].bonus >= steps else "V2"
     play(game, f"play {card}")
     moves = game.view(None)["turn"]["moves"]
     marched = play(game, *["step 1 E"] * steps).view(None)

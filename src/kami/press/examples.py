@@ -1,13 +1,14 @@
 """The rulebook's examples, played on the engine with the standard tiles and cards."""
 
 from kami.game import Game
-from kami.sets import Rules
+from kami.sets import Rules, default_set
 
 # The options that show in an example. The others stay standard, so that any set can play them.
 _SHOWN = ("attack", "defend", "move", "sea_cost", "coast", "movement", "losses", "refill")
 _MAP = "F2 F4 F1 F5 F6  C4 C1 C3 C7 C2  C5 C3 C4 C1 C6  M1 M3 M7 M4 M2"
 _HANDS = "A3 A1 L2 V1 D2  D1 D2 A2 L1 V2"
 
+CARDS = {card.id: card for card in default_set().cards}
 # Where the drawn tile is tried: A, B and so on in the captions.
 FOREST_PLACES = ("1,-1", "-1,1")
 COAST_PLACES = ("1,-1 N", "0,-2 S", "3,-1 E", "-1,0 E")

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from kami.art import palette as c
-from kami.art.board import CELL, area, extent, holds, laid, position, span
+from kami.art.board import CELL, area, extent, holds, laid, position, span, variation_at
 from kami.art.cards import CARD, card_face
 from kami.art.clans import crest, pawn, temple
 from kami.art.icons import icon
 from kami.art.lettering import carved, label, signed
-from kami.art.scenery import VARIATIONS, inland
+from kami.art.scenery import inland
 from kami.art.svg import Box, circle, cropped, document, line, placed, rectangle, shape
 from kami.art.tiles import home_face, tile_face
 from kami.game import Game
@@ -21,7 +21,6 @@ from kami.words import say
 
 _Picture = tuple[str, Box]
 _TILES = {tile.id: tile for tile in default_set().tiles}
-_CARDS = {card.id: card for card in default_set().cards}
 # An arrow that comes into a cell from the south, about the cell's middle.
 _ARRIVAL = shape("M-5 64V42H-12L0 24L12 42H5V64Z", c.CLAN["red"], 2, c.REVERSED)
 _TICK, _CROSS = "M-7 0l5 5l9-11", "M-6-6l12 12M6-6l-12 12"
@@ -32,7 +31,7 @@ def _words(text: str, x: float, y: float, room: float) -> str:
 
 
 def _card(name: str, x: float, y: float, scale: float) -> str:
-    return placed(cropped(card_face(_CARDS[name]), CARD), x, y, scale)
+    return placed(cropped(card_face(examples.CARDS[name]), CARD), x, y, scale)
 
 
 def _pieces(_: GameSet, language: str) -> _Picture:
@@ -65,8 +64,7 @@ def _plan(rows: tuple[str, ...]) -> _Picture:
     """A set's own map. Its tiles have no numbers, as any of that terrain may be drawn."""
     tiles, homes = tile_cells(rows), home_cells(rows)
     drawing = "".join(
-        laid(inland(terrain, (x + 2 * y) % VARIATIONS).at(), x, y)
-        for (x, y), terrain in tiles.items()
+        laid(inland(terrain, variation_at(x, y)).at(), x, y) for (x, y), terrain in tiles.items()
     )
     drawing += "".join(
         placed(_home_space(clan), x * CELL, y * CELL) for (x, y), clan in homes.items()

@@ -7,9 +7,8 @@ from kami.game import Game, IllegalEvent
 from kami.game.shapes import LogEntry
 from kami.research.actions import Choice, actions_of
 from kami.sets import CLANS, SIDES, GameSet
+from kami.sets.starting_map import cells_beside
 from kami.words import phrase, quoted
-
-_OFFSETS = dict(zip(SIDES, [(0, -1), (1, 0), (0, 1), (-1, 0)], strict=True))
 
 
 class Episode:
@@ -79,8 +78,8 @@ class Episode:
         if entry["verb"] in ("tile", "home", "place") and "at" in entry:
             (x, y), slot = entry["at"], len(self._slots)
             self._slots[f"{x},{y}"] = slot
-            for side, (east, south) in _OFFSETS.items():
-                self._anchors.setdefault(f"{x + east},{y + south}", (slot, side))
+            for side, (across, down) in zip(SIDES, cells_beside((x, y)), strict=True):
+                self._anchors.setdefault(f"{across},{down}", (slot, side))
 
     def _hand_in_battle(self) -> list[str]:
         if self.game.phase != "commit":

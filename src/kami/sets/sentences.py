@@ -1,5 +1,6 @@
 """A power as a sentence, for the page, the lab and the press alike."""
 
+from kami.sets.pieces import STATS
 from kami.sets.powers import MOMENTS, PLACES, ROLES, Power
 from kami.words import Phrase, phrase
 
@@ -72,7 +73,7 @@ def _condition(power: Power, holder: str, here: Phrase) -> Phrase | None:
 
 def _effect(power: Power, here: Phrase) -> Phrase:
     name, values = power.do, dict[str, object](count=abs(power.amount))
-    if power.do in ("attack", "defend", "land", "move"):
+    if power.do in STATS:
         name, values["stat"] = "stat", phrase(f"terms.stat.{power.do}")
     elif power.do == "rounds":
         kind = power.condition if power.condition in PLACES else "any"

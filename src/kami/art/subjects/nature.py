@@ -184,12 +184,11 @@ def mist(x: float, y: float, length: float, colour: str = c.SNOW, depth: float =
     )
 
 
-def seigaiha(box: Box, radius: float = 12.5, rings: int = 3) -> str:
+def seigaiha(box: Box, radius: float = 12.5) -> str:
     """The outline of overlapping waves. Any two boxes share one grid, so their waves join."""
     arcs = []
     between = math.hypot(radius, radius / 2)
-    for ring in range(rings):
-        r = radius * (1 - ring * 0.75 / rings)
+    for r in (radius, 0.75 * radius, 0.5 * radius):
         # An arc ends where it passes behind the wave in front of it.
         angle = math.atan(0.5) - math.acos((r**2 + between**2 - radius**2) / (2 * r * between))
         arcs.append((r, r * math.cos(angle), r * math.sin(angle)))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from kami.lab.report.wording import label
+from kami.lab.report.wording import label, option_words
 from kami.sets import GameSet, Power
 from kami.sets.pieces import HOLDER_OF, Piece
 from kami.sets.sentences import sentence_of
@@ -37,10 +37,8 @@ def fix_of(given: GameSet, changes: Iterable[Change]) -> Fix | None:
 
 
 def rule(name: str, value: int | str | list[int]) -> Change:
-    said: object = phrase(f"terms.value.{name}.{value}") if isinstance(value, str) else value
-    said = ", ".join(map(str, value)) if isinstance(value, list) else said
     key = "findings.change.reading" if isinstance(value, str) else "findings.change.rule"
-    words = phrase(key, option=phrase(f"terms.option.{name}"), value=said)
+    words = phrase(key, option=phrase(f"terms.option.{name}"), value=option_words(name, value))
     return lambda game_set: (game_set.with_rules({name: value}), words)
 
 

@@ -109,9 +109,7 @@ class Wording:
         return self.text(player_name(name))
 
     def option_value(self, name: str, value: object) -> str:
-        if isinstance(value, str):
-            return self.say(f"terms.value.{name}.{value}")
-        return (", ".join(map(str, value)) or "–") if isinstance(value, list) else str(value)
+        return self.text(option_words(name, value))
 
     def field_value(self, name: str, value: object) -> str:
         """Of a tile or a card."""
@@ -120,6 +118,12 @@ class Wording:
         if isinstance(value, bool):
             return self.say("lab.field.yes" if value else "lab.field.no")
         return "–" if value is None else str(value)
+
+
+def option_words(name: str, value: object) -> str | Phrase:
+    if isinstance(value, str):
+        return Phrase(f"terms.value.{name}.{value}")
+    return (", ".join(map(str, value)) or "–") if isinstance(value, list) else str(value)
 
 
 def player_name(name: str) -> Phrase:

@@ -30,6 +30,7 @@ MEDIA_TYPES = {
     ".woff2": "font/woff2",
     ".bin": "application/octet-stream",
 }
+XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @dataclass(frozen=True)

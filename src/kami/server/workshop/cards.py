@@ -4,11 +4,9 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
+from kami.server.workshop.shapes import Json
 from kami.server.workshop.wording import worded_changes
-
-Json = dict[str, Any]
 
 _HEADLINES = ("red_score", "rounds", "battles")
 _FACTS = ("interrupted", "games", "met", "better")

@@ -1,8 +1,8 @@
 """What the editor's fields may hold, so that the page need know no rule."""
 
 from dataclasses import asdict
-from typing import Any
 
+from kami.server.workshop.shapes import Json
 from kami.server.workshop.wording import sentence_in
 from kami.sets import Power, limits, starting_map
 from kami.sets.about import ABOUT_FIELDS
@@ -19,8 +19,6 @@ from kami.sets.powers import (
     counts_for,
     moments_for,
 )
-
-Json = dict[str, Any]
 
 EXAMPLES = {
     "powers": (

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial, reduce
 from pathlib import Path
 from sqlite3 import Connection, Row
-from typing import Annotated, Any
+from typing import Annotated
 from zipfile import ZipFile
 
 from fastapi import APIRouter, Depends, Response
@@ -16,7 +16,7 @@ from fastapi.responses import FileResponse
 from kami.press.characters import unprintable
 from kami.server.http.context import DataFolder, Db, Language, require_owner
 from kami.server.http.errors import HttpError
-from kami.server.http.static_files import MEDIA_TYPES
+from kami.server.http.static_files import MEDIA_TYPES, XLSX_TYPE
 from kami.server.workshop import jobs, stored_sets, tasks
 from kami.server.workshop.cards import card, report_file
 from kami.server.workshop.people import people_records
@@ -29,7 +29,7 @@ from kami.server.workshop.requests import (
     sent,
 )
 from kami.server.workshop.runner import Progress, RunningJob
-from kami.server.workshop.shapes import Publishing
+from kami.server.workshop.shapes import Json, Publishing
 from kami.sets import default_set
 from kami.sets.differences import play_key
 from kami.words import LANGUAGES, BadInput, Phrase, phrase
@@ -37,14 +37,13 @@ from kami.words import LANGUAGES, BadInput, Phrase, phrase
 owners = APIRouter(dependencies=[Depends(require_owner)])
 anyone = APIRouter()
 
-Json = dict[str, Any]
 
 MAX_WAITING = 10
 _TYPES = {
     ".html": "text/html",
     ".json": "application/json",
     ".pdf": "application/pdf",
-    ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ".xlsx": XLSX_TYPE,
     ".zip": "application/zip",
 }
 # A report carries its own styles and pictures. It runs nothing, and so can reach no owner's key.

@@ -5,13 +5,13 @@ import json
 from collections.abc import Mapping
 from functools import partial
 from sqlite3 import Connection
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from kami.server.http.context import DataFolder, Db, Language, require_owner
 from kami.server.http.requests import read_body
-from kami.server.http.static_files import File
+from kami.server.http.static_files import XLSX_TYPE, File
 from kami.server.workshop import inbox, jobs, stored_pictures, stored_sets
 from kami.server.workshop.drafts import Draft
 from kami.server.workshop.drawings import back_drawing, drawing, look_names
@@ -26,7 +26,7 @@ from kami.server.workshop.requests import (
     UseEdition,
     sent,
 )
-from kami.server.workshop.shapes import PiecePart
+from kami.server.workshop.shapes import Json, PiecePart
 from kami.server.workshop.wording import worded_changes, worded_faults, worded_powers
 from kami.sets import GameSet, default_set, edition_set, limits
 from kami.sets.gods import GODS
@@ -34,10 +34,6 @@ from kami.words import say
 
 owners = APIRouter(dependencies=[Depends(require_owner)])
 anyone = APIRouter()
-
-Json = dict[str, Any]
-
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @owners.get("/form")
@@ -187,7 +183,7 @@ def workbook(version_id: str, database: Db, language: Language) -> Response:
 
     with database.reading() as sql:
         game_set = stored_sets.version_set(sql, version_id)
-    return Response(workbook_bytes(game_set, language), media_type=_XLSX)
+    return Response(workbook_bytes(game_set, language), media_type=XLSX_TYPE)
 
 
 @anyone.get("/card-back")

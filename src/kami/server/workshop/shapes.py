@@ -6,6 +6,7 @@ from kami.feedback.shapes import FeedbackFacts, Standing
 from kami.room.shapes import DomainView
 from kami.sets.differences import Difference
 
+Json = dict[str, Any]  # an answer, or a part of one, while it is put together
 PiecePart = Literal["tiles", "cards", "patrons"]
 # While it is edited, a set may hold anything that was typed.
 Typed = bool | int | str | None

@@ -3,7 +3,7 @@
 import shutil
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from kami.server.workshop.cards import card_facts, card_words, read_report
 from kami.server.workshop.requests import (
@@ -14,6 +14,7 @@ from kami.server.workshop.requests import (
     TuneRequest,
 )
 from kami.server.workshop.runner import Progress
+from kami.server.workshop.shapes import Json
 from kami.sets import GameSet
 from kami.sets.differences import differences
 from kami.words import LANGUAGES, Phrase, phrase
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from kami.lab.report.writing import Output
     from kami.lab.simulate.runs import Run
 
-Json = dict[str, Any]
 
 SITE_ZIP = "site.zip"
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from kami.server.workshop.drafts import Draft
+from kami.server.workshop.shapes import Json
 from kami.server.workshop.sound_parts import sound_piece, sound_powers, sound_rules
 from kami.sets import GameSet, Power
 from kami.sets.domains import PIECE_FIELDS
@@ -13,8 +13,6 @@ from kami.sets.idle_powers import idle_powers
 from kami.sets.pieces import HOLDER_OF
 from kami.sets.powers import HeldPower
 from kami.sets.sentences import sentence_of
-
-Json = dict[str, Any]
 
 
 def worded_faults(faults: Iterable[Fault], language: str) -> list[Json]:
