@@ -28,12 +28,12 @@ const CROSS = "M-10-6l4-4 6 6 6-6 4 4-6 6 6 6-4 4-6-6-6 6-4-4 6-6z";
 export function drawMark({ at, kind, label }) {
   const sign = {
     open: () => [square(9, "slot"), svg("path", { class: "corners", d: corners(9) })],
-    reach: () => [svg("circle", { cx: 50, cy: 52, r: 11 })],
+    reach: dot,
     battle: () => [frame(), label !== undefined && tag(label, "icon-attack")],
     build: () => [frame(), tag(label, "icon-points")],
     pawn: frame,
     target: () => [frame(), seal(SIGHT, 0)],
-    push: () => [svg("circle", { cx: 50, cy: 52, r: 11 })],
+    push: dot,
     hint: () => [dashed(), seal(STAR, 0)],
     played: () => [dashed(), seal(CROSS, 100)],
     sending: dashed,
@@ -71,6 +71,10 @@ export function drawCost({ at, label }) {
 function corners(inset) {
   const [a, z] = [inset, 100 - inset];
   return `M${a} ${a + 20}v-20h20M${z - 20} ${a}h20v20M${z} ${z - 20}v20h-20M${a + 20} ${z}h-20v-20`;
+}
+
+function dot() {
+  return svg("circle", { cx: 50, cy: 52, r: 11 });
 }
 
 function dashed() {

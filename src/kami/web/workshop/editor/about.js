@@ -1,10 +1,10 @@
 // What a set says of itself: its title, story, clan names, card back and the like.
 
 import { workshop } from "../../client/host.js";
-import { button, field } from "../../ui/controls.js";
+import { field } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
-import { fileButton, fitted } from "../sets/files.js";
+import { pictureButtons } from "./pictures.js";
 
 /** @import { OpenSet } from "./open-set.js" */
 
@@ -67,21 +67,7 @@ function cardBack(openSet) {
     openSet.edited();
     show();
   };
-  const upload = async (/** @type {File} */ file) => {
-    const fit = await fitted(file, openSet.form.most.picture);
-    change((await workshop.addPicture(openSet.id, fit)).picture);
-  };
-  const choose = fileButton(say("workshop.picture.choose"), { accept: "image/*" }, ([file]) =>
-    openSet.during(upload(file)),
-  );
-  const remove = button(
-    say("workshop.picture.remove"),
-    () => {
-      change("");
-      choose.querySelector("input")?.focus();
-    },
-    { class: "button quiet" },
-  );
+  const { choose, remove } = pictureButtons(openSet, change);
   show();
   return h(
     "div",

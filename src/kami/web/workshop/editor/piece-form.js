@@ -1,12 +1,12 @@
 // The form for one tile, card or patron, with its drawing.
 
 import { workshop } from "../../client/host.js";
-import { button, choice, field } from "../../ui/controls.js";
+import { choice, field } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { markFaults, sentence, stepper } from "../../ui/fields.js";
 import { say } from "../../ui/words.js";
-import { fileButton, fitted } from "../sets/files.js";
 import { tick } from "./fields.js";
+import { pictureButtons } from "./pictures.js";
 import { powerEditor } from "./powers.js";
 
 /** @import { OpenSet } from "./open-set.js" */
@@ -91,29 +91,15 @@ export function pieceForm(openSet, part, piece, signal) {
     if (name in domains && part !== "patrons") control.title = say(`workbook.${part}.${name}`);
   }
 
-  const removePicture = button(
-    say("workshop.picture.remove"),
-    () => {
-      change({ picture: null });
-      controls.picture.querySelector("input")?.focus();
-    },
-    { class: "button quiet" },
-  );
-  const upload = async (/** @type {File} */ file) =>
-    change(await workshop.addPicture(openSet.id, await fitted(file, openSet.form.most.picture)));
-  const choosePicture = fileButton(
-    say("workshop.picture.choose"),
-    { accept: "image/*" },
-    ([file]) => openSet.during(upload(file)),
-  );
-  fill(controls.picture, choosePicture, removePicture);
+  const { choose, remove } = pictureButtons(openSet, (name) => change({ picture: name || null }));
+  fill(controls.picture, choose, remove);
 
   const image = h("img", { alt: say("workshop.preview") });
   const update = () => {
     const index = openSet.draft[part].indexOf(piece);
     const src = workshop.drawingOf(part, piece, Math.max(0, index), openSet.state.looks);
     if (image.getAttribute("src") !== src) image.src = src;
-    removePicture.hidden = !piece.picture;
+    remove.hidden = !piece.picture;
     if (controls[amount]) controls[amount].hidden = !piece.stat && !piece[amount];
     if (openSet.unsaved) return; // the faults are still those of what was there before
     const faults = [...openSet.state.faults, ...openSet.state.unprintable].filter(
