@@ -3,7 +3,7 @@
 import { laidSymbol, use } from "../ui/art.js";
 import { svg } from "../ui/dom.js";
 import { CLANS, same } from "../ui/notation.js";
-import { stamp } from "../ui/stamps.js";
+import { paintSymbol } from "../ui/stamps.js";
 import { signed } from "../ui/words.js";
 import { UNIT } from "./camera.js";
 import { Layer, onCell, square } from "./layer.js";
@@ -39,7 +39,7 @@ export class PieceLayers {
     );
     // Painted ahead, once the move has shown, so that the land is there when a temple rises on it.
     const sites = view.map.filter((laid) => waits.some(({ at }) => same(at, laid.at)));
-    for (const laid of sites) setTimeout(stamp, AFTER_THE_MOVE, laidSymbol(view, laid, true));
+    for (const laid of sites) setTimeout(paintSymbol, AFTER_THE_MOVE, laidSymbol(view, laid, true));
     this.temples.show(
       [...built.map(templeOn), ...occupiedHomes.map(washOn), ...waits.map(siteOf)],
       moving,

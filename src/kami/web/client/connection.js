@@ -20,10 +20,10 @@ export class Connection {
   #outbox;
   #lastMessage = Promise.resolve();
   /** Aborted to wake whatever waits to try again. */
-  #lineBack = new AbortController();
+  #backOnline = new AbortController();
 
   /** Told when the host goes out of reach, and when it is back. @type {(online: boolean) => void} */
-  onLine = () => {};
+  onOnline = () => {};
 
   /**
    * @param {string} id
@@ -180,24 +180,24 @@ export class Connection {
     for (let tries = 0; !this.signal.aborted; tries++) {
       try {
         const answer = await request();
-        if (tries) this.#line(true);
+        if (tries) this.#setOnline(true);
         return answer;
       } catch (error) {
         if (!(error instanceof RequestError && error.passing)) throw error;
-        this.#line(false);
-        await sleep(backOff(tries), this.#lineBack.signal);
+        this.#setOnline(false);
+        await sleep(backOff(tries), this.#backOnline.signal);
       }
     }
     return new Promise(() => {});
   }
 
   /** @param {boolean} online */
-  #line(online) {
+  #setOnline(online) {
     if (online) {
-      this.#lineBack.abort();
-      this.#lineBack = new AbortController();
+      this.#backOnline.abort();
+      this.#backOnline = new AbortController();
     }
-    this.onLine(online);
+    this.onOnline(online);
   }
 
   /** Follows the push channel until the signal ends it. @param {(state: State) => void} onState */
@@ -208,12 +208,12 @@ export class Connection {
       let heard = false;
       const hello = () => ({ token: this.token, since: this.state.version });
       const code = await host.listen(this.path, hello, this.signal, (news) => {
-        if (!heard) this.#line(true);
+        if (!heard) this.#setOnline(true);
         heard = true;
         this.#take(news);
       });
       if (this.signal.aborted) return;
-      this.#line(false);
+      this.#setOnline(false);
       if (code === 4401 || code === 4404) return;
       if (heard) tries = 0;
       await sleep(backOff(tries), this.signal);

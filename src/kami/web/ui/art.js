@@ -3,7 +3,7 @@
 import * as host from "../client/host.js";
 import { takeClanNames } from "./clans.js";
 import { svg } from "./dom.js";
-import { stamp, withBlanks } from "./stamps.js";
+import { paintSymbol, withBlanks } from "./stamps.js";
 import { language } from "./words.js";
 
 /** @import { MapTile, Point, View } from "../shapes.js" */
@@ -43,13 +43,13 @@ async function fetchSheet(address) {
  * @param {number[]} box x, y, width and height
  */
 export function use(name, [x, y, width, height]) {
-  stamp(name);
+  paintSymbol(name);
   return svg("use", { href: `#${name}`, x, y, width, height });
 }
 
 /** A symbol among text. Its first word is its class, which gives it a size. @param {string} name */
 export function picture(name) {
-  stamp(name);
+  paintSymbol(name);
   const attributes = { class: `art art-${name.split("-")[0]}`, "aria-hidden": true };
   return svg("svg", attributes, svg("use", { href: `#${name}` }));
 }

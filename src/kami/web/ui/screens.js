@@ -35,7 +35,7 @@ export const startPageLink = () => h("a", { class: "button", href: "#/" }, say("
 /** A line that shows while the server is out of reach. @param {import("../client/host.js").GameConnection} connection */
 export function offlineNote(connection) {
   const element = h("p", { class: "offline", role: "alert", hidden: true }, say("table.offline"));
-  connection.onLine = (online) => element.toggleAttribute("hidden", online);
+  connection.onOnline = (online) => element.toggleAttribute("hidden", online);
   return element;
 }
 

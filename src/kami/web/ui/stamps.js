@@ -36,7 +36,7 @@ export function withBlanks(sheet) {
 }
 
 /** Fills a symbol if it is still blank. @param {string} name */
-export function stamp(name) {
+export function paintSymbol(name) {
   blanks.get(name)?.();
   blanks.delete(name);
 }

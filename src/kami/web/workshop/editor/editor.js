@@ -66,7 +66,7 @@ export function editor(main, openSet) {
     document.title = `${openSet.state.name} · ${say("page.nav.workshop")}`;
     status.textContent = statusOf(openSet);
     const now = JSON.stringify([openSet.trouble?.message, openSet.state.faults]);
-    if (now !== shownProblems) fill(problems, troubleOf(openSet), faultsOf(openSet));
+    if (now !== shownProblems) fill(problems, troubleOf(openSet), faultList(openSet));
     shownProblems = now;
   };
   openSet.addEventListener("change", update);
@@ -158,7 +158,7 @@ function troubleOf(openSet) {
 }
 
 /** @param {OpenSet} openSet */
-function faultsOf(openSet) {
+function faultList(openSet) {
   const { faults } = openSet.state;
   const lines = faults.slice(0, FAULTS_SHOWN).map((fault) => {
     const place = placeLink(openSet, fault.part, fault.index, placeName(openSet, fault));

@@ -17,7 +17,7 @@ export class OpenSet extends EventTarget {
   #saved = 0;
   #timer = 0;
   /** @type {Promise<unknown>} */
-  #line = Promise.resolve();
+  #queue = Promise.resolve();
   /** Pictures on their way. @type {Set<Promise<unknown>>} */
   #uploads = new Set();
   /** Why the last save failed. @type {RequestError | null} */
@@ -140,8 +140,8 @@ export class OpenSet extends EventTarget {
 
   /** @param {() => Promise<unknown>} request */
   #inTurn(request) {
-    this.#line = this.#line.then(request, request);
-    return this.#line;
+    this.#queue = this.#queue.then(request, request);
+    return this.#queue;
   }
 
   /** @param {SetState} answer */

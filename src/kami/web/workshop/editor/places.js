@@ -8,7 +8,7 @@ import { say } from "../../ui/words.js";
 /** @import { FaultView, PiecePart } from "../../shapes.js" */
 
 /** @param {OpenSet} openSet @param {PiecePart} part @param {number} index */
-export function pieceName(openSet, part, index) {
+export function pieceLabel(openSet, part, index) {
   const id = openSet.draft[part][index]?.id || index + 1;
   return sentence(say(`workshop.${part}.one`, { id: String(id) }));
 }
@@ -17,7 +17,7 @@ export function pieceName(openSet, part, index) {
 export function placeName(openSet, { part, index, field, power }) {
   if (part === "rules") return say(field ? `terms.option.${field}` : "workshop.tab.rules");
   const ofPiece = part !== "powers" && part !== "map" && index !== null;
-  const holder = ofPiece ? pieceName(openSet, part, index) : say(`workshop.tab.${part}`);
+  const holder = ofPiece ? pieceLabel(openSet, part, index) : say(`workshop.tab.${part}`);
   if (power === null) return field ? `${holder}, ${say(`workshop.field.${field}`)}` : holder;
   return say(ofPiece ? "sets.place.power" : "workshop.power.own_one", {
     piece: holder,

@@ -2,7 +2,7 @@
 
 import { h, redraw } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
-import { pieceName, placeLink } from "./places.js";
+import { pieceLabel, placeLink } from "./places.js";
 import { powerEditor } from "./powers.js";
 
 /** @import { OpenSet } from "./open-set.js" */
@@ -16,7 +16,7 @@ export function powersTab(openSet, signal) {
     h(
       "li",
       {},
-      placeLink(openSet, part, index, pieceName(openSet, part, Number(index))),
+      placeLink(openSet, part, index, pieceLabel(openSet, part, Number(index))),
       h("p", {}, sentence),
       idle && h("p", { class: "idle" }, idle),
     );

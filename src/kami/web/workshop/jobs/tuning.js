@@ -5,7 +5,7 @@ import { markFaults } from "../../ui/fields.js";
 import { checkedStepper } from "../../ui/option-fields.js";
 import { say } from "../../ui/words.js";
 import { picker } from "../editor/fields.js";
-import { pieceName, placeName } from "../editor/places.js";
+import { pieceLabel, placeName } from "../editor/places.js";
 import { powersOf } from "../editor/powers.js";
 import { goalRows, tickedGoals, usualGoals } from "./goals.js";
 
@@ -92,7 +92,7 @@ function numbers(openSet, freed) {
     });
   const pieces = /** @type {const} */ (["tiles", "cards"]).flatMap((part) =>
     openSet.draft[part].flatMap((piece, index) => {
-      const name = pieceName(openSet, part, index);
+      const name = pieceLabel(openSet, part, index);
       return Object.entries(openSet.form.fields[part])
         .filter(([field, domain]) => "high" in domain && (piece.stat || !OF_A_STAT.includes(field)))
         .map(([field, domain]) => {
