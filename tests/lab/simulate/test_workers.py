@@ -5,6 +5,7 @@ import os
 import socket
 import subprocess
 import sys
+from dataclasses import replace
 
 import psutil
 import pytest
@@ -13,6 +14,7 @@ from kami.lab.playtest import measure, playtest
 from kami.lab.report.writing import Output
 from kami.lab.simulate.runs import Run
 from kami.sets import default_set
+from kami.sets.about import About
 from kami.words import BadInput
 from tests.cli import ctrl_c
 from tests.lab.sets import quick
@@ -78,3 +80,8 @@ def test_ctrl_c_writes_a_report_and_leaves_no_process(tmp_path):
     assert 0 < report["games"] < 40_000
     assert workers
     eventually(lambda: all(is_gone(worker.pid) for worker in workers))
+
+
+def test_a_set_goes_to_the_workers_without_its_card_back():
+    backed = replace(default_set(), about=About(card_back=b"a picture"))
+    assert quick(2).self_play(backed).game_set == default_set()

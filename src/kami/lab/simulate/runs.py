@@ -65,7 +65,8 @@ def check_count(name: str, count: int, low: int, high: int) -> None:
 
 def without_pictures(game_set: GameSet) -> GameSet:
     """A set travels with every batch, so it travels light."""
-    return game_set.with_pictures(*([b""] * len(part) for part in game_set.pieces.values()))
+    bare = replace(game_set, about=replace(game_set.about, card_back=b""))
+    return bare.with_pictures(*([b""] * len(part) for part in game_set.pieces.values()))
 
 
 @dataclass(frozen=True)
