@@ -97,3 +97,11 @@ def test_a_whole_game_by_keyboard(visit, server):
     assert player.state()["result"]
     expect(visitor.log).to_contain_text("Blue moves pawn 1")
     expect(visitor.button("rematch")).to_be_focused()
+
+
+def test_going_backwards_through_the_lit_cells_begins_at_the_last(visit, server):
+    page = visit().sit(new_game(server, opponent="novice", clan="red")).page
+    expect(page.locator(".mark.open")).to_have_count(4)
+    page.keyboard.press("p")
+    last = page.locator(".mark.open").last.get_attribute("data-cell")
+    expect(page.locator(".cursor")).to_have_attribute("data-cell", last)

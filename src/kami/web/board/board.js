@@ -211,7 +211,8 @@ export class Board {
     const cells = this.#offer.marks?.map((mark) => mark.at) ?? [];
     const now = cells.findIndex((at) => same(at, this.#pointed));
     this.element.focus();
-    if (cells.length) this.#moveCursor(cells[(now + way + cells.length) % cells.length]);
+    const next = now < 0 && way < 0 ? -1 : now + way;
+    if (cells.length) this.#moveCursor(cells[(next + cells.length) % cells.length]);
   }
 
   /** @param {Point} at */
