@@ -1,8 +1,8 @@
 // Small pawns at the frame's edge, which say where those out of sight are.
 
-import { picture } from "../ui/art.js";
+import { picture } from "../game/art.js";
+import { CLANS } from "../game/notation.js";
 import { h, redraw } from "../ui/dom.js";
-import { CLANS } from "../ui/notation.js";
 
 /** @import { View } from "../shapes.js" */
 /** @import { Camera } from "./camera.js" */

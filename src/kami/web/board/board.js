@@ -1,8 +1,8 @@
 // The map. It draws a view and an offer, and reports which cell was chosen.
 
+import { beside, parseCell, same } from "../game/notation.js";
 import { h } from "../ui/dom.js";
 import { byTouch } from "../ui/input.js";
-import { beside, parseCell, same } from "../ui/notation.js";
 import { say } from "../ui/words.js";
 import { showBeacons } from "./beacons.js";
 import { Camera, UNIT } from "./camera.js";

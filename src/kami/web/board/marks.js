@@ -1,6 +1,6 @@
 // What the map offers and what it remembers: lit cells, a tile in hand, the last turn's trail.
 
-import { use } from "../ui/art.js";
+import { use } from "../game/art.js";
 import { svg } from "../ui/dom.js";
 
 import { UNIT } from "./camera.js";

@@ -1,9 +1,9 @@
 // Tiles, temples and pawns on the map. Pawns and temples keep to kami.art's zones for them.
 
-import { laidSymbol, use } from "../ui/art.js";
+import { laidSymbol, use } from "../game/art.js";
+import { paintSymbol } from "../game/bitmaps.js";
+import { CLANS, same } from "../game/notation.js";
 import { svg } from "../ui/dom.js";
-import { CLANS, same } from "../ui/notation.js";
-import { paintSymbol } from "../ui/stamps.js";
 import { signed } from "../ui/words.js";
 import { UNIT } from "./camera.js";
 import { Layer, onCell, square } from "./layer.js";

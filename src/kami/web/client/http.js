@@ -1,6 +1,6 @@
 // Requests to the server of docs/http.md, wherever the page is served from.
 
-import { recall, remember } from "../ui/storage.js";
+import { recall, remember } from "../storage/local.js";
 import { language, say } from "../ui/words.js";
 
 /** An address from one that is relative to the page's files. @param {string} path */

@@ -1,6 +1,6 @@
 // What a seat has sent and the server has not answered yet. It outlasts a reload.
 
-import { StoredMap } from "../ui/storage.js";
+import { StoredMap } from "../storage/local.js";
 
 /** A move carries its `n`, and a message its `key`: either counts once however often it arrives.
  * @typedef {{route: string, body: {n?: number, events?: string[], key?: string, text?: string}}} Unsent */

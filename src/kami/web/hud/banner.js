@@ -1,9 +1,9 @@
 // A clan's banner: who plays it, its points, temples, pawns and stats.
 
-import { picture } from "../ui/art.js";
-import { clanName } from "../ui/clans.js";
+import { picture } from "../game/art.js";
+import { clanName } from "../game/clans.js";
+import { pawnsOut } from "../game/notation.js";
 import { classes, h } from "../ui/dom.js";
-import { pawnsOut } from "../ui/notation.js";
 import { say } from "../ui/words.js";
 import { explainClan, explainStat } from "./explain.js";
 import { hasPowers, powerStrip } from "./powers.js";

@@ -1,7 +1,7 @@
 // A battle's two sides: cards face down, then the reveal and the sum.
 
-import { cardSymbol, picture } from "../ui/art.js";
-import { clanName } from "../ui/clans.js";
+import { cardSymbol, picture } from "../game/art.js";
+import { clanName } from "../game/clans.js";
 import { h } from "../ui/dom.js";
 import { say, signed } from "../ui/words.js";
 import { statName } from "./explain.js";

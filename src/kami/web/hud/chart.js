@@ -1,8 +1,8 @@
 // Line charts of a game. Each line has its own dashes and ends in its clan's crest.
 
-import { use } from "../ui/art.js";
+import { use } from "../game/art.js";
+import { CLANS, outcomesOf } from "../game/notation.js";
 import { svg } from "../ui/dom.js";
-import { CLANS, outcomesOf } from "../ui/notation.js";
 import { say } from "../ui/words.js";
 
 /** @import { ClanName, LogEntry, View } from "../shapes.js" */

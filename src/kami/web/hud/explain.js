@@ -1,7 +1,7 @@
 // What a tile, a card, a stat or a cell is, in words.
 
-import { clanInSentence, clanName } from "../ui/clans.js";
-import { CLANS, laidAt, pawnsOut, same, tileOf } from "../ui/notation.js";
+import { clanInSentence, clanName } from "../game/clans.js";
+import { CLANS, laidAt, pawnsOut, same, tileOf } from "../game/notation.js";
 import { listed, pieceName, say, signed } from "../ui/words.js";
 import { explainPart, sentencesOn } from "./power-names.js";
 

@@ -1,9 +1,9 @@
 // The cards on the table's edge.
 
-import { cardSymbol, picture } from "../ui/art.js";
-import { clanName } from "../ui/clans.js";
+import { cardSymbol, picture } from "../game/art.js";
+import { clanName } from "../game/clans.js";
+import { cardOf } from "../game/notation.js";
 import { classes, h } from "../ui/dom.js";
-import { cardOf } from "../ui/notation.js";
 import { explainCard } from "./explain.js";
 import { explained } from "./tooltip.js";
 

@@ -1,10 +1,10 @@
 // The table: banners, map, log, hand and prompt. A game, the tutorial and a review all sit at it.
 
 import { ARROWS, Board, ZOOM_STEP } from "../board/board.js";
-import { laidSymbol, picture } from "../ui/art.js";
+import { laidSymbol, picture } from "../game/art.js";
+import { CLANS, laidAt, pawnsOut, same } from "../game/notation.js";
 import { attempt, iconButton } from "../ui/controls.js";
 import { fill, h, redraw, set } from "../ui/dom.js";
-import { CLANS, laidAt, pawnsOut, same } from "../ui/notation.js";
 import { say } from "../ui/words.js";
 import { ActionRow } from "./actions.js";
 import { banner } from "./banner.js";

@@ -1,6 +1,6 @@
 // A line of play, master's or a player's: in words, and on the map.
 
-import { tileSymbol } from "../ui/art.js";
+import { tileSymbol } from "../game/art.js";
 import { listed, say } from "../ui/words.js";
 import { advise, course } from "./sentences.js";
 

@@ -1,6 +1,6 @@
 // The log in plain words, under a heading for each round.
 
-import { picture } from "../ui/art.js";
+import { picture } from "../game/art.js";
 import { classes, h } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { cellName, roundName } from "./explain.js";

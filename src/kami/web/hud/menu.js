@@ -1,11 +1,11 @@
 // The table's menu: what the screen offers, then the settings and the keys.
 
+import { remember } from "../storage/local.js";
 import { button, choice, openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { languageSwitch } from "../ui/masthead.js";
 import { PACES, pace } from "../ui/motion.js";
 import { startPageLink } from "../ui/screens.js";
-import { remember } from "../ui/storage.js";
 import { say } from "../ui/words.js";
 import { sound, soundIsOn, wakeSound } from "./sound.js";
 

@@ -1,9 +1,9 @@
 // What powers did in an event, from its journal.
 
-import { picture } from "../ui/art.js";
-import { clanInSentence, clanName } from "../ui/clans.js";
+import { picture } from "../game/art.js";
+import { clanInSentence, clanName } from "../game/clans.js";
+import { outcomesOf, rival } from "../game/notation.js";
 import { h } from "../ui/dom.js";
-import { outcomesOf, rival } from "../ui/notation.js";
 import { say, signed } from "../ui/words.js";
 import { pawnNames } from "./explain.js";
 import { sentenceOf, sourceName, sourceSymbol } from "./power-names.js";

@@ -1,7 +1,7 @@
 // What a power is called and says. Elsewhere it is only a number: its place in the view's list.
 
-import { cardSymbol, patronSymbol, tileSymbol } from "../ui/art.js";
-import { cardOf, patronOf, tileOf } from "../ui/notation.js";
+import { cardSymbol, patronSymbol, tileSymbol } from "../game/art.js";
+import { cardOf, patronOf, tileOf } from "../game/notation.js";
 import { language, pieceName, say, signed } from "../ui/words.js";
 
 /** @import { PowerPart, View } from "../shapes.js" */

@@ -1,10 +1,10 @@
 // Both clans' patrons and powers, and how the end-game goals stand.
 
-import { patronSymbol, picture } from "../ui/art.js";
-import { clanName } from "../ui/clans.js";
+import { patronSymbol, picture } from "../game/art.js";
+import { clanName } from "../game/clans.js";
+import { CLANS, patronOf } from "../game/notation.js";
 import { openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { CLANS, patronOf } from "../ui/notation.js";
 import { say, signed } from "../ui/words.js";
 import { patronName, sentenceOf, sentencesOn, sourceName, sourceSymbol } from "./power-names.js";
 

@@ -1,6 +1,6 @@
 // Events in plain words: what happened, for the log, and what to do, for advice.
 
-import { clanInSentence, clanName } from "../ui/clans.js";
+import { clanInSentence, clanName } from "../game/clans.js";
 import {
   beside,
   cardOf,
@@ -10,7 +10,7 @@ import {
   rival,
   sideTowards,
   tileOf,
-} from "../ui/notation.js";
+} from "../game/notation.js";
 import { listed, pieceName, say } from "../ui/words.js";
 import { aTile, cardName, pawnNames, statChange, term } from "./explain.js";
 import { partName, patronName } from "./power-names.js";

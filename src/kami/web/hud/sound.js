@@ -1,6 +1,6 @@
 // Quiet sounds, made on the spot: wood, strings, a drum and a bell.
 
-import { recall } from "../ui/storage.js";
+import { recall } from "../storage/local.js";
 
 /** Each note: hertz, seconds after the start, seconds long, loudness, and the pitch it falls to. */
 const SOUNDS = {

@@ -1,9 +1,9 @@
 // What is left in the bag and the deck, and what has been discarded.
 
-import { cardSymbol, picture, tileSymbol } from "../ui/art.js";
+import { cardSymbol, picture, tileSymbol } from "../game/art.js";
+import { cardOf, tileOf } from "../game/notation.js";
 import { button, openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { cardOf, tileOf } from "../ui/notation.js";
 import { say } from "../ui/words.js";
 import { explainCard, explainTile } from "./explain.js";
 import { explained } from "./tooltip.js";

@@ -1,6 +1,6 @@
 // How fast the table moves.
 
-import { recall } from "./storage.js";
+import { recall } from "../storage/local.js";
 
 /** What each pace multiplies a pause by. */
 export const PACES = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };

@@ -1,6 +1,6 @@
 // The phrases of kami/words, in the reader's language.
 
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../storage/local.js";
 
 /** Each language by its own name. */
 export const LANGUAGES = { en: "English", pt: "Português" };

@@ -2,9 +2,9 @@
 
 import * as host from "../client/host.js";
 import { loadWords, ownerToken, RequestError, workshop } from "../client/host.js";
+import { keepSeat } from "../storage/seats.js";
 import { fill, h } from "../ui/dom.js";
 import { masthead } from "../ui/masthead.js";
-import { keepSeat } from "../ui/seats.js";
 import { say } from "../ui/words.js";
 import { editor } from "./editor/editor.js";
 import { OpenSet } from "./editor/open-set.js";

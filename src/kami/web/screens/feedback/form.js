@@ -1,9 +1,9 @@
 // The questions that a set's designers ask. What is typed is kept until it is sent.
 
-import { clanName } from "../../ui/clans.js";
+import { clanName } from "../../game/clans.js";
+import { CLANS } from "../../game/notation.js";
 import { button, choice, field, notify, openDialog } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { CLANS } from "../../ui/notation.js";
 import { isPublished } from "../../ui/published.js";
 import { listed, say } from "../../ui/words.js";
 import { note, notesOn, opponentName } from "./notes.js";

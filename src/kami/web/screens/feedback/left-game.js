@@ -1,8 +1,8 @@
 // On the start page: asks, once, about a game that was left unfinished.
 
+import { connect } from "../../storage/seats.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { connect } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { openFeedback } from "./form.js";
 import { leftGame, note } from "./notes.js";

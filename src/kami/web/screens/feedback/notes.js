@@ -1,6 +1,6 @@
 // What this browser notes of a game for its feedback. None of it leaves unless Send is pressed.
 
-import { recall, remember, StoredMap } from "../../ui/storage.js";
+import { recall, remember, StoredMap } from "../../storage/local.js";
 import { say } from "../../ui/words.js";
 
 /** @import { State } from "../../client/host.js" */

@@ -1,10 +1,10 @@
 // A shop's curtain hangs over the map while a shared screen changes hands.
 
-import { picture } from "../../ui/art.js";
-import { clanInSentence } from "../../ui/clans.js";
+import { picture } from "../../game/art.js";
+import { clanInSentence } from "../../game/clans.js";
+import { CLANS } from "../../game/notation.js";
 import { button, wakingLate } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { CLANS } from "../../ui/notation.js";
 import { say } from "../../ui/words.js";
 
 /** @import { ClanName } from "../../shapes.js" */

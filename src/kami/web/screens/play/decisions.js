@@ -1,9 +1,7 @@
 // Turns the legal events of each kind of decision into an offer.
 
-import { battlefield, faceDown } from "../../hud/battle.js";
-import { aTile, explainTile, statChange, statName } from "../../hud/explain.js";
-import { tileSymbol } from "../../ui/art.js";
-import { clanInSentence } from "../../ui/clans.js";
+import { tileSymbol } from "../../game/art.js";
+import { clanInSentence } from "../../game/clans.js";
 import {
   beside,
   laidAt,
@@ -12,7 +10,9 @@ import {
   sideTowards,
   tileOf,
   withVerb,
-} from "../../ui/notation.js";
+} from "../../game/notation.js";
+import { battlefield, faceDown } from "../../hud/battle.js";
+import { aTile, explainTile, statChange, statName } from "../../hud/explain.js";
 import { listed, say, signed } from "../../ui/words.js";
 import { march } from "./march.js";
 import { patron } from "./patron.js";

@@ -1,14 +1,14 @@
 // The end: the victory jig, the score temple by temple, and what to do next.
 
+import { picture } from "../../game/art.js";
+import { clanInSentence, clanName } from "../../game/clans.js";
+import { CLANS, outcomesOf, rival } from "../../game/notation.js";
 import { gains, scoreChart } from "../../hud/chart.js";
 import { sentenceOf, sourceName } from "../../hud/power-names.js";
 import { playerName, tell, tellResult } from "../../hud/sentences.js";
 import { explained } from "../../hud/tooltip.js";
-import { picture } from "../../ui/art.js";
-import { clanInSentence, clanName } from "../../ui/clans.js";
 import { openDialog } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
-import { CLANS, outcomesOf, rival } from "../../ui/notation.js";
 import { say, signed } from "../../ui/words.js";
 import { nextSteps } from "./rematch.js";
 

@@ -1,11 +1,11 @@
 // What the menu offers in a game.
 
-import { clanInSentence } from "../../ui/clans.js";
+import { clanInSentence } from "../../game/clans.js";
+import { CLANS } from "../../game/notation.js";
+import { sitDown, tokensFor } from "../../storage/seats.js";
 import { ask, confirm, notify } from "../../ui/controls.js";
 import { download } from "../../ui/dom.js";
-import { CLANS } from "../../ui/notation.js";
 import { isPublished } from "../../ui/published.js";
-import { sitDown, tokensFor } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { openFeedback } from "../feedback/form.js";
 import { openSeat } from "../seat/joining.js";

@@ -1,8 +1,8 @@
 // Master's hint, laid over a decision. It stays while the player follows it.
 
+import { same } from "../../game/notation.js";
 import { drawLine, restOf } from "../../hud/lines.js";
 import { h } from "../../ui/dom.js";
-import { same } from "../../ui/notation.js";
 import { language, say } from "../../ui/words.js";
 
 /** @import { Hint } from "../../shapes.js" */

@@ -1,10 +1,10 @@
 // The march as an offer: pawns and where they can go, cards, further draws, and the turn's end.
 
+import { cardOf, laidAt, pawnOf, same, sideTowards, withVerb } from "../../game/notation.js";
 import { cardName, explainCard, spoken } from "../../hud/explain.js";
 import { sentencesOn } from "../../hud/power-names.js";
 import { notify } from "../../ui/controls.js";
 import { byTouch } from "../../ui/input.js";
-import { cardOf, laidAt, pawnOf, same, sideTowards, withVerb } from "../../ui/notation.js";
 import { listed, say } from "../../ui/words.js";
 import { aim, invocable, strikeOf } from "./invoking.js";
 

@@ -1,12 +1,12 @@
 // Short messages between two friends.
 
+import { picture } from "../../game/art.js";
 import { playerName } from "../../hud/sentences.js";
-import { picture } from "../../ui/art.js";
-import { newCode } from "../../ui/codes.js";
+import { newCode } from "../../storage/codes.js";
+import { lastRead } from "../../storage/seats.js";
 import { attempt, notify } from "../../ui/controls.js";
 import { classes, fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { lastRead } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 
 /** @import { GameConnection } from "../../client/host.js" */

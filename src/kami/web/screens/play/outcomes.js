@@ -1,7 +1,7 @@
 // Shows the engine's outcomes in a view while a turn is played out. Each says what a thing has
 // become, so nothing is worked out here. The next state brings all the rest.
 
-import { same } from "../../ui/notation.js";
+import { same } from "../../game/notation.js";
 
 /** @import { OutcomeView, View } from "../../shapes.js" */
 

@@ -1,14 +1,14 @@
 // Plays out log entries one by one, so that a turn can be followed.
 
+import { tileSymbol } from "../../game/art.js";
+import { clanInSentence } from "../../game/clans.js";
+import { tileOf } from "../../game/notation.js";
 import { battlefield, revealed } from "../../hud/battle.js";
 import { aTile, explainTile } from "../../hud/explain.js";
 import { actsIn } from "../../hud/power-acts.js";
 import { tell, verdict } from "../../hud/sentences.js";
 import { sound } from "../../hud/sound.js";
-import { tileSymbol } from "../../ui/art.js";
-import { clanInSentence } from "../../ui/clans.js";
 import { pause } from "../../ui/motion.js";
-import { tileOf } from "../../ui/notation.js";
 import { say } from "../../ui/words.js";
 import { curtain } from "./curtain.js";
 import { withOutcomes } from "./outcomes.js";

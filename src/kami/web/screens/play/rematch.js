@@ -1,11 +1,11 @@
 // A rematch: between friends an offer, and otherwise a new game at once.
 
+import { rival } from "../../game/notation.js";
 import { ActionRow } from "../../hud/actions.js";
 import { playerName } from "../../hud/sentences.js";
+import { sitDown } from "../../storage/seats.js";
 import { h, redraw } from "../../ui/dom.js";
 import { ignoreEchoes } from "../../ui/input.js";
-import { rival } from "../../ui/notation.js";
-import { sitDown } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 
 /** @import { GameConnection, State } from "../../client/host.js" */

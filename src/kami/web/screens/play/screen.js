@@ -1,15 +1,15 @@
 // A game at the table, for a player or a spectator.
 
 import { RequestError } from "../../client/host.js";
+import { loadArt } from "../../game/art.js";
 import { Hud } from "../../hud/hud.js";
 import { tellResult } from "../../hud/sentences.js";
 import { sound } from "../../hud/sound.js";
-import { loadArt } from "../../ui/art.js";
+import { noteHelp, noteResult } from "../../storage/ladder.js";
+import { connect, join, removedGames, unanswered } from "../../storage/seats.js";
 import { attempt, notify } from "../../ui/controls.js";
-import { noteHelp, noteResult } from "../../ui/ladder.js";
 import { pause } from "../../ui/motion.js";
 import { masterProgress, offlineNote, setTitle, showScreen } from "../../ui/screens.js";
-import { connect, join, removedGames, unanswered } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { feedbackInvitation } from "../feedback/form.js";
 import { noteHint, timekeeper } from "../feedback/notes.js";

@@ -1,11 +1,11 @@
 // A costly choice: what was played beside what master would play, and why.
 
+import { tileSymbol } from "../../game/art.js";
+import { clanInSentence } from "../../game/clans.js";
+import { tileOf } from "../../game/notation.js";
 import { explainTile } from "../../hud/explain.js";
 import { drawLine } from "../../hud/lines.js";
-import { tileSymbol } from "../../ui/art.js";
-import { clanInSentence } from "../../ui/clans.js";
 import { h } from "../../ui/dom.js";
-import { tileOf } from "../../ui/notation.js";
 import { language, say } from "../../ui/words.js";
 
 /** @import { Mistake, View } from "../../shapes.js" */

@@ -1,18 +1,18 @@
 // A finished game, step by step, with both hands open and master's opinion beside it.
 
 import { RequestError } from "../../client/host.js";
+import { loadArt } from "../../game/art.js";
+import { clanName } from "../../game/clans.js";
 import { revealed } from "../../hud/battle.js";
 import { chancesChart } from "../../hud/chart.js";
 import { Hud } from "../../hud/hud.js";
 import { playerName, tell } from "../../hud/sentences.js";
-import { loadArt } from "../../ui/art.js";
-import { clanName } from "../../ui/clans.js";
+import { noteHelp } from "../../storage/ladder.js";
+import { connect, sitDown } from "../../storage/seats.js";
 import { attempt, button, notify } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { noteHelp } from "../../ui/ladder.js";
 import { sleep } from "../../ui/motion.js";
 import { masterProgress, offlineNote, showScreen } from "../../ui/screens.js";
-import { connect, sitDown } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { companyOf } from "../play/controller.js";
 import { saving } from "../play/game-menu.js";

@@ -1,12 +1,12 @@
 // What an invitation's link shows to the friend who opens it.
 
-import { picture } from "../../ui/art.js";
-import { clanInSentence } from "../../ui/clans.js";
+import { picture } from "../../game/art.js";
+import { clanInSentence } from "../../game/clans.js";
+import { CLANS, rival } from "../../game/notation.js";
+import { join, unanswered } from "../../storage/seats.js";
 import { attempt, button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { CLANS, rival } from "../../ui/notation.js";
 import { showPanel, startPageLink } from "../../ui/screens.js";
-import { join, unanswered } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { nameField } from "../start/new-game.js";
 import { openCodeEntry } from "./returning.js";

@@ -1,7 +1,7 @@
 // Links to this server: an invitation, the private link to a seat, and the way to a shared set.
 
 import * as host from "../../client/host.js";
-import { spelled } from "../../ui/codes.js";
+import { spelled } from "../../storage/codes.js";
 import { attempt, choice, confirm, copyField, field, openDialog } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";

@@ -2,12 +2,12 @@
 
 import * as host from "../../client/host.js";
 import { isRefusal } from "../../client/host.js";
-import { clanInSentence } from "../../ui/clans.js";
-import { spelled, tokenIn } from "../../ui/codes.js";
+import { clanInSentence } from "../../game/clans.js";
+import { spelled, tokenIn } from "../../storage/codes.js";
+import { StoredMap } from "../../storage/local.js";
+import { keepSeat, sitDown, tokensFor } from "../../storage/seats.js";
 import { attempt, button, confirm, field, openDialog } from "../../ui/controls.js";
 import { h, set } from "../../ui/dom.js";
-import { keepSeat, sitDown, tokensFor } from "../../ui/seats.js";
-import { StoredMap } from "../../ui/storage.js";
 import { say } from "../../ui/words.js";
 
 /** @import { Seat } from "../../client/host.js" */

@@ -1,15 +1,15 @@
 // Your games, with whose turn it is and what is new.
 
 import { sendUnsent } from "../../client/host.js";
+import { picture } from "../../game/art.js";
+import { rival } from "../../game/notation.js";
 import { roundName } from "../../hud/explain.js";
 import { playerName, tellResult } from "../../hud/sentences.js";
-import { picture } from "../../ui/art.js";
+import { noteResult, wasHelped } from "../../storage/ladder.js";
+import { keepSeat, lastRead, myGames, removedGames } from "../../storage/seats.js";
 import { attempt, button, confirm, iconButton } from "../../ui/controls.js";
 import { classes, fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { noteResult, wasHelped } from "../../ui/ladder.js";
-import { rival } from "../../ui/notation.js";
-import { keepSeat, lastRead, myGames, removedGames } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { cancelInvitation } from "../seat/links.js";
 

@@ -1,17 +1,17 @@
 // The form that starts a game. It remembers the opponent, the clan and the edition.
 
 import * as host from "../../client/host.js";
-import { picture } from "../../ui/art.js";
-import { clanInSentence, clanName } from "../../ui/clans.js";
-import { newCode } from "../../ui/codes.js";
+import { picture } from "../../game/art.js";
+import { clanInSentence, clanName } from "../../game/clans.js";
+import { CLANS } from "../../game/notation.js";
+import { newCode } from "../../storage/codes.js";
+import { recall, remember } from "../../storage/local.js";
+import { sitDown } from "../../storage/seats.js";
 import { attempt, button, choice, field, openDialog } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { CLANS } from "../../ui/notation.js";
 import { faultsOf, optionFields, ruleLines } from "../../ui/option-fields.js";
 import { isPublished } from "../../ui/published.js";
 import { masterProgress } from "../../ui/screens.js";
-import { sitDown } from "../../ui/seats.js";
-import { recall, remember } from "../../ui/storage.js";
 import { say } from "../../ui/words.js";
 import { aboutRank, rankLabel } from "./ranks.js";
 

@@ -2,8 +2,8 @@
 
 import * as host from "../../client/host.js";
 import { RequestError } from "../../client/host.js";
+import { recall, remember } from "../../storage/local.js";
 import { isPublished } from "../../ui/published.js";
-import { recall, remember } from "../../ui/storage.js";
 import { language } from "../../ui/words.js";
 
 /** The version that this visitor came for, if any. */

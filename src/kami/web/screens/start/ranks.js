@@ -1,7 +1,7 @@
 // The computer's ranks on the start page, each with this browser's results against it.
 
+import { nextRank, recordAgainst } from "../../storage/ladder.js";
 import { h } from "../../ui/dom.js";
-import { nextRank, recordAgainst } from "../../ui/ladder.js";
 import { say } from "../../ui/words.js";
 
 /** @param {string} level @param {string[]} ranks */

@@ -2,10 +2,10 @@
 
 import * as host from "../../client/host.js";
 import { RequestError } from "../../client/host.js";
+import { StoredMap } from "../../storage/local.js";
+import { keepSeat, sitDown, tokensFor } from "../../storage/seats.js";
 import { attempt, button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { keepSeat, sitDown, tokensFor } from "../../ui/seats.js";
-import { StoredMap } from "../../ui/storage.js";
 import { say } from "../../ui/words.js";
 
 /** The game that each record became, by the record's checksum. @type {StoredMap<string>} */

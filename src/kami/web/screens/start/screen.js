@@ -1,14 +1,14 @@
 // The start page.
 
 import * as host from "../../client/host.js";
+import { loadArt } from "../../game/art.js";
 import { openRules } from "../../hud/rulebook.js";
-import { loadArt } from "../../ui/art.js";
+import { isNewcomer } from "../../storage/seats.js";
 import { attempt, button, notify } from "../../ui/controls.js";
 import { classes, h } from "../../ui/dom.js";
 import { masthead } from "../../ui/masthead.js";
 import { isPublished } from "../../ui/published.js";
 import { showScreen } from "../../ui/screens.js";
-import { isNewcomer } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { leftGameQuestion } from "../feedback/left-game.js";
 import { contactLink } from "../feedback/passing.js";

@@ -2,15 +2,15 @@
 
 import * as host from "../../client/host.js";
 import { RequestError } from "../../client/host.js";
+import { loadArt } from "../../game/art.js";
+import { same } from "../../game/notation.js";
 import { Hud } from "../../hud/hud.js";
 import { sentenceOf } from "../../hud/power-names.js";
 import { sound } from "../../hud/sound.js";
-import { loadArt } from "../../ui/art.js";
+import { recall, remember } from "../../storage/local.js";
+import { sitDown } from "../../storage/seats.js";
 import { h, redraw } from "../../ui/dom.js";
-import { same } from "../../ui/notation.js";
 import { showScreen } from "../../ui/screens.js";
-import { sitDown } from "../../ui/seats.js";
-import { recall, remember } from "../../ui/storage.js";
 import { say } from "../../ui/words.js";
 import { Controller } from "../play/controller.js";
 import { tutorialNamed } from "./lessons.js";

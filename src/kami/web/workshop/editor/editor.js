@@ -1,10 +1,10 @@
 // An open set: its name and status, what can be done with it at once, and its tabs.
 
 import * as host from "../../client/host.js";
+import { sitDown } from "../../storage/seats.js";
 import { button, openDialog } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { sitDown } from "../../ui/seats.js";
 import { say } from "../../ui/words.js";
 import { inboxTab } from "../inbox/inbox.js";
 import { labTab } from "../jobs/lab.js";

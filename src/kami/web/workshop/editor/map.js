@@ -1,6 +1,6 @@
 // The starting map, with the brushes that paint it.
 
-import { loadArt, picture } from "../../ui/art.js";
+import { loadArt, picture } from "../../game/art.js";
 import { attempt, button, choice, iconButton } from "../../ui/controls.js";
 import { h, redraw, set } from "../../ui/dom.js";
 import { sentence } from "../../ui/fields.js";

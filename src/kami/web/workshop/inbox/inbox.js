@@ -1,10 +1,10 @@
 // What players have said of a set, version by version.
 
 import { recordToWatch, workshop } from "../../client/host.js";
+import { rival } from "../../game/notation.js";
 import { opponentName } from "../../screens/feedback/notes.js";
 import { attempt, button, confirm } from "../../ui/controls.js";
 import { download, fill, h } from "../../ui/dom.js";
-import { rival } from "../../ui/notation.js";
 import { say } from "../../ui/words.js";
 import { figure, moment } from "../editor/fields.js";
 import { question } from "../editor/open-set.js";

@@ -1,6 +1,6 @@
 // What was typed in a set's form for a job, kept through other tabs and reloads.
 
-import { StoredMap } from "../../ui/storage.js";
+import { StoredMap } from "../../storage/local.js";
 
 /** @type {StoredMap<object>} */
 const forms = new StoredMap("forms");

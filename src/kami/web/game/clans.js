@@ -1,6 +1,6 @@
 // What the clans are called. A set's own names come with its sprite sheet.
 
-import { say } from "./words.js";
+import { say } from "../ui/words.js";
 
 /** @typedef {{red_clan?: string, blue_clan?: string}} OwnNames */
 

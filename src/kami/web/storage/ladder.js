@@ -1,6 +1,6 @@
 // This browser's results against the computer, and the opponent to try next.
 
-import { StoredMap } from "./storage.js";
+import { StoredMap } from "./local.js";
 
 /** @import { ClanName, Result } from "../shapes.js" */
 /** @typedef {{rank?: string, score?: number, helped?: boolean}} Climb a win scores 1, a draw 0.5 */

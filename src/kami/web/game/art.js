@@ -1,10 +1,10 @@
 // Places the symbols of kami.art's sprite sheet.
 
 import * as host from "../client/host.js";
+import { svg } from "../ui/dom.js";
+import { language } from "../ui/words.js";
+import { paintSymbol, withBlanks } from "./bitmaps.js";
 import { takeClanNames } from "./clans.js";
-import { svg } from "./dom.js";
-import { paintSymbol, withBlanks } from "./stamps.js";
-import { language } from "./words.js";
 
 /** @import { MapTile, Point, View } from "../shapes.js" */
 

@@ -1,7 +1,7 @@
 // A tile or a card is hundreds of paths, too many to paint again at every move. So each is painted
 // once, when it is first needed, and its symbol holds the resulting picture.
 
-import { h, set, svg } from "./dom.js";
+import { h, set, svg } from "../ui/dom.js";
 
 const DETAILED = /^(tile|land|card|patron|home)-/;
 const UNPAINTED = "#e2d3b1";

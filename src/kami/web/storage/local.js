@@ -1,6 +1,6 @@
 // What this browser remembers. Where storage is refused, it lasts until the tab closes.
 
-import { sitePath } from "./published.js";
+import { sitePath } from "../ui/published.js";
 
 const MOST = 400;
 const PREFERENCES = ["language", "pace", "sound"];

@@ -2,9 +2,9 @@
 
 import * as host from "../client/host.js";
 import { isRefusal, RequestError } from "../client/host.js";
+import { isPublished } from "../ui/published.js";
 import { newCode } from "./codes.js";
-import { isPublished } from "./published.js";
-import { recall, remember, StoredMap } from "./storage.js";
+import { recall, remember, StoredMap } from "./local.js";
 
 /** @import { GameConnection, Seat } from "../client/host.js" */
 
