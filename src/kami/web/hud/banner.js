@@ -5,10 +5,10 @@ import { clanName } from "../game/clans.js";
 import { pawnsOut } from "../game/notation.js";
 import { classes, h } from "../ui/dom.js";
 import { say } from "../ui/words.js";
-import { explainClan, explainStat } from "./explain.js";
 import { hasPowers, powerStrip } from "./powers.js";
-import { playerName } from "./sentences.js";
 import { explained } from "./tooltip.js";
+import { explainClan, explainStat } from "./wording/explain.js";
+import { playerName } from "./wording/sentences.js";
 
 /** @import { ClanName, ClanView, View } from "../shapes.js" */
 /** @import { Players } from "../client/host.js" */

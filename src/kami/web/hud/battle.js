@@ -4,10 +4,10 @@ import { cardSymbol, picture } from "../game/art.js";
 import { clanName } from "../game/clans.js";
 import { h } from "../ui/dom.js";
 import { say, signed } from "../ui/words.js";
-import { statName } from "./explain.js";
-import { explainPart, partName, sentenceOf } from "./power-names.js";
-import { verdict } from "./sentences.js";
 import { explained } from "./tooltip.js";
+import { statName } from "./wording/explain.js";
+import { explainPart, partName, sentenceOf } from "./wording/power-names.js";
+import { verdict } from "./wording/sentences.js";
 
 /** @import { BattleReport, BattleSide, BattleView, ClanName, Point, PowerPart, View } from "../shapes.js" */
 /** @import { Child } from "../ui/dom.js" */

@@ -4,8 +4,8 @@ import { cardSymbol, picture } from "../game/art.js";
 import { clanName } from "../game/clans.js";
 import { cardOf } from "../game/notation.js";
 import { classes, h } from "../ui/dom.js";
-import { explainCard } from "./explain.js";
 import { explained } from "./tooltip.js";
+import { explainCard } from "./wording/explain.js";
 
 /** @import { ClanName, View } from "../shapes.js" */
 

@@ -8,7 +8,6 @@ import { fill, h, redraw, set } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { ActionRow } from "./actions.js";
 import { banner } from "./banner.js";
-import { cellName, explainCell, roundName, spoken } from "./explain.js";
 import { handOf } from "./hand.js";
 import { Log } from "./log.js";
 import { openMenu } from "./menu.js";
@@ -17,6 +16,7 @@ import { hasPowers, openPowers } from "./powers.js";
 import { openRules } from "./rulebook.js";
 import { supply } from "./supply.js";
 import { explained, hideTip, tipText } from "./tooltip.js";
+import { cellName, explainCell, roundName, spoken } from "./wording/explain.js";
 
 /** @import { LogEntry, Point, View } from "../shapes.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -40,7 +40,7 @@ import { explained, hideTip, tipText } from "./tooltip.js";
  * @property {Child} [lesson] stands under the map
  * @property {boolean} [logged] the log says the same, so a screen reader need not hear it twice
  * @property {boolean} [urgent] whether the viewer must choose
- * @property {{symbol: string, about: import("./explain.js").Explanation}} [piece] beside the prompt
+ * @property {{symbol: string, about: import("./wording/explain.js").Explanation}} [piece] beside the prompt
  * @property {Action[]} [actions]
  * @property {Record<string, () => void>} [keys] that have no button
  * @property {import("../board/board.js").MapOffer} [map]

@@ -3,11 +3,11 @@
 import { picture } from "../game/art.js";
 import { classes, h } from "../ui/dom.js";
 import { say } from "../ui/words.js";
-import { cellName, roundName } from "./explain.js";
 import { actsIn } from "./power-acts.js";
-import { sentenceOf } from "./power-names.js";
-import { tell } from "./sentences.js";
 import { explained } from "./tooltip.js";
+import { cellName, roundName } from "./wording/explain.js";
+import { sentenceOf } from "./wording/power-names.js";
+import { tell } from "./wording/sentences.js";
 
 /** @import { LogEntry, Point, View } from "../shapes.js" */
 /** A line and the entries that it tells of. @typedef {{element: HTMLElement, run: LogEntry[]}} Line */

@@ -5,8 +5,8 @@ import { clanInSentence, clanName } from "../game/clans.js";
 import { outcomesOf, rival } from "../game/notation.js";
 import { h } from "../ui/dom.js";
 import { say, signed } from "../ui/words.js";
-import { pawnNames } from "./explain.js";
-import { sentenceOf, sourceName, sourceSymbol } from "./power-names.js";
+import { pawnNames } from "./wording/explain.js";
+import { sentenceOf, sourceName, sourceSymbol } from "./wording/power-names.js";
 
 /** @import { LogEntry, PowerActed, View } from "../shapes.js" */
 

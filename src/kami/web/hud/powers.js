@@ -6,7 +6,13 @@ import { CLANS, patronOf } from "../game/notation.js";
 import { openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { say, signed } from "../ui/words.js";
-import { patronName, sentenceOf, sentencesOn, sourceName, sourceSymbol } from "./power-names.js";
+import {
+  patronName,
+  sentenceOf,
+  sentencesOn,
+  sourceName,
+  sourceSymbol,
+} from "./wording/power-names.js";
 
 /** @import { ClanName, OwnPower, View } from "../shapes.js" */
 /** @import { Child } from "../ui/dom.js" */

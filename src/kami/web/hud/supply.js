@@ -5,11 +5,11 @@ import { cardOf, tileOf } from "../game/notation.js";
 import { button, openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { say } from "../ui/words.js";
-import { explainCard, explainTile } from "./explain.js";
 import { explained } from "./tooltip.js";
+import { explainCard, explainTile } from "./wording/explain.js";
 
 /** @import { View } from "../shapes.js" */
-/** @import { Explanation } from "./explain.js" */
+/** @import { Explanation } from "./wording/explain.js" */
 
 /** @param {Record<string, number>} counts */
 const total = (counts) => Object.values(counts).reduce((a, b) => a + b, 0);

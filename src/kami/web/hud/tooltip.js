@@ -1,9 +1,9 @@
 // Lets a piece explain itself on hover, tap or focus.
 
 import { h } from "../ui/dom.js";
-import { spoken } from "./explain.js";
+import { spoken } from "./wording/explain.js";
 
-/** @import { Explanation } from "./explain.js" */
+/** @import { Explanation } from "./wording/explain.js" */
 
 const GAP = 8;
 

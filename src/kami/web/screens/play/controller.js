@@ -1,7 +1,7 @@
 // One person's time at the table: plays out each state as it comes, then offers its decision.
 
-import { advise } from "../../hud/sentences.js";
 import { sound } from "../../hud/sound.js";
+import { advise } from "../../hud/wording/sentences.js";
 import { attempt, confirm, hideNotice, notify } from "../../ui/controls.js";
 import { ignoreEchoes } from "../../ui/input.js";
 import { say } from "../../ui/words.js";

@@ -12,7 +12,7 @@ import {
   withVerb,
 } from "../../game/notation.js";
 import { battlefield, faceDown } from "../../hud/battle.js";
-import { aTile, explainTile, statChange, statName } from "../../hud/explain.js";
+import { aTile, explainTile, statChange, statName } from "../../hud/wording/explain.js";
 import { listed, say, signed } from "../../ui/words.js";
 import { march } from "./march.js";
 import { patron } from "./patron.js";

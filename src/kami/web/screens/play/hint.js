@@ -1,7 +1,7 @@
 // Master's hint, laid over a decision. It stays while the player follows it.
 
 import { same } from "../../game/notation.js";
-import { drawLine, restOf } from "../../hud/lines.js";
+import { drawLine, restOf } from "../../hud/wording/lines.js";
 import { h } from "../../ui/dom.js";
 import { language, say } from "../../ui/words.js";
 

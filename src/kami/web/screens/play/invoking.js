@@ -1,7 +1,7 @@
 // Invoking a card: at once, or after aiming it at an enemy pawn.
 
 import { beside, cardOf, rival, same, sideTowards, withVerb } from "../../game/notation.js";
-import { sentencesOn } from "../../hud/power-names.js";
+import { sentencesOn } from "../../hud/wording/power-names.js";
 import { say } from "../../ui/words.js";
 
 /** @import { PawnView, View } from "../../shapes.js" */

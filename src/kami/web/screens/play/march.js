@@ -1,8 +1,8 @@
 // The march as an offer: pawns and where they can go, cards, further draws, and the turn's end.
 
 import { cardOf, laidAt, pawnOf, same, sideTowards, withVerb } from "../../game/notation.js";
-import { cardName, explainCard, spoken } from "../../hud/explain.js";
-import { sentencesOn } from "../../hud/power-names.js";
+import { cardName, explainCard, spoken } from "../../hud/wording/explain.js";
+import { sentencesOn } from "../../hud/wording/power-names.js";
 import { notify } from "../../ui/controls.js";
 import { byTouch } from "../../ui/input.js";
 import { listed, say } from "../../ui/words.js";

@@ -1,7 +1,7 @@
 // Short messages between two friends.
 
 import { picture } from "../../game/art.js";
-import { playerName } from "../../hud/sentences.js";
+import { playerName } from "../../hud/wording/sentences.js";
 import { newCode } from "../../storage/codes.js";
 import { lastRead } from "../../storage/seats.js";
 import { attempt, notify } from "../../ui/controls.js";

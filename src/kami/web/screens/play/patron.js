@@ -1,7 +1,7 @@
 // The choice of a patron as an offer.
 
-import { patronName } from "../../hud/power-names.js";
 import { patronFace } from "../../hud/powers.js";
+import { patronName } from "../../hud/wording/power-names.js";
 import { classes, h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 

@@ -2,7 +2,7 @@
 
 import { rival } from "../../game/notation.js";
 import { ActionRow } from "../../hud/actions.js";
-import { playerName } from "../../hud/sentences.js";
+import { playerName } from "../../hud/wording/sentences.js";
 import { sitDown } from "../../storage/seats.js";
 import { h, redraw } from "../../ui/dom.js";
 import { ignoreEchoes } from "../../ui/input.js";

@@ -3,8 +3,8 @@
 import { RequestError } from "../../client/host.js";
 import { loadArt } from "../../game/art.js";
 import { Hud } from "../../hud/hud.js";
-import { tellResult } from "../../hud/sentences.js";
 import { sound } from "../../hud/sound.js";
+import { tellResult } from "../../hud/wording/sentences.js";
 import { noteHelp, noteResult } from "../../storage/ladder.js";
 import { connect, join, removedGames, unanswered } from "../../storage/seats.js";
 import { attempt, notify } from "../../ui/controls.js";

@@ -1,7 +1,7 @@
 // What the table says while the viewer has nothing to choose.
 
 import { battlefield, faceDown } from "../../hud/battle.js";
-import { playerName } from "../../hud/sentences.js";
+import { playerName } from "../../hud/wording/sentences.js";
 import { say } from "../../ui/words.js";
 
 /** @import { Point } from "../../shapes.js" */

@@ -3,8 +3,8 @@
 import { tileSymbol } from "../../game/art.js";
 import { clanInSentence } from "../../game/clans.js";
 import { tileOf } from "../../game/notation.js";
-import { explainTile } from "../../hud/explain.js";
-import { drawLine } from "../../hud/lines.js";
+import { explainTile } from "../../hud/wording/explain.js";
+import { drawLine } from "../../hud/wording/lines.js";
 import { h } from "../../ui/dom.js";
 import { language, say } from "../../ui/words.js";
 

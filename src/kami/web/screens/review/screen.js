@@ -6,7 +6,7 @@ import { clanName } from "../../game/clans.js";
 import { revealed } from "../../hud/battle.js";
 import { chancesChart } from "../../hud/chart.js";
 import { Hud } from "../../hud/hud.js";
-import { playerName, tell } from "../../hud/sentences.js";
+import { playerName, tell } from "../../hud/wording/sentences.js";
 import { noteHelp } from "../../storage/ladder.js";
 import { connect, sitDown } from "../../storage/seats.js";
 import { attempt, button, notify } from "../../ui/controls.js";

@@ -3,8 +3,8 @@
 import { sendUnsent } from "../../client/host.js";
 import { picture } from "../../game/art.js";
 import { rival } from "../../game/notation.js";
-import { roundName } from "../../hud/explain.js";
-import { playerName, tellResult } from "../../hud/sentences.js";
+import { roundName } from "../../hud/wording/explain.js";
+import { playerName, tellResult } from "../../hud/wording/sentences.js";
 import { noteResult, wasHelped } from "../../storage/ladder.js";
 import { keepSeat, lastRead, myGames, removedGames } from "../../storage/seats.js";
 import { attempt, button, confirm, iconButton } from "../../ui/controls.js";

@@ -1,11 +1,11 @@
 // What a tile, a card, a stat or a cell is, in words.
 
-import { clanInSentence, clanName } from "../game/clans.js";
-import { CLANS, laidAt, pawnsOut, same, tileOf } from "../game/notation.js";
-import { listed, pieceName, say, signed } from "../ui/words.js";
+import { clanInSentence, clanName } from "../../game/clans.js";
+import { CLANS, laidAt, pawnsOut, same, tileOf } from "../../game/notation.js";
+import { listed, pieceName, say, signed } from "../../ui/words.js";
 import { explainPart, sentencesOn } from "./power-names.js";
 
-/** @import { CardView, ClanName, PawnView, Point, TileView, View } from "../shapes.js" */
+/** @import { CardView, ClanName, PawnView, Point, TileView, View } from "../../shapes.js" */
 /** A title, and lines under it. @typedef {[string, ...(string | false | null | undefined)[]]} Explanation */
 
 /** @param {string} stat */

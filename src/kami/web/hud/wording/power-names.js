@@ -1,10 +1,10 @@
 // What a power is called and says. Elsewhere it is only a number: its place in the view's list.
 
-import { cardSymbol, patronSymbol, tileSymbol } from "../game/art.js";
-import { cardOf, patronOf, tileOf } from "../game/notation.js";
-import { language, pieceName, say, signed } from "../ui/words.js";
+import { cardSymbol, patronSymbol, tileSymbol } from "../../game/art.js";
+import { cardOf, patronOf, tileOf } from "../../game/notation.js";
+import { language, pieceName, say, signed } from "../../ui/words.js";
 
-/** @import { PowerPart, View } from "../shapes.js" */
+/** @import { PowerPart, View } from "../../shapes.js" */
 
 /** @param {View} view @param {number} number */
 export const sentenceOf = (view, number) => view.powers[number].sentence[language()];

@@ -1,11 +1,11 @@
 // A line of play, master's or a player's: in words, and on the map.
 
-import { tileSymbol } from "../game/art.js";
-import { listed, say } from "../ui/words.js";
+import { tileSymbol } from "../../game/art.js";
+import { listed, say } from "../../ui/words.js";
 import { advise, course } from "./sentences.js";
 
-/** @import { LineView, LogEntry, View } from "../shapes.js" */
-/** @import { Mark, Path } from "../board/marks.js" */
+/** @import { LineView, LogEntry, View } from "../../shapes.js" */
+/** @import { Mark, Path } from "../../board/marks.js" */
 
 /**
  * @param {View} view the position before it

@@ -1,6 +1,6 @@
 // Events in plain words: what happened, for the log, and what to do, for advice.
 
-import { clanInSentence, clanName } from "../game/clans.js";
+import { clanInSentence, clanName } from "../../game/clans.js";
 import {
   beside,
   cardOf,
@@ -10,13 +10,13 @@ import {
   rival,
   sideTowards,
   tileOf,
-} from "../game/notation.js";
-import { listed, pieceName, say } from "../ui/words.js";
+} from "../../game/notation.js";
+import { listed, pieceName, say } from "../../ui/words.js";
 import { aTile, cardName, pawnNames, statChange, term } from "./explain.js";
 import { partName, patronName } from "./power-names.js";
 
-/** @import { BattleReport, BattleSide, LogEntry, Point, Result, View } from "../shapes.js" */
-/** @import { Players } from "../client/host.js" */
+/** @import { BattleReport, BattleSide, LogEntry, Point, Result, View } from "../../shapes.js" */
+/** @import { Players } from "../../client/host.js" */
 
 /** @param {Players} players @param {"red" | "blue"} clan */
 export function playerName(players, clan) {
