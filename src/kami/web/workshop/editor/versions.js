@@ -4,9 +4,9 @@ import { workshop } from "../../client/host.js";
 import { button, confirm, field, notify } from "../../ui/controls.js";
 import { download, fill, h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
+import { moment } from "../controls.js";
 import { setChooser, tellReading } from "../sets/files.js";
 import { changeInWords } from "./changes.js";
-import { moment } from "./fields.js";
 import { question } from "./open-set.js";
 import { openSharing } from "./sharing.js";
 

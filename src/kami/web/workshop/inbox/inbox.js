@@ -6,7 +6,7 @@ import { opponentName } from "../../screens/feedback/notes.js";
 import { attempt, button, confirm } from "../../ui/controls.js";
 import { download, fill, h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
-import { figure, moment } from "../editor/fields.js";
+import { figure, moment } from "../controls.js";
 import { question } from "../editor/open-set.js";
 import { intakePanel } from "./intake.js";
 

@@ -3,7 +3,7 @@
 import { h } from "../../ui/dom.js";
 import { markFaults } from "../../ui/fields.js";
 import { say } from "../../ui/words.js";
-import { tick } from "../editor/fields.js";
+import { tick } from "../controls.js";
 
 /** @typedef {{low: string, high: string, on: boolean}} TypedGoal */
 /** @typedef {Record<string, TypedGoal>} TypedGoals */

@@ -5,8 +5,8 @@ import { button, confirm } from "../../ui/controls.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { markFaults } from "../../ui/fields.js";
 import { LANGUAGES, say } from "../../ui/words.js";
+import { figure, megabytes, moment } from "../controls.js";
 import { changeInWords } from "../editor/changes.js";
-import { figure, megabytes, moment } from "../editor/fields.js";
 import { question } from "../editor/open-set.js";
 import { numberOf, restore } from "../editor/versions.js";
 

@@ -5,7 +5,7 @@ import { attempt, choice, field } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { checkedStepper, optionControl } from "../../ui/option-fields.js";
 import { say } from "../../ui/words.js";
-import { figure, picker, tick } from "../editor/fields.js";
+import { figure, picker, tick } from "../controls.js";
 import { goalRows, tickedGoals, usualGoals } from "./goals.js";
 import { jobList } from "./jobs.js";
 import { isSound, keptForm } from "./kept-form.js";

@@ -3,8 +3,8 @@
 import { choice, field } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { LANGUAGES, language, say } from "../../ui/words.js";
+import { tick } from "../controls.js";
 import { aboutPanel } from "../editor/about.js";
-import { tick } from "../editor/fields.js";
 import { jobList } from "./jobs.js";
 import { keptForm } from "./kept-form.js";
 

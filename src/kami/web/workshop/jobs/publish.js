@@ -4,8 +4,8 @@ import { workshop } from "../../client/host.js";
 import { attempt } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
+import { megabytes } from "../controls.js";
 import { aboutPanel } from "../editor/about.js";
-import { megabytes } from "../editor/fields.js";
 import { jobList } from "./jobs.js";
 
 /** @import { OpenSet } from "../editor/open-set.js" */

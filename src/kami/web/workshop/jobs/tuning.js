@@ -4,13 +4,13 @@ import { h } from "../../ui/dom.js";
 import { markFaults } from "../../ui/fields.js";
 import { checkedStepper } from "../../ui/option-fields.js";
 import { say } from "../../ui/words.js";
-import { picker } from "../editor/fields.js";
+import { picker } from "../controls.js";
 import { pieceLabel, placeName } from "../editor/places.js";
-import { powersOf } from "../editor/powers.js";
+import { powersOf } from "../editor/powers/rows.js";
 import { goalRows, tickedGoals, usualGoals } from "./goals.js";
 
 /** @import { OpenSet } from "../editor/open-set.js" */
-/** @import { Choice } from "../editor/fields.js" */
+/** @import { Choice } from "../controls.js" */
 /** @import { Question } from "./lab.js" */
 /** @import { DomainView, Typed } from "../../shapes.js" */
 

@@ -5,7 +5,7 @@ import { workshop } from "../../client/host.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
-import { moment } from "../editor/fields.js";
+import { moment } from "../controls.js";
 import { setChooser, tellReading } from "./files.js";
 
 /** @import { ListedSet, PiecePart } from "../../shapes.js" */

@@ -1,17 +1,17 @@
 // The starting map, with the brushes that paint it.
 
-import { loadArt, picture } from "../../game/art.js";
-import { attempt, button, choice, iconButton } from "../../ui/controls.js";
-import { h, redraw, set } from "../../ui/dom.js";
-import { sentence } from "../../ui/fields.js";
-import { icon } from "../../ui/icons.js";
-import { say } from "../../ui/words.js";
-import { mapGrid } from "./map-grid.js";
-import { MapSheet } from "./map-sheet.js";
+import { loadArt, picture } from "../../../game/art.js";
+import { attempt, button, choice, iconButton } from "../../../ui/controls.js";
+import { h, redraw, set } from "../../../ui/dom.js";
+import { sentence } from "../../../ui/fields.js";
+import { icon } from "../../../ui/icons.js";
+import { say } from "../../../ui/words.js";
+import { mapGrid } from "./grid.js";
+import { MapSheet } from "./sheet.js";
 
-/** @import { Form } from "../../client/host.js" */
-/** @import { Spot } from "./map-sheet.js" */
-/** @import { OpenSet } from "./open-set.js" */
+/** @import { Form } from "../../../client/host.js" */
+/** @import { Spot } from "./sheet.js" */
+/** @import { OpenSet } from "../open-set.js" */
 
 /** @param {OpenSet} openSet @param {AbortSignal} signal */
 export function mapTab(openSet, signal) {

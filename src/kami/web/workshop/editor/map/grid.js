@@ -1,8 +1,8 @@
 // A grid of cells that are painted by mouse, by touch and by keyboard.
 
-import { fill, h } from "../../ui/dom.js";
+import { fill, h } from "../../../ui/dom.js";
 
-/** @import { Spot } from "./map-sheet.js" */
+/** @import { Spot } from "./sheet.js" */
 
 /** @type {Record<string, Spot>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

@@ -1,12 +1,12 @@
 // The set's own powers, beside a list of those that its pieces have.
 
-import { h, redraw } from "../../ui/dom.js";
-import { say } from "../../ui/words.js";
-import { pieceLabel, placeLink } from "./places.js";
-import { powerEditor } from "./powers.js";
+import { h, redraw } from "../../../ui/dom.js";
+import { say } from "../../../ui/words.js";
+import { pieceLabel, placeLink } from "../places.js";
+import { powerEditor } from "./rows.js";
 
-/** @import { OpenSet } from "./open-set.js" */
-/** @import { WordedPower } from "../../shapes.js" */
+/** @import { OpenSet } from "../open-set.js" */
+/** @import { WordedPower } from "../../../shapes.js" */
 
 /** @param {OpenSet} openSet @param {AbortSignal} signal */
 export function powersTab(openSet, signal) {

@@ -1,17 +1,17 @@
 // A set's tiles, cards or patrons, laid out as they will look, beside the form for one of them.
 
-import { workshop } from "../../client/host.js";
-import { button, confirm, openDialog } from "../../ui/controls.js";
-import { fill, h, set } from "../../ui/dom.js";
-import { sentence } from "../../ui/fields.js";
-import { icon } from "../../ui/icons.js";
-import { firstOf } from "../../ui/signals.js";
-import { say, signed } from "../../ui/words.js";
-import { question } from "./open-set.js";
-import { pieceForm } from "./piece-form.js";
+import { workshop } from "../../../client/host.js";
+import { button, confirm, openDialog } from "../../../ui/controls.js";
+import { fill, h, set } from "../../../ui/dom.js";
+import { sentence } from "../../../ui/fields.js";
+import { icon } from "../../../ui/icons.js";
+import { firstOf } from "../../../ui/signals.js";
+import { say, signed } from "../../../ui/words.js";
+import { question } from "../open-set.js";
+import { pieceForm } from "./form.js";
 
-/** @import { OpenSet } from "./open-set.js" */
-/** @import { DraftPiece, PiecePart, WordedPower } from "../../shapes.js" */
+/** @import { OpenSet } from "../open-set.js" */
+/** @import { DraftPiece, PiecePart, WordedPower } from "../../../shapes.js" */
 
 /** What each part is sorted by, and what a new piece starts as. */
 const KINDS = {

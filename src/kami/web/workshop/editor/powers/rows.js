@@ -1,15 +1,15 @@
 // The powers of a piece or of the set itself: their sentences, and adding and removing one.
 
-import { button, iconButton, openDialog } from "../../ui/controls.js";
-import { fill, h, set } from "../../ui/dom.js";
-import { markFaults } from "../../ui/fields.js";
-import { icon } from "../../ui/icons.js";
-import { say } from "../../ui/words.js";
-import { powerLists } from "./power-lists.js";
+import { button, iconButton, openDialog } from "../../../ui/controls.js";
+import { fill, h, set } from "../../../ui/dom.js";
+import { markFaults } from "../../../ui/fields.js";
+import { icon } from "../../../ui/icons.js";
+import { say } from "../../../ui/words.js";
+import { powerLists } from "./lists.js";
 
-/** @import { OpenSet } from "./open-set.js" */
-/** @import { DraftPower, Grammar } from "./power-lists.js" */
-/** @import { DraftPiece, FaultView, PiecePart, WordedPower } from "../../shapes.js" */
+/** @import { OpenSet } from "../open-set.js" */
+/** @import { DraftPower, Grammar } from "./lists.js" */
+/** @import { DraftPiece, FaultView, PiecePart, WordedPower } from "../../../shapes.js" */
 
 /** @typedef {PiecePart | "powers"} HolderPart */
 

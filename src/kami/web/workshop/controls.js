@@ -1,10 +1,10 @@
 // The workshop's own controls, and how it writes values.
 
-import { button, iconButton } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
-import { say } from "../../ui/words.js";
+import { button, iconButton } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 
-/** @import { Child } from "../../ui/dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 
 /** @param {Child} label @param {boolean} checked @param {(checked: boolean) => void} onChange */
 export function tick(label, checked, onChange) {

@@ -1,10 +1,10 @@
 // One power as a sentence of drop-down lists, each with only what the server's tables allow.
 
-import { field } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
-import { say, signed } from "../../ui/words.js";
+import { field } from "../../../ui/controls.js";
+import { fill, h } from "../../../ui/dom.js";
+import { say, signed } from "../../../ui/words.js";
 
-/** @import { MomentForm, PowerForm, Typed } from "../../shapes.js" */
+/** @import { MomentForm, PowerForm, Typed } from "../../../shapes.js" */
 
 /** @typedef {Record<string, Typed>} DraftPower */
 /** @typedef {{form: PowerForm, moments: Record<string, MomentForm>, mayStrike: () => boolean}} Grammar */

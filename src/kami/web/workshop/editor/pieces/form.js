@@ -1,16 +1,16 @@
 // The form for one tile, card or patron, with its drawing.
 
-import { workshop } from "../../client/host.js";
-import { choice, field } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
-import { markFaults, sentence, stepper } from "../../ui/fields.js";
-import { say } from "../../ui/words.js";
-import { tick } from "./fields.js";
-import { pictureButtons } from "./pictures.js";
-import { powerEditor } from "./powers.js";
+import { workshop } from "../../../client/host.js";
+import { choice, field } from "../../../ui/controls.js";
+import { fill, h } from "../../../ui/dom.js";
+import { markFaults, sentence, stepper } from "../../../ui/fields.js";
+import { say } from "../../../ui/words.js";
+import { tick } from "../../controls.js";
+import { pictureButtons } from "../pictures.js";
+import { powerEditor } from "../powers/rows.js";
 
-/** @import { OpenSet } from "./open-set.js" */
-/** @import { DraftPiece, PiecePart, Typed } from "../../shapes.js" */
+/** @import { OpenSet } from "../open-set.js" */
+/** @import { DraftPiece, PiecePart, Typed } from "../../../shapes.js" */
 
 /** @param {OpenSet} openSet @param {PiecePart} part @param {DraftPiece} piece @param {AbortSignal} signal */
 export function pieceForm(openSet, part, piece, signal) {
