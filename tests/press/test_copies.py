@@ -9,9 +9,9 @@ from click.testing import CliRunner
 from kami.cli.press import command
 from kami.press import print_set
 from kami.press.changes import missing
-from kami.press.example_turn import example_turn
-from kami.press.parts import Part
+from kami.press.pieces.parts import Part
 from kami.press.rulebook import sections
+from kami.press.rulebook.example_turn import example_turn
 from kami.sets import Rules, default_set, edition_set
 from kami.sets.about import About
 from kami.sets.files import write_set

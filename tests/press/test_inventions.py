@@ -10,10 +10,10 @@ import pytest
 from PIL import Image
 
 from kami.press import print_set
-from kami.press.figures import figure
+from kami.press.pieces.simulated import simulated_play
 from kami.press.rulebook import sections
+from kami.press.rulebook.figures import figure
 from kami.press.shop import shop_files, shop_parts
-from kami.press.simulated import simulated_play
 from kami.sets import GameSet, Patron, Power, default_set
 from kami.sets.limits import MAX_MAP_SIDE, MAX_PATRONS, MAX_PIECE_POWERS, MAX_POWERS
 from kami.sets.powers import CONDITIONS, COUNTS, GIFTS, MOMENTS, conditions_for, counts_for

@@ -4,9 +4,8 @@ import sys
 
 import pytest
 
-from kami.press import examples
-from kami.press.figures import FIGURES, figure
-from kami.press.rulebook import sections
+from kami.press.rulebook import examples, sections
+from kami.press.rulebook.figures import FIGURES, figure
 from kami.sets import HOUSE_RULES, OPTIONS, Rules, default_set
 from kami.sets.domains import Choice, Number
 from kami.words import LANGUAGES
@@ -51,7 +50,7 @@ def test_a_set_without_unlocks_promises_no_pawns():
 
 
 def test_the_text_needs_no_typesetter():
-    code = "import sys, kami.press.rulebook, kami.press.figures; sys.exit('typst' in sys.modules)"
+    code = "import sys, kami.press.rulebook.figures; sys.exit('typst' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

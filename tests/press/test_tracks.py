@@ -1,9 +1,9 @@
 from collections import Counter
 from dataclasses import replace
 
-from kami.press.extremes import can_fall_below_zero, longest_wait, score_digits
-from kami.press.simulated import SimulatedPlay, simulated_play
-from kami.press.tracks import clan_tracks, round_spaces
+from kami.press.pieces.extremes import can_fall_below_zero, longest_wait, score_digits
+from kami.press.pieces.simulated import SimulatedPlay, simulated_play
+from kami.press.pieces.tracks import clan_tracks, round_spaces
 from kami.sets import STATS, Power, default_set
 
 

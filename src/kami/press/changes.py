@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
-from kami.press.glossary import glossary
-from kami.press.parts import SIZES, Part
-from kami.press.rulebook import option_in_words
+from kami.press.pieces.parts import SIZES, Part
+from kami.press.rulebook.glossary import glossary
+from kami.press.rulebook.outline import option_in_words
 from kami.sets import GameSet
 from kami.sets.pieces import HOLDER_OF
 from kami.words import say

@@ -10,11 +10,11 @@ from kami.art.svg import document, line, rectangle
 from kami.press.changes import missing, piece_notes, rule_notes, unchanged_pieces
 from kami.press.characters import without_lacking
 from kami.press.documents import shared_data
-from kami.press.glossary import GlossaryEntry, glossary
-from kami.press.layout import Grid, sheets
-from kami.press.parts import SIZES, Part, parts
-from kami.press.rulebook import Section, sections
-from kami.press.simulated import SimulatedPlay
+from kami.press.pieces.layout import Grid, sheets
+from kami.press.pieces.parts import SIZES, Part, parts
+from kami.press.pieces.simulated import SimulatedPlay
+from kami.press.rulebook.glossary import GlossaryEntry, glossary
+from kami.press.rulebook.outline import Section, sections
 from kami.press.typeset import Typesetter
 from kami.sets import GameSet
 

@@ -10,9 +10,9 @@ from kami.art.power_signs import SIGN, power_sign
 from kami.art.prints.title import LANDSCAPE, landscape
 from kami.art.svg import Box, document
 from kami.art.tiles import seal
-from kami.press.figures import FIGURES, figure
-from kami.press.glossary import GlossaryEntry, glossary
-from kami.press.rulebook import facts, sections
+from kami.press.rulebook.figures import FIGURES, figure
+from kami.press.rulebook.glossary import GlossaryEntry, glossary
+from kami.press.rulebook.outline import facts, sections
 from kami.press.typeset import Typesetter
 from kami.sets import CLANS, GameSet
 from kami.words import say

@@ -17,9 +17,9 @@ from kami.press.characters import unprintable
 from kami.press.components import Copy, components_pdf
 from kami.press.documents import rulebook_pdf
 from kami.press.imprint import Imprint
-from kami.press.layout import PAPERS
+from kami.press.pieces.layout import PAPERS
+from kami.press.pieces.simulated import simulated_play
 from kami.press.shop import FILE_NAME, FOLDER, shop_files, shop_parts
-from kami.press.simulated import simulated_play
 from kami.press.typeset import Typesetter
 from kami.sets import GameSet
 from kami.sets.files.pictures import plain_picture

@@ -11,8 +11,8 @@ from PIL import Image
 from kami.art.labels import Marks
 from kami.art.palette import save_ink
 from kami.art.svg import BLEED, UNITS_PER_MM, document
-from kami.press.parts import SIZES, Part, parts
-from kami.press.simulated import SimulatedPlay
+from kami.press.pieces.parts import SIZES, Part, parts
+from kami.press.pieces.simulated import SimulatedPlay
 from kami.sets import GameSet
 
 FOLDER = "print-shop"

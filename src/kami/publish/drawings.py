@@ -3,8 +3,8 @@
 import json
 
 from kami import art
-from kami.press.figures import FIGURES, figure
 from kami.press.rulebook import sections
+from kami.press.rulebook.figures import FIGURES, figure
 from kami.publish.archives import PACKED, digest, packed
 from kami.sets import GameSet
 from kami.words import LANGUAGES

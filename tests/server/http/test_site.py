@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from kami.press.figures import FIGURES
+from kami.press.rulebook.figures import FIGURES
 from kami.sets import OPTIONS
 from tests.server.seats import answered, new_game
 

@@ -12,8 +12,8 @@ from fastapi.responses import JSONResponse, RedirectResponse
 
 from kami import words
 from kami.art import fonts
-from kami.press.figures import FIGURES, figure
 from kami.press.rulebook import sections
+from kami.press.rulebook.figures import FIGURES, figure
 from kami.room.setup import bundled_setup
 from kami.server.http.context import services_of
 from kami.server.http.errors import HttpError

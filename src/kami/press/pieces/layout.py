@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kami.art.svg import UNITS_PER_MM
-from kami.press.parts import SIZES, Part
+from kami.press.pieces.parts import SIZES, Part
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 # Pieces stay inside this, which leaves both papers room for crop marks within a 6 mm margin.

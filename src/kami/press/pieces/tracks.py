@@ -4,8 +4,8 @@ from collections import Counter
 
 from kami.art.track_boards import LAP, ClanTracks, StatTrack
 from kami.engine.setup import base_stat
-from kami.press.extremes import can_fall_below_zero, pawn_unlocks, score_digits
-from kami.press.simulated import SimulatedPlay
+from kami.press.pieces.extremes import can_fall_below_zero, pawn_unlocks, score_digits
+from kami.press.pieces.simulated import SimulatedPlay
 from kami.sets import STATS, GameSet
 
 _MOST_ROUNDS = 4 * LAP

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NotRequired, TypedDict
 
-from kami.press.example_turn import example_turn
-from kami.press.extremes import pawn_unlocks
-from kami.press.glossary import glossary, terms_used
-from kami.press.markers import LAP_MARKERS, score_markers, waiting_markers
+from kami.press.pieces.extremes import pawn_unlocks
+from kami.press.pieces.markers import LAP_MARKERS, score_markers, waiting_markers
+from kami.press.rulebook.example_turn import example_turn
+from kami.press.rulebook.glossary import glossary, terms_used
 from kami.sets import HOUSE_RULES, STATS, TERRAINS, GameSet, Rules
 from kami.sets.about import About
 from kami.sets.limits import MAX_HAND

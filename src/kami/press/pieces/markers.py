@@ -1,6 +1,6 @@
 """How many markers of each kind a set needs."""
 
-from kami.press.extremes import can_fall_below_zero, longest_wait, score_digits
+from kami.press.pieces.extremes import can_fall_below_zero, longest_wait, score_digits
 from kami.sets import CLANS, GameSet
 
 LAP_MARKERS = {10: 8, -10: 4}  # for a marker that runs off its track

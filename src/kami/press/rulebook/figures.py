@@ -12,9 +12,9 @@ from kami.art.scenery import inland
 from kami.art.svg import Box, circle, cropped, document, line, placed, rectangle, shape
 from kami.art.tiles import home_face, tile_face
 from kami.game import Game
-from kami.press import examples
 from kami.press.characters import without_lacking
-from kami.press.example_turn import BATTLEFIELD, NEW_TILE, SITE, example_turn
+from kami.press.rulebook import examples
+from kami.press.rulebook.example_turn import BATTLEFIELD, NEW_TILE, SITE, example_turn
 from kami.sets import CLANS, SIDES, GameSet, default_set, rival
 from kami.sets.starting_map import DEFAULT_MAP, home_cells, tile_cells
 from kami.words import say

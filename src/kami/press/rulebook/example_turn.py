@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from kami.game.shapes import View
-from kami.press.examples import CARDS, play, quiet_turn, start
+from kami.press.rulebook.examples import CARDS, play, quiet_turn, start
 from kami.sets import CLANS, Rules
 
 SITE, NEW_TILE, BATTLEFIELD = (1, 2), (-1, 3), (4, 2)

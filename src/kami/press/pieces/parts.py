@@ -15,9 +15,9 @@ from kami.art.svg import BLEED, Box, circle, line, placed, rectangle, shape
 from kami.art.tiles import home_face, seal, tile_back, tile_face
 from kami.art.track_boards import CLAN_BOARD, ROUND_BOARD, clan_board, round_board
 from kami.press.characters import without_lacking
-from kami.press.markers import LAP_MARKERS, score_markers, waiting_markers
-from kami.press.simulated import SimulatedPlay
-from kami.press.tracks import clan_tracks, round_spaces
+from kami.press.pieces.markers import LAP_MARKERS, score_markers, waiting_markers
+from kami.press.pieces.simulated import SimulatedPlay
+from kami.press.pieces.tracks import clan_tracks, round_spaces
 from kami.sets import CLANS, STATS, GameSet
 from kami.words import say
 
