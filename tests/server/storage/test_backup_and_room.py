@@ -11,7 +11,7 @@ import pytest
 from kami.server.app import MIGRATIONS
 from kami.server.storage import data_dir
 from kami.server.storage.database import FILE_NAME, Database
-from kami.server.workshop import jobs
+from kami.server.workshop.jobs import stored_jobs
 from kami.words import BadInput
 from tests.server.live_server import live_server
 from tests.server.workshop.designer import Designer
@@ -78,8 +78,8 @@ def test_a_job_is_deleted_though_nothing_can_be_written_until_it_is(own_server, 
     designer, database = Designer(own_server), own_server.services.database
     state = designer.sample()
     with database.writing() as sql:
-        jobs.create(sql, "old", state["version"], "print", {})
-    (out := jobs.files_of(own_server.services.folder, "old")).mkdir(parents=True)
+        stored_jobs.create(sql, "old", state["version"], "print", {})
+    (out := stored_jobs.files_of(own_server.services.folder, "old")).mkdir(parents=True)
     writing = database.writing
     monkeypatch.setattr(database, "writing", lambda: 1 / 0 if out.exists() else writing())
     assert designer.send("DELETE", "/jobs/old").status_code == 204

@@ -7,7 +7,7 @@ from kami import Game
 from kami.feedback.pasted import forum_text
 from kami.room.shapes import Setup
 from kami.server.http import limits
-from kami.server.workshop import inbox
+from kami.server.workshop.inbox import stored_feedback
 from kami.server.workshop.shapes import InboxGroup
 from tests.feedback.made import SHORT_SET, as_file, feedback
 from tests.server.seats import SHORT, answered, new_game, open_record, play_out, refused, two_people
@@ -123,7 +123,7 @@ def test_feedback_has_its_limits(own_server, monkeypatch):
     play_out(player)
     own_server.services.feedback = limits.Allowance(2, clock=lambda: 0)
     assert [player.post("/feedback", answers={}).status_code for _ in range(3)] == [204, 204, 429]
-    monkeypatch.setattr(inbox, "MAX_IN_INBOX", 1)
+    monkeypatch.setattr(stored_feedback, "MAX_IN_INBOX", 1)
     assert "is full" in box.bring(as_file(feedback()))["faults"][0]
 
 

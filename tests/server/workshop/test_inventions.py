@@ -8,8 +8,8 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from kami import Game
-from kami.server.workshop import stored_pictures
-from kami.server.workshop.drafts import Draft
+from kami.server.workshop.sets import stored_pictures
+from kami.server.workshop.sets.drafts import Draft
 from kami.server.workshop.shapes import JobView, SetState
 from kami.sets import GameSet
 from kami.sets.files import read_files

@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 from kami import Game
-from kami.server.workshop import jobs
+from kami.server.workshop.jobs import stored_jobs
 from tests.server.live_server import eventually
 from tests.server.seats import SHORT, answered, open_record, play_out, refused, two_people
 from tests.server.workshop.designer import Designer
@@ -65,7 +65,7 @@ def test_a_stopped_playtest_reports_what_it_has_and_what_people_played(designer,
     assert job["summary"]["figures"][0]["values"]["rounds"] == report["rounds"]
     page = file(server, job, "report.html")
     assert "script-src" not in page.headers["content-security-policy"]
-    examples = list(jobs.files_of(server.services.folder, job_id).glob("games/*"))
+    examples = list(stored_jobs.files_of(server.services.folder, job_id).glob("games/*"))
     assert examples
     for example in examples:
         assert Game.from_record(answered(file(server, job, f"games/{example.name}"))).result
@@ -155,7 +155,7 @@ def test_a_job_that_must_fail_is_never_started(designer, kind, asked, code):
 def test_a_job_that_a_killed_server_left_is_shown_as_lost(designer, server):
     state = designer.sample()
     with server.services.database.writing() as sql:
-        jobs.create(sql, "left", state["version"], "playtest", {"version": state["version"]})
+        stored_jobs.create(sql, "left", state["version"], "playtest", {"version": state["version"]})
     assert designer.job(state, "left")["state"] == "lost"
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from kami.server import workshop
-from kami.server.workshop import jobs, stored_pictures
+from kami.server.workshop.jobs import stored_jobs
+from kami.server.workshop.sets import stored_pictures
 from tests.server.seats import answered, refused
 from tests.server.workshop.designer import Designer, files
 from tests.sets.samples import SAMPLES, picture
@@ -116,7 +117,7 @@ def test_what_nothing_uses_is_removed(own_server, monkeypatch):
     state["draft"]["tiles"][0] |= used
     state = edited(designer, state, hand="many")
     act(designer, state, "restore", version=state["versions"][0]["id"])
-    (scratch := jobs.files_of(services.folder, "killed") / ".printing-1").mkdir(parents=True)
+    (scratch := stored_jobs.files_of(services.folder, "killed") / ".printing-1").mkdir(parents=True)
 
     def stored():
         workshop.tidy_up(services.database, services.folder)

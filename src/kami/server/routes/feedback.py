@@ -16,7 +16,8 @@ from kami.server.http.errors import HttpError, language_of
 from kami.server.http.limits import MAX_FEEDBACK_BODY
 from kami.server.http.requests import Answering, parse, read_body
 from kami.server.storage.database import Database
-from kami.server.workshop import inbox, stored_sets
+from kami.server.workshop.inbox import stored_feedback
+from kami.server.workshop.sets import stored_sets
 from kami.words import phrase
 
 router = APIRouter(prefix="/api/games/{game_id}")
@@ -46,4 +47,6 @@ def _deliver(database: Database, room: Room, seat: str, form: FilledForm, langua
         except HttpError:
             raise NotFound(phrase("feedback.refused.gone")) from None
         feedback = feedback_of(room, seat, form, version["name"], version["number"], language)
-        inbox.add(sql, version["set_id"], CheckedFeedback.of(feedback, room.game, room.resigned))
+        stored_feedback.add(
+            sql, version["set_id"], CheckedFeedback.of(feedback, room.game, room.resigned)
+        )

@@ -10,12 +10,17 @@ from kami.room.setup import setup_of
 from kami.room.shapes import Setup
 from kami.server.storage.database import Database
 from kami.server.storage.sets import DEFAULT, art_address
-from kami.server.workshop import inbox, inbox_routes, job_routes, jobs, set_routes, stored_sets
-from kami.server.workshop.stored_pictures import remove_unused_pictures
+from kami.server.workshop.inbox import routes as inbox_routes
+from kami.server.workshop.inbox import stored_feedback
+from kami.server.workshop.jobs import routes as job_routes
+from kami.server.workshop.jobs import stored_jobs
+from kami.server.workshop.sets import routes as set_routes
+from kami.server.workshop.sets import stored_sets
+from kami.server.workshop.sets.stored_pictures import remove_unused_pictures
 from kami.sets import GameSet
 
-SCHEMA = (*stored_sets.SCHEMA, *jobs.SCHEMA)
-INBOX_SCHEMA = inbox.SCHEMA
+SCHEMA = (*stored_sets.SCHEMA, *stored_jobs.SCHEMA)
+INBOX_SCHEMA = stored_feedback.SCHEMA
 LINEAGE_SCHEMA = stored_sets.LINEAGE
 
 router = APIRouter(prefix="/api/workshop")
@@ -54,10 +59,10 @@ def tidy_up(database: Database, folder: Path) -> None:
     """At a start: removes what nothing uses, such as what a killed job left."""
     with suppress(sqlite3.Error), database.writing() as sql:
         remove_unused_pictures(sql)
-    for out in jobs.files_of(folder, "").glob("*"):
-        jobs.remove_scratch(out)
+    for out in stored_jobs.files_of(folder, "").glob("*"):
+        stored_jobs.remove_scratch(out)
 
 
 def shutdown(app: FastAPI) -> None:
     """Stops the jobs. Each keeps what it has."""
-    jobs.runner_of(app).close()
+    stored_jobs.runner_of(app).close()

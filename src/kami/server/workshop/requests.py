@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Base64Bytes, Field, FiniteFloat
 from kami.room.text import one_line
 from kami.server.http.limits import MAX_WORKSHOP_BODY, MB
 from kami.server.http.requests import Body, parse, read_body
-from kami.server.workshop.drafts import Draft, Options
+from kami.server.workshop.sets.drafts import Draft, Options
 from kami.sets.limits import MAX_NAME, MAX_PARTS, MAX_TEXT
 
 if TYPE_CHECKING:

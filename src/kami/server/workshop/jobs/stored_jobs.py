@@ -13,8 +13,8 @@ from fastapi import Depends, FastAPI, Request
 
 from kami.server.http.errors import HttpError
 from kami.server.storage.database import Database
-from kami.server.workshop import stored_sets
-from kami.server.workshop.runner import JobEnd, Runner
+from kami.server.workshop.jobs.runner import JobEnd, Runner
+from kami.server.workshop.sets import stored_sets
 from kami.words import LANGUAGES, BadInput, phrase, say
 
 SCHEMA = (

@@ -1,12 +1,12 @@
-"""What a job's card shows of its report. All of it is taken from report.json, so they agree."""
+"""What the list of jobs shows of a report. All is taken from report.json, so they agree."""
 
 import json
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from kami.server.workshop.sets.wording import worded_changes
 from kami.server.workshop.shapes import Json
-from kami.server.workshop.wording import worded_changes
 
 _HEADLINES = ("red_score", "rounds", "battles")
 _FACTS = ("interrupted", "games", "met", "better")
@@ -25,7 +25,7 @@ def read_report(folder: Path, language: str) -> Json:
     return report
 
 
-def card_facts(report: Json) -> Json:
+def summary_facts(report: Json) -> Json:
     facts: Json = {name: report[name] for name in _FACTS if name in report}
     if "goals" in report:
         facts["verdict"] = max((goal["verdict"] for goal in report["goals"]), key=_VERDICTS.index)
@@ -34,7 +34,7 @@ def card_facts(report: Json) -> Json:
     return facts
 
 
-def card_words(report: Json, titles: Sequence[str]) -> Json:
+def summary_words(report: Json, titles: Sequence[str]) -> Json:
     """Of a report whose one or two sets have these titles."""
     return {
         "figures": [
@@ -45,12 +45,12 @@ def card_words(report: Json, titles: Sequence[str]) -> Json:
     }
 
 
-def card(outcome: Json, folder: Path, language: str) -> Json:
-    """The summary of a job that has ended, for one reader."""
+def summary_for_reader(outcome: Json, folder: Path, language: str) -> Json:
+    """Of a job that has ended."""
     summary = {**outcome["summary"], **outcome.get("worded", {}).get(language, {})}
     if "figures" in summary and "games" not in summary:  # the first release stored fewer facts
         with suppress(OSError, ValueError):
-            summary |= card_facts(read_report(folder, language))
+            summary |= summary_facts(read_report(folder, language))
     if "changes" in summary:
         summary["changes"] = worded_changes(summary["changes"], language)
     return summary

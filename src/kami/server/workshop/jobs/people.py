@@ -6,7 +6,8 @@ from typing import Any
 from kami.server.storage.database import Database
 from kami.server.storage.games import friends_records, played_records
 from kami.server.storage.sets import Pieces
-from kami.server.workshop import inbox, stored_sets
+from kami.server.workshop.inbox import stored_feedback
+from kami.server.workshop.sets import stored_sets
 from kami.sets.differences import play_key
 
 MAX_FRIENDS_GAMES = 500  # the latest, as a public host may have any number
@@ -18,7 +19,7 @@ def people_records(database: Database, version_id: str) -> list[dict[str, Any]]:
         set_id = stored_sets.version_row(sql, version_id)["set_id"]
         versions = stored_sets.versions(sql, set_id)
         game_set = stored_sets.version_set(sql, version_id)
-        told = list(inbox.records(sql, set_id, play_key(game_set)))
+        told = list(stored_feedback.records(sql, set_id, play_key(game_set)))
     here = chain.from_iterable(played_records(database, each["id"]) for each in versions)
     friends = islice(friends_records(database, Pieces.of(game_set).key), MAX_FRIENDS_GAMES)
     return [*told, *here, *friends]  # the first of a game counts, and only feedback knows of hints

@@ -10,8 +10,9 @@ from kami.feedback.table import csv_table
 from kami.server.http.context import Db, Language, require_owner
 from kami.server.http.requests import read_body
 from kami.server.storage.database import Database
-from kami.server.workshop import inbox, stored_sets
+from kami.server.workshop.inbox import stored_feedback
 from kami.server.workshop.requests import Removal, sent
+from kami.server.workshop.sets import stored_sets
 from kami.server.workshop.shapes import Intake
 from kami.words import BadInput, Phrase
 
@@ -21,7 +22,7 @@ owners = APIRouter(prefix="/sets/{set_id}/feedback", dependencies=[Depends(requi
 @owners.get("")
 def read(set_id: str, database: Db) -> object:
     with database.reading() as sql:
-        return {"groups": inbox.groups(sql, stored_sets.set_row(sql, set_id)["id"])}
+        return {"groups": stored_feedback.groups(sql, stored_sets.set_row(sql, set_id)["id"])}
 
 
 @owners.post("")
@@ -41,7 +42,7 @@ def _take_in(database: Database, set_id: str, data: bytes, language: str) -> Int
                 intake["faults"].append(each.text(language))
                 continue
             try:
-                intake[inbox.add(sql, set_id, each)] += 1
+                intake[stored_feedback.add(sql, set_id, each)] += 1
             except BadInput as full:
                 intake["faults"].append(full.text(language))
                 break
@@ -51,18 +52,18 @@ def _take_in(database: Database, set_id: str, data: bytes, language: str) -> Int
 @owners.post("/remove", status_code=204)
 def remove(set_id: str, body: Annotated[Removal, sent(Removal)], database: Db) -> None:
     with database.writing() as sql:
-        inbox.remove(sql, set_id, body.ids)
+        stored_feedback.remove(sql, set_id, body.ids)
 
 
 @owners.get("/record")
 def record(set_id: str, id: str, database: Db) -> object:
     with database.reading() as sql:
-        return inbox.record(sql, set_id, id)
+        return stored_feedback.record(sql, set_id, id)
 
 
 @owners.get("/csv")
 def table(set_id: str, database: Db) -> Response:
     with database.reading() as sql:
-        groups = inbox.groups(sql, stored_sets.set_row(sql, set_id)["id"])
+        groups = stored_feedback.groups(sql, stored_sets.set_row(sql, set_id)["id"])
     rows = ((g["version"], e["facts"], e["standing"]) for g in groups for e in g["entries"])
     return Response(csv_table(rows), media_type="text/csv")

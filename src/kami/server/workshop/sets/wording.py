@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from kami.server.workshop.drafts import Draft
+from kami.server.workshop.sets.drafts import Draft
+from kami.server.workshop.sets.sound_parts import sound_piece, sound_powers, sound_rules
 from kami.server.workshop.shapes import Json
-from kami.server.workshop.sound_parts import sound_piece, sound_powers, sound_rules
 from kami.sets import GameSet, Power
 from kami.sets.domains import PIECE_FIELDS
 from kami.sets.faults import Fault

@@ -8,8 +8,8 @@ from typing import cast
 from pydantic import TypeAdapter, ValidationError
 
 from kami.server.http.requests import validation_error
-from kami.server.workshop.drafts import Draft, Piece
-from kami.server.workshop.sound_parts import sound_piece
+from kami.server.workshop.sets.drafts import Draft, Piece
+from kami.server.workshop.sets.sound_parts import sound_piece
 from kami.sets import Patron, Tile
 from kami.words import BadInput
 

@@ -17,9 +17,10 @@ from kami.press.characters import unprintable
 from kami.server.http.context import DataFolder, Db, Language, require_owner
 from kami.server.http.errors import HttpError
 from kami.server.http.static_files import MEDIA_TYPES, XLSX_TYPE
-from kami.server.workshop import jobs, stored_sets, tasks
-from kami.server.workshop.cards import card, report_file
-from kami.server.workshop.people import people_records
+from kami.server.workshop.jobs import stored_jobs, tasks
+from kami.server.workshop.jobs.people import people_records
+from kami.server.workshop.jobs.runner import Progress, RunningJob
+from kami.server.workshop.jobs.summaries import report_file, summary_for_reader
 from kami.server.workshop.requests import (
     CompareRequest,
     JobRequest,
@@ -28,7 +29,7 @@ from kami.server.workshop.requests import (
     TuneRequest,
     sent,
 )
-from kami.server.workshop.runner import Progress, RunningJob
+from kami.server.workshop.sets import stored_sets
 from kami.server.workshop.shapes import Json, Publishing
 from kami.sets import default_set
 from kami.sets.differences import play_key
@@ -61,7 +62,7 @@ class _JobStarter:
 
     database: Db
     folder: DataFolder
-    runner: jobs.Jobs
+    runner: stored_jobs.Jobs
     language: Language
 
     def subject(self, version_id: str | None) -> tasks.Subject:
@@ -81,11 +82,11 @@ class _JobStarter:
         if len(self.runner.runs) >= MAX_WAITING:
             raise HttpError(429, phrase("workshop.refused.queue", most=MAX_WAITING), retry_after=10)
         job_id = stored_sets.new_id()
-        out = jobs.files_of(self.folder, job_id)
+        out = stored_jobs.files_of(self.folder, job_id)
         job = tasks.Job(job_id, self.subject(request.version), out, self.language)
         with self.database.writing() as sql:
-            jobs.create(sql, job_id, request.version, kind, request.model_dump() | shown)
-        finish = partial(jobs.finish, self.database, out, job_id, self.language)
+            stored_jobs.create(sql, job_id, request.version, kind, request.model_dump() | shown)
+        finish = partial(stored_jobs.finish, self.database, out, job_id, self.language)
         self.runner.add(job_id, partial(task, job), finish)
         return {"id": job_id}
 
@@ -164,7 +165,7 @@ def of_set(set_id: str, starter: JobStarter) -> Json:
     # Looked at before the rows: a job that ends in between then has its outcome stored.
     runs = dict(starter.runner.runs)
     with starter.database.reading() as sql:
-        rows = jobs.of_set(sql, set_id)
+        rows = stored_jobs.of_set(sql, set_id)
     return {"jobs": [_shown(row, starter.runner.runs | runs, starter) for row in rows]}
 
 
@@ -177,34 +178,34 @@ def _shown(row: Row, runs: Mapping[str, RunningJob], starter: _JobStarter) -> Js
         state = "stopping" if run.cancelled.is_set() else "running" if run.started else "waiting"
         return job | {"state": state, "progress": run.progress}
     outcome = json.loads(row["outcome"] or '{"state": "lost"}')
-    out = jobs.files_of(starter.folder, row["id"])
+    out = stored_jobs.files_of(starter.folder, row["id"])
     job["files"] = sorted(path.name for path in out.glob("*") if path.suffix in _TYPES)
     if "report.html" in job["files"]:
         job["report"] = report_file(out, starter.language, ".html").name
     if "summary" in outcome:
-        outcome["summary"] = card(outcome, out, starter.language)
+        outcome["summary"] = summary_for_reader(outcome, out, starter.language)
         outcome.pop("worded", None)
     return {**job, **outcome, "error": outcome.get("error", {}).get(starter.language)}
 
 
 @owners.post("/jobs/{job_id}/cancel", status_code=204)
-def cancel(job_id: str, runner: jobs.Jobs) -> None:
+def cancel(job_id: str, runner: stored_jobs.Jobs) -> None:
     runner.cancel(job_id)
 
 
 @owners.delete("/jobs/{job_id}", status_code=204)
-def delete(job_id: str, database: Db, folder: DataFolder, runner: jobs.Jobs) -> None:
+def delete(job_id: str, database: Db, folder: DataFolder, runner: stored_jobs.Jobs) -> None:
     with database.reading() as sql:
-        jobs.job_row(sql, job_id)
-    jobs.delete(database, folder, runner, [job_id])
+        stored_jobs.job_row(sql, job_id)
+    stored_jobs.delete(database, folder, runner, [job_id])
 
 
 @anyone.get("/jobs/{job_id}/files/{name:path}")
 def file(job_id: str, name: str, database: Db, folder: DataFolder) -> FileResponse:
     """Open to whoever has the link, so that a report opens in a tab and can be passed on."""
     with database.reading() as sql:
-        job = jobs.job_row(sql, job_id)
-        out, saved_as = jobs.files_of(folder, job["id"]), _download_name(sql, job, name)
+        job = stored_jobs.job_row(sql, job_id)
+        out, saved_as = stored_jobs.files_of(folder, job["id"]), _download_name(sql, job, name)
     # Matched against what is there, so that no name can lead elsewhere.
     path = next((path for path in out.rglob("*") if _name_in(out, path) == name), None)
     if path is None or path.suffix not in _TYPES:
@@ -232,7 +233,7 @@ def _download_name(sql: Connection, job: Row, file: str) -> str:
 def preview(job_id: str, name: str, database: Db, folder: DataFolder) -> Response:
     """A site, straight from its zip."""
     with database.reading() as sql:
-        out = jobs.files_of(folder, jobs.job_row(sql, job_id)["id"])
+        out = stored_jobs.files_of(folder, stored_jobs.job_row(sql, job_id)["id"])
     name = name or "index.html"
     try:
         with ZipFile(out / tasks.SITE_ZIP) as site:

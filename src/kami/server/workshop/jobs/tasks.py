@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kami.server.workshop.cards import card_facts, card_words, read_report
+from kami.server.workshop.jobs.runner import Progress
+from kami.server.workshop.jobs.summaries import read_report, summary_facts, summary_words
 from kami.server.workshop.requests import (
     CompareRequest,
     PlaytestRequest,
@@ -13,7 +14,6 @@ from kami.server.workshop.requests import (
     SimulationRequest,
     TuneRequest,
 )
-from kami.server.workshop.runner import Progress
 from kami.server.workshop.shapes import Json
 from kami.sets import GameSet
 from kami.sets.differences import differences
@@ -57,7 +57,7 @@ def playtest(
     aims = [aim.goal() for aim in request.aims]
     report = playtest(subject.game_set, run, _output(job), subject.title, people, aims)
     by_people = report["people"]["games"] if report["people"] else 0
-    return JobResult(card_facts(report) | {"people": by_people}, _worded(job, subject.title))
+    return JobResult(summary_facts(report) | {"people": by_people}, _worded(job, subject.title))
 
 
 def compare(request: CompareRequest, other: Subject, job: Job, progress: Progress) -> JobResult:
@@ -67,7 +67,7 @@ def compare(request: CompareRequest, other: Subject, job: Job, progress: Progres
     first, second = (job.subject, other) if request.rules else (other, job.subject)
     names, run = (first.title, second.title), _run(request, progress)
     report = compare(first.game_set, second.game_set, run, _output(job), names=names)
-    return JobResult(card_facts(report), _worded(job, *names))
+    return JobResult(summary_facts(report), _worded(job, *names))
 
 
 def tune(request: TuneRequest, job: Job, progress: Progress) -> JobResult:
@@ -79,7 +79,7 @@ def tune(request: TuneRequest, job: Job, progress: Progress) -> JobResult:
     worded = _worded(job, phrase("lab.compare.before"), phrase("lab.compare.after"))
     # What a stopped search has is too unsure to be called tuned.
     worth_keeping = changed and tuned.report["better"] and not tuned.report["interrupted"]
-    summary = card_facts(tuned.report) | {"changes": changed}
+    summary = summary_facts(tuned.report) | {"changes": changed}
     return JobResult(summary, worded, tuned.game_set if worth_keeping else None)
 
 
@@ -146,6 +146,6 @@ def _output(job: Job) -> "Output":
 
 def _worded(job: Job, *titles: Phrase) -> dict[str, Json]:
     return {
-        each: card_words(read_report(job.out, each), [title.text(each) for title in titles])
+        each: summary_words(read_report(job.out, each), [title.text(each) for title in titles])
         for each in LANGUAGES
     }

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from kami.server.workshop.drafts import tidied
+from kami.server.workshop.sets.drafts import tidied
 from kami.sets import OPTIONS, Card, Patron, Power, Rules, Tile
 from kami.sets.domains import LABELS, PIECE_FIELDS, Domain
 from kami.sets.pieces import HOLDER_OF

@@ -7,8 +7,8 @@ from sqlite3 import Connection, Row
 from typing import Any
 
 from kami.server.http.errors import HttpError
-from kami.server.workshop.drafts import Draft, digest
-from kami.server.workshop.stored_pictures import add_picture, picture
+from kami.server.workshop.sets.drafts import Draft, digest
+from kami.server.workshop.sets.stored_pictures import add_picture, picture
 from kami.sets import GameSet
 from kami.sets.differences import differences
 from kami.sets.faults import Fault

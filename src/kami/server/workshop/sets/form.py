@@ -2,8 +2,8 @@
 
 from dataclasses import asdict
 
+from kami.server.workshop.sets.wording import sentence_in
 from kami.server.workshop.shapes import Json
-from kami.server.workshop.wording import sentence_in
 from kami.sets import Power, limits, starting_map
 from kami.sets.about import ABOUT_FIELDS
 from kami.sets.domains import LABELS, PIECE_FIELDS

@@ -10,7 +10,7 @@ from kami.feedback.file import played_record
 from kami.feedback.questions import RATINGS, SCALE
 from kami.feedback.reading import CheckedFeedback
 from kami.server.http.errors import HttpError
-from kami.server.workshop import stored_sets
+from kami.server.workshop.sets import stored_sets
 from kami.server.workshop.shapes import InboxEntry, InboxGroup, RatingView
 from kami.sets.differences import play_key
 from kami.words import phrase

@@ -6,7 +6,7 @@ import time
 from sqlite3 import Connection
 
 from kami.server.http.errors import HttpError
-from kami.server.workshop.drafts import digest
+from kami.server.workshop.sets.drafts import digest
 from kami.words import phrase
 
 _PICTURE_GRACE = 3600  # seconds in which a page may yet save the piece that a picture is for

@@ -1,0 +1,1 @@
+"""The long work on a version: playtests, comparisons, tuning, printing and publishing."""

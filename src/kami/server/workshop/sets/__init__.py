@@ -1,0 +1,1 @@
+"""Sets while they are edited: their drafts, versions and pictures."""
