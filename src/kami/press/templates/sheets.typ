@@ -1,4 +1,4 @@
-// A sheet of pieces to cut out. kami/press/layout.py has placed them.
+// A sheet of pieces to cut out. kami/press/pieces/layout.py has placed them.
 #import "style.typ": *
 
 #let bleed = 1.5mm
