@@ -13,6 +13,8 @@ from kami.art.prints.title import LANDSCAPE, landscape
 from kami.art.subjects.buildings import roof, torii
 from kami.art.subjects.nature import seigaiha
 from kami.art.svg import BLEED, Box, circle, cropped, line, placed, rectangle, shape
+from kami.engine.stats import floored
+from kami.sets import STATS
 from kami.words import say
 
 CLAN_BOARD = Box(0, 0, 364, 500)
@@ -88,16 +90,17 @@ def _stat_row(stat: str, track: StatTrack, y: float, ground: str, marks: Marks) 
     for place, value in enumerate(track.spaces):
         x = left + place * _SPACE
         middle = x + 12.5
-        floored = stat in ("land", "move") and value < 1
-        slip = c.HAZE if floored else c.SNOW
+        counts_as = floored(STATS.index(stat), value)
+        is_floored = counts_as != value
+        slip = c.HAZE if is_floored else c.SNOW
         drawing += shape(rectangle(x, y + 1.5, 25, 25, 2), slip, 0.5, c.TIMBER)
         if value == track.start:
             drawing += shape(circle(middle, y + 14, 10.8), c.STRAW, 1.6, c.STAT_SIGN[stat])
         drawing += _number(
-            value, middle, y + (11.5 if floored else 14), c.LOSS if value < 0 else c.INK
+            value, middle, y + (11.5 if is_floored else 14), c.LOSS if value < 0 else c.INK
         )
-        if floored:
-            drawing += carved("→ 1", middle, y + 21.5, 5.5, c.ASIDE, weight=20)
+        if is_floored:
+            drawing += carved(f"→ {counts_as}", middle, y + 21.5, 5.5, c.ASIDE, weight=20)
     return drawing + _spare_space(left + LAP * _SPACE + 1, y, f"±{LAP}", ground)
 
 

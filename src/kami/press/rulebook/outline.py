@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NotRequired, TypedDict
 
+from kami.engine.pawns import crossing_cost
+from kami.engine.setup import new_position
+from kami.engine.temples import pawns_unlocked
 from kami.press.pieces.extremes import pawn_unlocks
 from kami.press.pieces.markers import LAP_MARKERS, score_markers, waiting_markers
 from kami.press.rulebook.example_turn import example_turn
@@ -340,7 +343,7 @@ def _block(section: str, line: _Line, values: dict[str, object], language: str) 
 def _values(game_set: GameSet, language: str) -> dict[str, object]:
     rules, tiles, cards = game_set.rules, game_set.tiles, game_set.cards
     terrains = [*tile_cells(game_set.map).values()]
-    unlocks = pawn_unlocks(rules)
+    unlocks, start = pawn_unlocks(rules), new_position(game_set)
     return {
         **rules.to_json(every=True),
         **{kind: sum(t.count for t in tiles if t.terrain == kind) for kind in TERRAINS},
@@ -358,10 +361,10 @@ def _values(game_set: GameSet, language: str) -> dict[str, object]:
         "lap_markers": sum(LAP_MARKERS.values()),
         "most_cards": MAX_HAND,
         "pawns": rules.pawns,
-        "first_pawns": 1 + rules.pawn_unlocks.count(0),
+        "first_pawns": pawns_unlocked(start, 0),
         "unlocks": _listed(unlocks, language),
         "no_unlocks": not unlocks,
-        "sea_step": 1 + rules.sea_cost,
+        "sea_step": crossing_cost(start),
         "changes": ". ".join(_changes(rules, language)),
     }
 
