@@ -30,7 +30,7 @@ const KEYS = {
 };
 
 /** These are listed only while they do something. */
-const OCCASIONAL = ["J", "R", "L"];
+const OCCASIONAL = ["R", "L"];
 const FOR_POWERS = ["V", "W"];
 
 /** @param {Action[]} actions @param {Offer} offer @param {boolean} powers whether the set has any */
