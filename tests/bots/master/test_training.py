@@ -24,7 +24,7 @@ from kami.sets import GameSet, default_set, edition_set
 
 def noted_games(game_set, games=1):
     turns = new_turns(games * 4 * game_set.rules.round_limit)
-    play = selfplay.new_self_play(game_set, shipped_network(), turns, seed=1)
+    play = selfplay.new_training_games(game_set, shipped_network(), turns, seed=1)
     for _ in range(games):
         selfplay.play_itself(play)
     return turns

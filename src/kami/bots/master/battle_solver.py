@@ -27,8 +27,8 @@ from kami.engine.temples import temples_left
 from kami.native import compiled
 
 _ROUNDS = 40
-_SOFTNESS = 0.05  # in stakes
-_BONUS_WORTH = 0.06  # in stakes, of a point of bonus kept for a later battle, early in a game
+_SOFTNESS = 0.025  # in stakes
+_BONUS_WORTH = 0.03  # in stakes, of a point of bonus kept for a later battle, early in a game
 
 
 @compiled

@@ -24,13 +24,12 @@ _EFFORT_A_PLACEMENT = 30  # beyond the fewest that are valued
 _FEWEST_PLACEMENTS = 8
 _EFFORT_A_CANDIDATE = 150
 _EFFORT_TO_PLAN_THOROUGHLY = 300
-_EFFORT_TO_LOOK_DEEP = 2000
-_SHALLOW, _DEEP = 4, 6  # turns that a trial plays after this one
+_EFFORTS_TO_LOOK_DEEPER = 2400, 16_000  # a trial plays one round on, and one more from each
 _USUAL_VARIANCE = 0.02  # between candidates in a pass, until the passes tell
 _ALIKE = 1e-5  # choices whose values differ by less are taken for one: two pawns swapped, say
 _FIELD = 8  # candidates that go on after the first look
 _FIRST_LOOK = 4  # the passes that it takes for trials to count as much as the first look
-_CUT = 1.2  # standard errors behind the best
+_CUT = 1.7  # standard errors behind the best
 _DEFAULT_BONUS = 0.04  # the head start of the usual choice, which fades as trials come in
 
 
@@ -179,7 +178,8 @@ def run_pass(position: Position, search: SearchState) -> None:
     candidates = search.candidates
     candidates.passes += 1
     search.work += 1  # also when every candidate ends the game
-    depth = _DEEP if search.effort >= _EFFORT_TO_LOOK_DEEP else _SHALLOW
+    deeper, deepest = _EFFORTS_TO_LOOK_DEEPER
+    depth = 2 * (1 + (search.effort >= deeper) + (search.effort >= deepest))
     total, squares = 0.0, 0.0
     for index in range(candidates.count):
         candidate = candidates.items[index]

@@ -16,8 +16,7 @@ from kami.engine.turns import apply
 from kami.native import compiled
 
 _WORK_A_TURN = 16  # its draws and battles take as long as valuing so many positions
-# A trial is a mean of its turns' values: each later one is less biased, but has more luck in it.
-_FADING, _LAST_WEIGHT = 0.85, 3.3
+_LAST_WEIGHT = 6.0  # in the mean of a trial's turns: the last is least biased, but has most luck
 _HASTE = 0.99  # for each imagined turn, so that a sure win is taken now
 
 
@@ -74,7 +73,7 @@ def try_candidate(
         own = haste * (layers.value if mover == clan else -layers.value)
         if turn == 0:
             candidate.at_once += own
-        weight = 0.001 if turn == 0 else _FADING**turn * (_LAST_WEIGHT if turn == depth else 1)
+        weight = _LAST_WEIGHT if turn == depth else 1.0 if turn > 0 else 0.0
         weights, later = weights + weight, later + weight * own
         chance += weight * (layers.chance if mover == clan else 1 - layers.chance)
     candidate.trials += 1

@@ -8,9 +8,9 @@ from math import prod
 from pathlib import Path
 from zipfile import ZipFile
 
-from kami.bots.master.value.features import Shared
 from kami.bots.master.value.network import NARROW, WIDE, Network
 from kami.bots.master.value.pawn_inputs import STATES, PawnInput
+from kami.bots.master.value.shared_inputs import Shared
 from kami.native import allocate_aligned, table_bytes
 
 SHIPPED = Path(__file__).with_name("weights.npz")

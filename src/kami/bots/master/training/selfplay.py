@@ -40,7 +40,7 @@ class Playing:
 
 
 @struct
-class SelfPlay:
+class TrainingGames:
     start: Ref[Position]
     game: Ref[Playing]
     twin: Ref[Playing]
@@ -48,8 +48,10 @@ class SelfPlay:
     turns: Ref[Turns]
 
 
-def new_self_play(game_set: GameSet, network: Network, turns: Turns, seed: int) -> SelfPlay:
-    play, start = SelfPlay(), new_position(game_set)
+def new_training_games(
+    game_set: GameSet, network: Network, turns: Turns, seed: int
+) -> TrainingGames:
+    play, start = TrainingGames(), new_position(game_set)
     play.start, play.game, play.twin, play.turns = start, Playing(), Playing(), turns
     play.game.position, play.twin.position = clone(start), clone(start)
     play.search = new_search(bot_state_of("master", game_set, start), network)
@@ -64,7 +66,7 @@ def _begin(playing: Playing, position: Position) -> None:
 
 
 @compiled
-def _play_noted(play: SelfPlay, playing: Playing, seed: int) -> None:
+def _play_noted(play: TrainingGames, playing: Playing, seed: int) -> None:
     """Plays a turn, and on to the next. One that ends the game at once is not noted."""
     position, search, turns = playing.position, play.search, play.turns
     mover = position.mover
@@ -84,7 +86,7 @@ def _play_noted(play: SelfPlay, playing: Playing, seed: int) -> None:
 
 
 @entry
-def play_itself(play: SelfPlay) -> None:
+def play_itself(play: TrainingGames) -> None:
     """One game, which is added to the noted turns."""
     game, twin, search, turns = play.game.position, play.twin.position, play.search, play.turns
     dice, noise, twin_turns = search.bot.dice, search.noise, 0
@@ -125,7 +127,7 @@ def play_games(weights: dict[str, bytes], seed: int, noise: float) -> Turns:
     turns = _notebook()
     turns.count = turns.terms = 0
     for _ in range(GAMES_A_TASK // _GAMES_A_SET):
-        play = new_self_play(training_set(rng), network, turns, rng.getrandbits(62))
+        play = new_training_games(training_set(rng), network, turns, rng.getrandbits(62))
         play.search.noise = noise
         for _ in range(_GAMES_A_SET):
             play_itself(play)
