@@ -1,18 +1,12 @@
 import json
-import runpy
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
-FIGURES = ROOT / "docs" / "answer.json"
-
-pytestmark = pytest.mark.skipif(not FIGURES.exists(), reason="scripts/answer.py has not been run")
-
-
-@pytest.fixture(scope="module")
-def pages():
-    return runpy.run_path(str(ROOT / "scripts" / "answer.py"))["pages"]
+from kami.bots.matches.match import play_game
+from kami.bots.matches.players import Player
+from kami.sets import edition_set
+from scripts.answer import DOCS, FIGURES, pages
+from scripts.answer_studies import DealtPatrons, Holder, is_behind
 
 
 @pytest.fixture
@@ -20,16 +14,39 @@ def figures():
     return json.loads(FIGURES.read_text("utf-8"))
 
 
-def test_the_pages_and_charts_are_those_that_the_figures_make(pages, figures):
+def test_the_pages_are_those_that_the_figures_make(figures):
     for name, text in pages(figures).items():
-        assert (ROOT / "docs" / name).read_text("utf-8") == text
+        assert (DOCS / name).read_text("utf-8") == text
 
 
-@pytest.mark.parametrize(
-    ("share", "first", "verdict"), [(0.99, True, "confirms this"), (0.01, False, "is no weakness")]
-)
-def test_the_verdicts_and_their_order_follow_the_figures(pages, figures, share, first, verdict):
-    figures["studies"][figures["prototype"]["master"]]["dead_hands"] = [share, 0.001, 999, True, 0]
-    page = pages(figures)["answer.en.md"]
-    assert ("### 1. Do hands clog" in page) == first
-    assert verdict in page.partition("Do hands clog")[2].partition("###")[0]
+def test_the_figures_are_of_the_gods_edition_as_it_is(figures):
+    assert figures["gods_set"] == edition_set("gods").to_json()
+
+
+@pytest.mark.parametrize(("share", "missed"), [(0.2, True), (0.01, False)])
+def test_an_aim_that_is_missed_is_marked(figures, share, missed):
+    figures["gods"]["dead_hands"] = [share, 0.001, share - 0.002, share + 0.002, True]
+    row = pages(figures)["answer.en.md"].partition("no card to play")[2].partition("\n")[0]
+    assert ("(missed)" in row) == missed
+
+
+def test_each_dealt_patron_takes_both_seats():
+    rows = DealtPatrons(edition_set("gods"), Player("adept"), 1).values(range(3))
+    for row in rows:
+        assert sorted(row[:, 1])[-3:] == [0, 2, 2]
+        assert row[:, 0].sum() == 2
+
+
+@pytest.mark.parametrize("in_temples", [False, True])
+def test_the_holder_builds_itself_out_of_last_place_only_in_the_last_round(in_temples):
+    def rounds_of_catching_up(blue):
+        game = play_game(edition_set("gods"), Player("adept"), blue, 3)
+        for count, event in enumerate(game.events):
+            if event.startswith("build") and (before := game.rewound(count)).mover == "blue":
+                after = game.rewound(count + 1)
+                if is_behind(before, "blue", in_temples) > is_behind(after, "blue", in_temples):
+                    yield before.round
+
+    last = edition_set("gods").rules.round_limit
+    assert min(rounds_of_catching_up(Player("adept"))) < last
+    assert set(rounds_of_catching_up(Holder("adept", in_temples=in_temples))) <= {last}

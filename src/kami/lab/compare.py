@@ -19,8 +19,6 @@ from kami.sets.differences import changes_play, differences
 from kami.sets.pieces import HOLDER_OF
 from kami.words import Phrase, phrase
 
-__all__ = ["NOTICEABLE", "Comparison", "compare", "report_comparison", "side_by_side"]
-
 SetNames = tuple[str | Phrase, str | Phrase]
 
 # Of calling two equal sets different in any of the measures.

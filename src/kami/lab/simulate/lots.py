@@ -38,7 +38,7 @@ def power_row(game_set: GameSet, number: int, use: PowerUse) -> int:
     return len(game_set.patrons) + number * len(PowerUse) + use
 
 
-def _score(end: Position, clan: int) -> float:
+def score_of(end: Position, clan: int) -> float:
     return 0.5 if winner(end) == NOBODY else float(winner(end) == clan)
 
 
@@ -53,19 +53,19 @@ class ByLot:
     def players(self) -> tuple[Player, ...]:
         return (self.player,)
 
-    def _deal(self, number: int) -> tuple[int, tuple[int, int]]:
+    def deal(self, number: int) -> tuple[int, tuple[int, int]]:
         seed, patrons = seed_of(self.seed, "lot", number), range(len(self.game_set.patrons))
         red, blue = Random(seed).sample(patrons, 2) if patrons else CHOSEN
         return seed, (red, blue)
 
     def record(self, number: int) -> Record:
-        return simulated_record(self.game_set, self.player, self.player, *self._deal(number))
+        return simulated_record(self.game_set, self.player, self.player, *self.deal(number))
 
     def play(self, numbers: range) -> Tally:
         return tally_of(self.values(numbers), numbers)
 
     def values(self, numbers: range) -> Floats:
-        arena, deals = Arena(self.game_set, self.player, self.player), map(self._deal, numbers)
+        arena, deals = Arena(self.game_set, self.player, self.player), map(self.deal, numbers)
         games = [(seed, patrons, arena.play(seed, patrons)) for seed, patrons in deals]
         watched, _ = watch(self.game_set, (game.events for *_, game in games))
         acts = watched[:, first_power_row(self.game_set) :, 0]
@@ -82,7 +82,7 @@ class ByLot:
         rows = np.zeros((power_row(game_set, len(held), PowerUse.ACTS), 2))
         dealt = {}
         for clan, patron in enumerate(patrons if game_set.patrons else ()):
-            rows[patron], dealt[game_set.patrons[patron].id] = (_score(end, clan), 1), clan
+            rows[patron], dealt[game_set.patrons[patron].id] = (score_of(end, clan), 1), clan
         start, without = _with_powers_withheld(arena.start, Random(seed_of(seed, "withheld")))
         other = arena.play(seed, patrons, start).end if without else end
         for number, (holder, name, _) in enumerate(held):
@@ -94,7 +94,7 @@ class ByLot:
             # The lots are independent, so what other powers do to the pair averages out.
             for clan in (dealt[name],) if holder == "patron" else (RED, BLUE):
                 weight = ((clan, number) in without) - _WITHHELD
-                score = _score(end, clan) - _score(other, clan)
+                score = score_of(end, clan) - score_of(other, clan)
                 lead = lead_of(end, clan) - lead_of(other, clan)
                 rows[first + PowerUse.WORTH] += weight * score, _WITHHELD * (1 - _WITHHELD)
                 rows[first + PowerUse.POINTS] += weight * lead, _WITHHELD * (1 - _WITHHELD)
