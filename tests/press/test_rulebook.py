@@ -44,6 +44,12 @@ def test_the_standard_rules_mark_our_rulings_and_nothing_else():
     assert {block["figure"] for block in every if block["kind"] == "figure"} == set(FIGURES)
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_cover_names_the_last_round(language):
+    story = sections(default_set().with_rules({"round_limit": 12}), language)[0]
+    assert "12" in story["blocks"][1]["text"]
+
+
 def test_a_set_without_unlocks_promises_no_pawns():
     text = " ".join(block["text"] for block in blocks(pawn_unlocks=[0, 99]))
     assert "bring no more pawns. The most that you may have on the map is 2." in text
