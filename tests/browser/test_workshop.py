@@ -255,7 +255,8 @@ def test_a_power_a_patron_and_a_map_are_invented_by_clicking(enter, server):
     page.reload()
     expect(visitor.button("6,5")).to_have_accessible_name("Row 6, column 7: Mountain")
     visitor.press("powers")
-    expect(page.locator(".held-powers li")).to_contain_text(["Card K1", "Patron P1", "more coast"])
+    held = page.locator(".held-powers li")
+    expect(held).to_contain_text(["Card K1", "Patron P1 · Inari", "more coast"])
     draft = designer.get(f"/sets/{state['id']}")["draft"]
     assert draft["map"][3:] == ["RMMMMMB", ".MMMMM."]
     assert draft["cards"][-1] == spell("K1", power("invoke", "banish", 3))

@@ -6,17 +6,23 @@ import { pieceLabel, placeLink } from "../places.js";
 import { powerEditor } from "./rows.js";
 
 /** @import { OpenSet } from "../open-set.js" */
-/** @import { WordedPower } from "../../../shapes.js" */
+/** @import { PiecePart, WordedPower } from "../../../shapes.js" */
 
 /** @param {OpenSet} openSet @param {AbortSignal} signal */
 export function powersTab(openSet, signal) {
   const others = h("ul", { class: "held-powers" });
+  /** @param {PiecePart} part @param {number} index */
+  const holder = (part, index) => {
+    const label = pieceLabel(openSet, part, index);
+    const name = openSet.draft[part][index]?.name;
+    return name ? `${label} · ${name}` : label;
+  };
   const entry = (/** @type {WordedPower} */ { part, index, sentence, idle }) =>
     part !== "powers" &&
     h(
       "li",
       {},
-      placeLink(openSet, part, index, pieceLabel(openSet, part, Number(index))),
+      placeLink(openSet, part, index, holder(part, Number(index))),
       h("p", {}, sentence),
       idle && h("p", { class: "idle" }, idle),
     );
