@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, ON_MAP, PHONE
+from tests.browser.visitor import DESKTOP, LAPTOP, ON_MAP, PHONE
 from tests.positions import after, marching, waited
 from tests.scenes import Scene, tile
 from tests.server.seats import at_table
@@ -62,6 +62,18 @@ def test_on_a_phone_stat_labels_can_be_read_and_large_scores_keep_apart(visit, s
     for score, holdings in zip(scores, page.locator(".holdings").all(), strict=True):
         box = holdings.bounding_box()
         assert box["x"] + box["width"] <= score["left"] or box["y"] >= score["bottom"] - 4
+
+
+@pytest.mark.parametrize("points", [88, 138])
+def test_a_score_keeps_clear_of_the_temples_left(visit, server, points):
+    row = [tile("Rich", points=points // 2), tile("Richer", points=points // 2)]
+    scene = Scene(row=row, temples=4).turn("step 1 E").wait()
+    scene.play("build 0,1").turn("step 1 E").wait().play("build 1,1")
+    page = visit(LAPTOP, locale="pt-PT").sit(at_table(server, scene.game)).page
+    expect(page.locator(".red .score")).to_have_text(str(points))
+    page.evaluate("document.fonts.ready")
+    score, box = (page.locator(f".red .{name}").bounding_box() for name in ("score", "holdings"))
+    assert box["x"] + box["width"] <= score["x"] or box["y"] >= score["y"] + score["height"]
 
 
 def test_a_tap_wakes_sound_that_was_stopped(visit, server):

@@ -26,9 +26,10 @@ const NEAR_THE_END = 3;
 /** @param {View} view @param {ClanName} clan @param {Company} company @param {() => void} openPowers */
 export function banner(view, clan, company, openPowers) {
   const own = view.clans[clan];
+  const crowded = String(own.score).length > 2 || isNearTheEnd(own);
   const head = h(
     "button",
-    { type: "button", class: "banner-head", "data-key": clan },
+    { type: "button", class: classes("banner-head", crowded && "crowded"), "data-key": clan },
     picture(`crest-${clan}`),
     h("span", { class: "who" }, who(clan, company)),
     h("span", { class: "score" }, own.score),
@@ -88,10 +89,15 @@ function holdings(clan, own) {
   return h(
     "span",
     { class: "holdings" },
-    temples_built && temples_left && temples_left <= NEAR_THE_END
+    isNearTheEnd(own)
       ? h("b", {}, picture(`temple-${clan}`), say("table.temples_left", { count: temples_left }))
       : holding(`temple-${clan}`, `${temples_built}/${temples_built + temples_left}`),
     holding(`pawn-${clan}`, `${pawnsOut(own)}/${pawns_allowed}`),
     holding("icon-deck", hand_size),
   );
+}
+
+/** @param {View["clans"][ClanName]} own */
+function isNearTheEnd({ temples_built, temples_left }) {
+  return temples_built > 0 && temples_left > 0 && temples_left <= NEAR_THE_END;
 }
