@@ -56,7 +56,7 @@ class Sizes:
     duels: int = 400  # for each pairing in which a master sits
     adepts: int = 5000
     effort: int = 600
-    seed: int = 2026
+    seed: int = 2027
 
 
 @dataclass(frozen=True)
