@@ -11,6 +11,7 @@ import numpy as np
 
 from kami import Game
 from kami.bots import STYLES, Bot
+from kami.bots.bot import seed_of
 from kami.bots.matches.arena import Arena
 from kami.bots.matches.players import Player
 from kami.engine.points import lead_of
@@ -156,7 +157,8 @@ class Measurer:
         def read(tally: Tally) -> Figures:
             return {p.id: _stored(_score(tally, row)) for row, p in enumerate(game_set.patrons)}
 
-        return self._play(DealtPatrons(game_set, player, self.sizes.seed), games, read)
+        study = DealtPatrons(game_set, player, seed_of(self.sizes.seed, "patrons"))
+        return self._play(study, games, read)
 
     def ruling(self, option: str, reading: str) -> Figures:
         """Adept's figures that another reading surely changes, before and after."""

@@ -38,7 +38,8 @@ def test_it_takes_the_better_patron(level, best):
 @pytest.mark.parametrize(("when", "amount"), [("build", 20), ("turn", 3), ("end", 20)])
 def test_it_walks_to_a_site_for_its_power(level, when, amount):
     shrine = tile("Shrine", powers=[power(when, "points", amount)], count=1)
-    scene = Scene(row=[tile("Near"), tile("Near"), shrine], move=3).march()
+    # Blue can reach the shrine too, but is too weak to hold up a wait there.
+    scene = Scene(row=[tile("Near"), tile("Near"), shrine], move=3, attack=1).march()
     march(level, scene)
     assert scene.pawns("red") == {1: (2, 1)}
 

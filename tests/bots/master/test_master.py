@@ -37,7 +37,7 @@ def test_it_walks_to_a_rich_tile():
 
 
 def test_it_mixes_its_battle_cards():
-    game = attack(red="A1 A2 A3", blue="D1", attack=4).play("fight 3,1").game
+    game = attack(red="A1 A2 A3", blue="D1", attack=5).play("fight 3,1").game
     laid = Counter(master(seed).choose(game) for seed in range(60))
     assert len(laid) > 1
     assert max(laid.values()) < 55

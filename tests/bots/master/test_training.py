@@ -95,11 +95,11 @@ def test_training_learns_who_is_ahead_and_goes_on_after_a_stop(tmp_path, monkeyp
     monkeypatch.setattr(selfplay, "training_set", lambda rng: short)
     learner = Learner.new(1)
     with ThreadPoolExecutor(1) as pool:
-        list(islice(train(pool, learner, generations=6, games=100, seed=1), 3))
+        list(islice(train(pool, learner, generations=14, games=100, seed=1), 3))
         learner.write(tmp_path / "checkpoint.npz")
         resumed = Learner.read(tmp_path / "checkpoint.npz")
         assert bytes_of(resumed.squares) == bytes_of(learner.squares)
-        assert len(list(train(pool, resumed, generations=6, games=100, seed=1))) == 3
+        assert len(list(train(pool, resumed, generations=14, games=100, seed=1))) == 11
     write_weights(resumed.average, tmp_path / "weights.npz")
     turns = selfplay.play_games(read_weights(tmp_path / "weights.npz"), seed=99, noise=0.02)
     last = [(t.value.chance, t.target.chance) for t in each_of(turns) if t.is_last]
