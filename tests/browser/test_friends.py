@@ -113,6 +113,13 @@ def test_a_seat_is_kept_when_the_answer_to_taking_it_is_lost(visit, server):
     expect(friend.page.locator(".banner.blue")).to_contain_text("you")
 
 
+def test_an_invitation_names_its_edition(visit, server):
+    host = new_game(server, opponent="human", edition="gods")
+    friend = visit(PHONE)
+    friend.page.goto(f"/#/game/{host.id}")
+    expect(friend.page.get_by_text("Rules: Gods. Our own set")).to_be_visible()
+
+
 def test_an_owner_gives_the_invitation_an_address(visit, own_server):
     red, _ = two_people(own_server)
     owner = visit(at=own_server)

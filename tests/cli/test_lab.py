@@ -55,3 +55,9 @@ def test_tune_writes_a_set_that_reads_back(tmp_path):
     said, report = run(tmp_path, "tune", "--free", "temples=3..4", "--goal", "rounds=..12")
     assert read_set(tmp_path / "tuned.xlsx") == default_set().with_rules(report["numbers"])
     assert "The goals are met with temples=4" in said
+
+
+def test_tune_says_when_its_best_is_no_better_than_the_set_given(tmp_path):
+    said, report = run(tmp_path, "tune", "--free", "temples=2..3", "--goal", "rounds=50..")
+    assert not report["better"]
+    assert "keep your own" in said

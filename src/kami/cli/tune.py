@@ -56,7 +56,8 @@ def command(
     write_set(game_set if worse else tuned.game_set, file, output.language, keep=True)
     found = ", ".join(f"{name}={value}" for name, value in report["numbers"].items())
     sure = all(goal["verdict"] == "met" for goal in report["goals"])
-    key = "no_better" if worse else "not_met" if not tuned.met else "met" if sure else "near"
+    missed = "not_met" if report["better"] else "no_nearer"
+    key = "no_better" if worse else missed if not tuned.met else "met" if sure else "near"
     return {
         **report,
         "outcome": say(f"lab.command.{key}", output.language, numbers=found, file=file),

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
 from kami.bots import STYLES
@@ -68,7 +69,9 @@ class Wording:
     def number(self, number: float, decimals: int = 0, *, signed: bool = False) -> str:
         if not math.isfinite(number):
             return "∞" if number > 0 else "−∞"
-        rounded = round(number, decimals) + 0.0
+        # Halves go up, as the browser rounds the same figure on the workshop's card.
+        step = Decimal(1).scaleb(-decimals)
+        rounded = float(Decimal(f"{number:.9f}").quantize(step, ROUND_HALF_UP)) + 0.0
         digits = f"{rounded:{'+' if signed and rounded else ''},.{decimals}f}"
         marks = {",": self.say("lab.number.thousands"), ".": self.say("lab.number.point"), "-": "−"}
         return digits.translate(str.maketrans(marks))

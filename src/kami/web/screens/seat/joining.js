@@ -22,7 +22,7 @@ export const openSeat = (state) => CLANS.find((clan) => state.players[clan].open
  * @param {import("../../shapes.js").ClanName} clan
  * @returns {Promise<boolean>} false for one who only watches
  */
-export function askToJoin({ id, players }, clan) {
+export function askToJoin({ id, players, edition }, clan) {
   const { name } = players[rival(clan)];
   return new Promise((resolve) => {
     const take = async () => {
@@ -38,6 +38,7 @@ export function askToJoin({ id, players }, clan) {
         picture(`crest-${clan}`),
         say("page.join.clan", { clan: clanInSentence(clan) }),
       ),
+      edition && aboutEdition(edition),
       nameField(),
       h(
         "div",
@@ -49,6 +50,17 @@ export function askToJoin({ id, players }, clan) {
       button(say("page.code.title"), openCodeEntry, { class: "button quiet" }),
     );
   });
+}
+
+/** @param {string} edition */
+function aboutEdition(edition) {
+  return h(
+    "p",
+    {},
+    h("b", {}, say("page.join.edition", { name: say(`terms.edition.${edition}`) })),
+    " ",
+    say(`terms.edition_help.${edition}`),
+  );
 }
 
 export function showCancelled() {
