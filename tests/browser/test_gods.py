@@ -48,7 +48,7 @@ def test_the_lesson_in_portuguese_leads_to_a_game_of_the_edition(visit):
     page.goto("/")
     take_the_lesson(visitor, lambda: seen.append(page.locator(".table").inner_text()))
     assert "Quando perderes uma batalha" in seen[4]
-    assert "os teus peões ganham" in seen[5]
+    assert "os teus peões ficam" in seen[5]
     assert "Ronda 3 de 5" in seen[7]
     assert "Última ronda" in seen[12]
     expect(visitor.log).to_contain_text("Santuário da Raposa")

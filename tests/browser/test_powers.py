@@ -88,7 +88,7 @@ def test_a_card_is_aimed_by_keyboard_and_the_rival_sees_what_it_did(visit, serve
 def test_a_card_with_two_uses_asks_which(visit, server):
     visitor = visit().sit(seated_at(server, facing())[0])
     visitor.card("V1").click()
-    expect(visitor.prompt).to_contain_text("or invoke it. Invoke: your pawns gain one round")
+    expect(visitor.prompt).to_contain_text("or invoke it. Invoke: your pawns come one round")
     visitor.press("play")
     expect(visitor.prompt).to_contain_text("6 moves left")
     visitor.press("undo")

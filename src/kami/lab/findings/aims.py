@@ -13,7 +13,7 @@ from kami.lab.stats.figures import Figure, figure_json
 from kami.lab.stats.results import Results
 from kami.words import phrase
 
-_SEVERITY = 2.0  # above all of the lab's own taste
+_SEVERITY = 3.0  # above all of the lab's own taste
 
 
 @dataclass(frozen=True)
