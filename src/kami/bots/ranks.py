@@ -22,11 +22,11 @@ class Blend(NamedTuple):
 
 
 BLENDS = {
-    "pilgrim": Blend("novice", "adept", 0.67),
+    "pilgrim": Blend("novice", "adept", 0.7),
     "monk": Blend("novice", "adept", 0.38),
-    "ronin": Blend("adept", "master", 0.7),
-    "samurai": Blend("adept", "master", 0.36),
-    "daimyo": Blend("adept", "master", 0.05),
+    "ronin": Blend("adept", "master", 0.75),
+    "samurai": Blend("adept", "master", 0.45),
+    "daimyo": Blend("adept", "master", 0.12),
 }
 
 
