@@ -4,7 +4,6 @@ python -m benchmarks.page [--clicks N] [--seconds S]
 """
 
 import argparse
-import shutil
 import tempfile
 import time
 from itertools import pairwise
@@ -13,6 +12,7 @@ from random import Random
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.chromium import chromium_program
 from benchmarks.hosted import ServerProcess, milliseconds
 from kami import Game
 
@@ -126,7 +126,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         ServerProcess(Path(folder)) as server,
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
+        playwright.chromium.launch(executable_path=chromium_program()) as browser,
     ):
         server.wait_for_engine()
         first_load(browser, server)

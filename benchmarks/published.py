@@ -4,7 +4,6 @@ Run it alone, from the project's root: `python -m benchmarks.published`.
 """
 
 import os
-import shutil
 import statistics
 import subprocess
 import sys
@@ -21,6 +20,7 @@ from typing import Any
 import psutil
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.chromium import chromium_program
 from kami.native.cache import writable_root
 from kami.publish import pyodide
 
@@ -166,7 +166,7 @@ def measure(folder: Path, address: str) -> None:
         def new_page() -> Iterator[Page]:
             with tempfile.TemporaryDirectory() as profile:
                 context = playwright.chromium.launch_persistent_context(
-                    profile, executable_path=shutil.which("chromium")
+                    profile, executable_path=chromium_program()
                 )
                 context.set_default_timeout(180_000)
                 yield context.pages[0]

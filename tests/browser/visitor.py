@@ -1,11 +1,12 @@
 """Someone at a browser, who reads the table and clicks on it."""
 
 import json
-import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
+
+from benchmarks.chromium import chromium_program
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 LAPTOP = {"viewport": {"width": 1366, "height": 625}}
@@ -27,9 +28,7 @@ expect.set_options(timeout=PATIENCE)
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        # The shell is the same engine with no window around it, so a new visitor costs far less.
-        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=program, args=NAMES)
+        browser = playwright.chromium.launch(executable_path=chromium_program(), args=NAMES)
         try:
             yield browser
         finally:
