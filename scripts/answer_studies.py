@@ -157,7 +157,7 @@ class Measurer:
         def read(tally: Tally) -> Figures:
             return {p.id: _stored(_score(tally, row)) for row, p in enumerate(game_set.patrons)}
 
-        study = DealtPatrons(game_set, player, seed_of(self.sizes.seed, "patrons"))
+        study = DealtPatrons(game_set, player, seed_of(self.sizes.seed, "dealt patrons"))
         return self._play(study, games, read)
 
     def ruling(self, option: str, reading: str) -> Figures:
