@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from kami import bots
+from kami.bots.master.search import think
 from kami.bots.matches.arena import Arena, Player
 from kami.sets import default_set
 from tests.invented import power
@@ -57,6 +58,21 @@ def test_a_forced_choice_of_cards_takes_the_whole_time(monkeypatch):
     assert game.legal() == ["commit"]
     bots.create("master", seconds=3600).choose(game)
     assert rests == [pytest.approx(3600, rel=0.1)]
+
+
+@pytest.mark.parametrize(("passes", "rounds"), [(10, 1), (22, 2), (40, 3)])
+def test_by_the_clock_it_looks_as_far_as_leaves_time_for_enough_passes(monkeypatch, passes, rounds):
+    now, looks = [0.0], []
+
+    def think_for_a_second(position, search, effort):
+        now[0] += 1
+        looks.append(search.rounds)
+        return think(position, search, effort)
+
+    monkeypatch.setattr(time, "perf_counter", lambda: now[0])
+    monkeypatch.setattr("kami.bots.master.bot.think", think_for_a_second)
+    bots.create("master", seed=1, seconds=passes).advise(Scene().march().game)
+    assert looks == [1, 1] + [rounds] * (passes - 2)
 
 
 def test_it_reads_properties_and_not_ids():

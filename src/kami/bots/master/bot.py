@@ -1,6 +1,7 @@
 """Master as Python sees it."""
 
 import time
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -17,6 +18,9 @@ from kami.game.outcomes import coordinates
 DEFAULT_EFFORT = 20_000
 MAX_EFFORT = 10**9
 _SLICE = 50_000  # of effort between two returns to Python, which then hears Ctrl-C
+_EFFORTS_TO_LOOK_DEEPER = 2400, 16_000  # a trial plays one round on, and one more from each
+_MOST_ROUNDS = 1 + len(_EFFORTS_TO_LOOK_DEEPER)
+_FEWEST_PASSES = 8  # by the clock. If fewer would fit, short trials tell more than long ones
 _DEPENDS_ON_CARDS = (Phase.MARCH, Phase.COMMIT)
 
 
@@ -29,7 +33,31 @@ class Advice:
 def master_search(bot: BotState, effort: int | None) -> SearchState:
     search = new_search(bot, shipped_network())
     search.effort = DEFAULT_EFFORT if effort is None else effort
+    search.rounds = 1 + bisect_right(_EFFORTS_TO_LOOK_DEEPER, search.effort)
     return search
+
+
+def _search_by_effort(position: Position, search: SearchState) -> int:
+    while True:
+        done = search.work
+        event = think(position, search, min(search.effort, done + _SLICE))
+        if search.work >= search.effort or search.work == done:
+            return event
+
+
+def _search_by_clock(position: Position, search: SearchState, seconds: float) -> int:
+    """The first pass is of one round, and its time decides how far the others look."""
+    deadline, search.rounds = time.perf_counter() + seconds, 1
+    while True:
+        started, done = time.perf_counter(), search.work
+        event = think(position, search, done + 1)
+        now = time.perf_counter()
+        took, left = now - started, deadline - now
+        if took > left or search.work == done:
+            return event
+        if search.candidates.passes == 1:
+            longer = range(2, _MOST_ROUNDS + 1)
+            search.rounds += sum(_FEWEST_PASSES * rounds * took < left for rounds in longer)
 
 
 def _ranked(candidates: Candidates, is_battle: bool) -> Iterator[tuple[Candidate, float]]:
@@ -121,13 +149,6 @@ class MasterBot:
         return master_search(bot, self._effort if self._seconds is None else MAX_EFFORT)
 
     def _search(self, position: Position, search: SearchState) -> int:
-        timed = self._seconds is not None
-        deadline = time.perf_counter() + (self._seconds or 0)
-        while True:
-            pass_started, done = time.perf_counter(), search.work
-            goal = done + 1 if timed else min(search.effort, done + _SLICE)
-            event = think(position, search, goal)
-            now = time.perf_counter()
-            spent = now + (now - pass_started) > deadline if timed else search.work >= search.effort
-            if spent or search.work == done:
-                return event
+        if self._seconds is None:
+            return _search_by_effort(position, search)
+        return _search_by_clock(position, search, self._seconds)

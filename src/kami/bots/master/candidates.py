@@ -24,7 +24,6 @@ _EFFORT_A_PLACEMENT = 30  # beyond the fewest that are valued
 _FEWEST_PLACEMENTS = 8
 _EFFORT_A_CANDIDATE = 150
 _EFFORT_TO_PLAN_THOROUGHLY = 300
-_EFFORTS_TO_LOOK_DEEPER = 2400, 16_000  # a trial plays one round on, and one more from each
 _USUAL_VARIANCE = 0.02  # between candidates in a pass, until the passes tell
 _ALIKE = 1e-5  # choices whose values differ by less are taken for one: two pawns swapped, say
 _FIELD = 8  # candidates that go on after the first look
@@ -178,13 +177,11 @@ def run_pass(position: Position, search: SearchState) -> None:
     candidates = search.candidates
     candidates.passes += 1
     search.work += 1  # also when every candidate ends the game
-    deeper, deepest = _EFFORTS_TO_LOOK_DEEPER
-    depth = 2 * (1 + (search.effort >= deeper) + (search.effort >= deepest))
     total, squares = 0.0, 0.0
     for index in range(candidates.count):
         candidate = candidates.items[index]
         if candidate.active:
-            try_candidate(position, search, candidate, depth)
+            try_candidate(position, search, candidate, 2 * search.rounds)
             total, squares = total + candidate.latest, squares + candidate.latest**2
     active = candidates.active
     candidates.spread += max(0.0, squares - total * total / active) / max(1, active - 1)

@@ -144,6 +144,7 @@ class SearchState:
     explores: Flag  # in training: it plans thoroughly even in an imagined game
     placements_valued: Int32  # in an imagined game. With 0, tiles are laid by rule of thumb
     effort: Int64
+    rounds: Int32  # that a trial plays on
     lines: Annotated[Row[Line], 2]  # if they have events, they are the only candidates
     work: Int64  # positions valued for this choice
     luck: Luck
