@@ -2,7 +2,7 @@
 
 import time
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kami.bots.bot import bot_state_in, position_to_choose_in
@@ -13,7 +13,7 @@ from kami.bots.master.weights import shipped_network
 from kami.bots.steps import Steps, finish
 from kami.engine.events import Verb, event_of
 from kami.engine.position import Phase, Position
-from kami.game.game import Game, event_number, event_text, position_of
+from kami.game.game import Game, event_text, position_of
 from kami.game.outcomes import coordinates
 
 DEFAULT_EFFORT = 20_000
@@ -140,33 +140,6 @@ class MasterBot:
             chances.setdefault(event_text(game, candidate.event), chance)
         advice, (best, _) = [Advice(*each) for each in chances.items()][:count], ranked[0]
         return advice, (best.planned and _events_of(best.plan, game)) or [advice[0].event]
-
-    def compare(
-        self, game: Game, lines: Sequence[Sequence[str]], trials: int
-    ) -> Steps[list[tuple[float, float]]]:
-        """Plays imagined games after each of two lines, and returns their chances of winning in
-        pairs.
-
-        Both games of a pair have the same luck.
-        """
-        position = position_to_choose_in(game)
-        search = self._new_search(game, position)
-        search.candidates.keep = 2
-        for place, events in enumerate(lines):
-            after, line = game.copy(), search.lines[place]
-            for index, event in enumerate(events):
-                line.events[index] = event_number(after, event)
-                after.apply(event)
-            line.count = len(events)
-        first, second = search.candidates.items[0], search.candidates.items[1]
-        think(position, search, 0)
-        pairs = []
-        for _ in range(trials):
-            first.chance = second.chance = 0.0
-            think(position, search, search.work + 1)
-            pairs.append((first.chance, second.chance))
-            yield
-        return pairs
 
     def _new_search(self, game: Game, position: Position) -> SearchState:
         bot = bot_state_in("master", self._seed, game, position)

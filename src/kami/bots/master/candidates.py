@@ -37,7 +37,7 @@ def enter(candidates: Candidates, event: int) -> Candidate:
     candidate = candidates.items[candidates.count]
     candidates.count += 1
     candidate.event, candidate.active, candidate.trials = event, True, 0
-    candidate.planned, candidate.is_default, candidate.line = False, False, -1
+    candidate.planned = candidate.is_default = False
     candidate.at_once = candidate.later = candidate.chance = candidate.score = 0.0
     return candidate
 
@@ -135,9 +135,8 @@ def _drop_the_last(candidates: Candidates, behind: float, keep: int) -> None:
 def enter_and_screen(position: Position, search: SearchState) -> None:
     """Lists the candidates, and keeps those that look best at the end of this turn."""
     candidates = search.candidates
-    if search.lines[0].count:
-        for line in range(2):
-            enter(candidates, search.lines[line].events[0]).line = line
+    if search.line.count:
+        enter(candidates, search.line.events[0])
     elif position.phase == Phase.PLACE:
         _enter_placements(position, search)
     else:

@@ -16,14 +16,15 @@ def think(position: Position, search: SearchState, effort: int) -> int:
     It starts a new search if `search.work` is 0, and otherwise continues the last one.
     """
     candidates, seen = search.candidates, search.bot.seen
+    solves = position.phase == Phase.COMMIT and search.line.count == 0
     if search.work == 0:
         look(search.bot, position)
         candidates.count, candidates.seed, search.work = 0, below(search.bot.dice, 1 << 30) << 30, 1
-        if seen.phase == Phase.COMMIT:
+        if solves:
             solve_battle(seen, search)
         else:
             enter_and_screen(seen, search)
-    while seen.phase != Phase.COMMIT and search.work < effort and not is_settled(candidates):
+    while not solves and search.work < effort and not is_settled(candidates):
         run_pass(seen, search)
     best = candidates.items[0]
     for index in range(candidates.count):

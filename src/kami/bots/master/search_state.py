@@ -93,7 +93,6 @@ class Candidate:
     """A choice under test, with the sums of its trials."""
 
     event: Int32
-    line: Int32  # its place in `SearchState.lines`, or -1
     planned: Flag  # the event is the first of `plan`
     plan: Plan
     active: Flag
@@ -156,7 +155,7 @@ class SearchState:
     placements_valued: Int32
     effort: Int64
     rounds: Int32  # how many rounds ahead a trial plays
-    lines: Annotated[Row[Line], 2]  # If these hold events, they are the only candidates.
+    line: Line  # If this holds events, it is the only candidate.
     work: Int64  # positions valued for this choice
     luck: Luck
     facts: Facts

@@ -4,6 +4,7 @@ In one pass every candidate meets the same hidden hand and the same dice, so tha
 """
 
 from kami.bots.bot_state import KEPT_ODDS
+from kami.bots.heuristic.estimates import strongest
 from kami.bots.master.luck import set_luck
 from kami.bots.master.rollout import deployment_value, follow_plan, play_to_turn, play_turn
 from kami.bots.master.search_state import Candidate, SearchState, appraise, outcome
@@ -41,9 +42,9 @@ def _play_candidate(trial: Position, search: SearchState, candidate: Candidate) 
         take_survey(trial, search.bot, search.survey)
         follow_plan(trial, search, candidate.plan)
         return True
-    if candidate.line < 0:
+    line, ends_turn = search.line, False
+    if line.count == 0:
         return _play(trial, search, candidate.event)
-    line, ends_turn = search.lines[candidate.line], False
     for index in range(line.count):
         ends_turn = _play(trial, search, line.events[index])
     return ends_turn
@@ -59,6 +60,9 @@ def try_candidate(
     copy_position(trial, position)
     reseed(dice, seed)
     guess_hand(trial, other(clan), dice, KEPT_ODDS)
+    if trial.phase == Phase.COMMIT and clan != trial.mover:
+        at = trial.battle.cell
+        trial.battle.laid = strongest(trial, trial.mover, at, trial.cells[at].pawns[trial.mover])
     mover, weights, later, chance, discount = trial.mover, 0.0, 0.0, 0.0, 1.0
     ends_turn = _play_candidate(trial, search, candidate)
     for turn in range(depth + 1):

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypedDict
 from kami.bots.master.bot import MasterBot
 from kami.bots.master.search_state import MAX_LAYS, MAX_LINE
 from kami.bots.steps import Steps
+from kami.bots.teacher.chances import Estimator
 from kami.bots.teacher.lines import (
     LineView,
     after_line,
@@ -122,10 +123,10 @@ def _judge(position: Game, played: list[str], seed: int, effort: int) -> Steps[_
         return _Judgement(best, advice.chance)
     # These games use new dice. Otherwise the luck that made master choose a line would count in its
     # favour again.
-    pairs = yield from MasterBot(-seed, effort).compare(
-        position, [best, played], max(8, effort // _EFFORT_A_TRIAL)
-    )
-    count = len(pairs)
+    estimator, count = Estimator(position), max(8, effort // _EFFORT_A_TRIAL)
+    ours = yield from estimator.trials(best, seed, count)
+    theirs = yield from estimator.trials(played, seed, count)
+    pairs = list(zip(ours, theirs, strict=True))
     loss = sum(first - second for first, second in pairs) / count
     variance = sum((first - second - loss) ** 2 for first, second in pairs) / (count - 1)
     return _Judgement(

@@ -1,0 +1,60 @@
+"""The one estimate of a clan's chance of winning, which hints, reviews, charts and puzzles state.
+
+It is the mean of many imagined games after a line, from what the clan to act can see. Their luck is
+fixed, so a line has the same chance whoever asks and whenever. A draw counts half.
+"""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from kami.bots.bot import bot_state_in, position_to_choose_in
+from kami.bots.master.search import think
+from kami.bots.master.search_state import new_search
+from kami.bots.master.weights import shipped_network
+from kami.bots.steps import Steps
+from kami.engine.referee import try_event
+from kami.game import Game
+from kami.game.notation import notation_of
+from kami.native import clone
+
+TRIALS = 128
+_ROUNDS = 1  # how many rounds an imagined game lasts after the line's own turn
+_TRIALS_A_STEP = 8
+
+
+class Estimator:
+    """Estimates the chances of the clan to act in one position, after any of its lines."""
+
+    def __init__(self, game: Game) -> None:
+        self._position, self._notation = position_to_choose_in(game), notation_of(game.game_set)
+        self._search = new_search(
+            bot_state_in("master", 0, game, self._position), shipped_network()
+        )
+        self._search.rounds, self._search.candidates.keep = _ROUNDS, 2
+
+    def chance(self, line: Sequence[str], luck: int = 0) -> Steps[float]:
+        """Returns the chance to state, in whole points of a hundred, so that figures add up.
+
+        Any `luck` but 0 gives a second opinion, with other dice.
+        """
+        return round(fmean((yield from self.trials(line, luck, TRIALS))), 2)
+
+    def trials(self, line: Sequence[str], luck: int, count: int) -> Steps[list[float]]:
+        """Returns the chance of winning in each of some imagined games.
+
+        With the same `luck`, the games of any two lines meet the same hands and draws in turn.
+        """
+        search, after, chances = self._search, clone(self._position), []
+        for index, text in enumerate(line):
+            search.line.events[index] = event = self._notation.parse(after, text)
+            try_event(after, event)
+        search.line.count, search.bot.seed, search.work = len(line), luck, 0
+        think(self._position, search, 0)
+        candidate = search.candidates.items[0]
+        for number in range(1, count + 1):
+            candidate.chance = 0.0
+            think(self._position, search, search.work + 1)
+            chances.append(candidate.chance)
+            if number % _TRIALS_A_STEP == 0:
+                yield
+        return chances
