@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from kami.engine.legal import list_legal, new_events
-from kami.engine.position import NOWHERE, Phase, Position, other
+from kami.engine.position import BLUE, NOWHERE, RED, Clan, Phase, Position, Stat
 from kami.engine.referee import try_event
 from kami.game import Game
 from kami.game.game import position_of
@@ -31,7 +31,7 @@ def every_line(game: Game) -> Iterator[list[str]]:
             try_event(after, event)
             same_turn = (after.round, after.mover) == (start.round, start.mover)
             goes_on = same_turn and position.phase in _IN_A_TURN and after.phase in _IN_A_TURN
-            key = _key(after, start.actor, goes_on) if position.phase in _IN_A_TURN else event
+            key = _key(after, goes_on) if position.phase in _IN_A_TURN else event
             if key not in seen:
                 seen.add(key)
                 longer = [*line, notation.text(position, event, position.actor)]
@@ -41,22 +41,24 @@ def every_line(game: Game) -> Iterator[list[str]]:
                     yield longer
 
 
-def _key(position: Position, owner: int, goes_on: bool) -> object:
+def _key(position: Position, goes_on: bool) -> object:
     """Returns a value that is equal for positions that play on alike, whichever pawn is which."""
-    clan, turn, options = position.clans[owner], position.turn, position.options
-    newest = position.cells[position.laid[position.laid_count - 1]]
-    straight = goes_on and options.movement_straight
-    pawns = (
-        sorted(
-            (pawn.cell, pawn.waited, position.cells[pawn.cell].temple, pawn.heading * straight)
-            for pawn in each.pawns[: options.pawns]
-            if pawn.cell != NOWHERE
-        )
-        for each in (clan, position.clans[other(owner)])
-    )
+    turn, newest = position.turn, position.cells[position.laid[position.laid_count - 1]]
+    left = turn.moves, turn.draws, turn.discards, turn.has_invoked, turn.has_stepped
+    played = turn.played[Stat.LAND], turn.played[Stat.MOVE]
+    keeps_heading = goes_on and position.options.movement_straight
     return (
         (position.phase, newest.x, newest.y, newest.sea, position.battle.due.bit_count()),
-        (clan.score, clan.built, bytes(clan.stats), *clan.hand[: clan.hand_size]),
-        *map(tuple, pawns),
-        bytes(turn) if goes_on or position.phase == Phase.DRAW else None,
+        *(_clan_key(position, position.clans[owner], keeps_heading) for owner in (RED, BLUE)),
+        (left, played) if goes_on or position.phase == Phase.DRAW else None,
     )
+
+
+def _clan_key(position: Position, clan: Clan, keeps_heading: bool) -> object:
+    pawns = (clan.pawns[number] for number in range(position.options.pawns))
+    places = sorted(
+        (pawn.cell, pawn.waited, position.cells[pawn.cell].temple, pawn.heading * keeps_heading)
+        for pawn in pawns
+        if pawn.cell != NOWHERE
+    )
+    return clan.score, clan.built, *places, *(clan.hand[slot] for slot in range(clan.hand_size))
