@@ -25,12 +25,12 @@ _TRIALS_A_STEP = 8
 class Estimator:
     """Estimates the chances of the clan to act in one position, after any of its lines."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, rounds: int = _ROUNDS) -> None:
         self._position, self._notation = position_to_choose_in(game), notation_of(game.game_set)
         self._search = new_search(
             bot_state_in("master", 0, game, self._position), shipped_network()
         )
-        self._search.rounds, self._search.candidates.keep = _ROUNDS, 2
+        self._search.rounds, self._search.candidates.keep = rounds, 2
 
     def chance(self, line: Sequence[str], luck: int = 0) -> Steps[float]:
         """Returns the chance to state, in whole points of a hundred, so that figures add up.

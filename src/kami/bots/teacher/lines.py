@@ -24,7 +24,7 @@ class LineView(TypedDict):
     log: list[LogEntry]  # Their log. It is empty for battle cards, whose outcome is not known yet.
 
 
-def _goes_on(before: Game, after: Game) -> bool:
+def goes_on(before: Game, after: Game) -> bool:
     same_turn = (after.round, after.mover, after.to_act) == (
         before.round,
         before.mover,
@@ -42,7 +42,7 @@ def played_lines(game: Game) -> Iterator[tuple[Game, list[str]]]:
         position.apply(event)
         if start:
             events.append(event)
-            if not _goes_on(start, position):
+            if not goes_on(start, position):
                 yield start, events
                 start = None
 
@@ -63,7 +63,7 @@ def master_line(
     if game.phase not in _IN_A_TURN:
         return advice, events
     after = after_line(game, events)
-    while _goes_on(game, after) and len(events) < MAX_LINE:
+    while goes_on(game, after) and len(events) < MAX_LINE:
         yield
         legal = after.legal()
         more = legal if len(legal) == 1 else (yield from later.study(after, 1))[1]
