@@ -64,11 +64,12 @@ def run_options(function: Callable[..., dict[str, Any]]) -> Callable[..., None]:
 
 
 def _summarise(report: dict[str, Any], language: str) -> None:
-    from kami.lab.stats.check import MAIN_MEASURES
+    from kami.lab.report.summary import stop_summary
+    from kami.lab.report.wording import Wording
 
     for number, finding in enumerate(report["findings"], 1):
         click.echo(f"{number}. {finding['title']}")
-        if (trial := finding["trial"]) and trial["verdict"] == "helps":
+        if (trial := finding["trial"]) and (trial["verdict"] == "helps" or trial["check"]):
             click.echo(f"   {finding['advice']}")
     if not report["findings"]:
         kind = "no_differences" if "second" in report else "no_findings"
@@ -76,14 +77,11 @@ def _summarise(report: dict[str, Any], language: str) -> None:
     for aim in report.get("aims", ()):
         name, verdict = f"lab.measure.{aim['measure']}", f"lab.verdict.{aim['verdict']}"
         click.echo(say("lab.command.aim", language, measure=phrase(name), verdict=phrase(verdict)))
-    differing = (report.get("check") or {}).get("disagrees", ())
-    if names := [say(f"lab.main.{name}", language) for name in MAIN_MEASURES if name in differing]:
-        click.echo(say("lab.command.disagree", language, names=", ".join(names)))
+    if report["check_summary"]:
+        click.echo(report["check_summary"])
     if report.get("people_left_out"):
         click.echo(say("lab.about.left_out", language, count=report["people_left_out"]))
     if "outcome" in report:
         click.echo(report["outcome"])
     if report["interrupted"]:
-        games = {"games": report["games"], "asked": report["games_asked"]}
-        late = "aims" in report and report["games"] == report["games_asked"]
-        click.echo(say(f"lab.page.interrupted{'_late' * late}", language, **games))
+        click.echo(stop_summary(report, Wording(language)))

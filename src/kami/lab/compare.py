@@ -1,16 +1,18 @@
 """Two sets side by side, on the same seeds."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from kami.lab.findings.finding import Finding, most_serious_first
 from kami.lab.report.wording import Wording, effect, label
 from kami.lab.report.writing import Output, write_report
+from kami.lab.simulate.budget import Budget, game_work
 from kami.lab.simulate.measures import MEASURES, NOTICEABLE, SHARES, Measure
 from kami.lab.simulate.runs import Run, StudyJob, WorkerPool, pool_for
 from kami.lab.simulate.studies import Record, SideBySide
+from kami.lab.stats.check import CheckVerdict, changes_disagree, verdict_on_change
 from kami.lab.stats.figures import Figure, figure_json
 from kami.lab.stats.results import Plain, change_in
 from kami.lab.stats.tally import Tally
@@ -21,15 +23,18 @@ from kami.words import Phrase, phrase
 
 SetNames = tuple[str | Phrase, str | Phrase]
 
-# The risk of calling two equal sets different is 1%, shared between all the measures.
-_RISK = 0.01 / len(MEASURES)
+# The risk of calling two equal sets different is 1%, shared between the measures of both levels.
+_RISK = 0.01 / (2 * len(MEASURES))
 _MOST_FINDINGS = 6
+_CHECKING = 0.3  # The check takes this share of the work that a playtest of this size may do.
+_CHECK_STEPS = 4  # It gets this many steps of progress for each seed of the run.
 
 
 @dataclass(frozen=True)
 class Comparison:
     study: SideBySide
     tally: Tally
+    check: "Comparison | None" = None  # the same two sets between quick masters
 
     @property
     def sides(self) -> tuple[Plain, Plain]:
@@ -47,19 +52,48 @@ class Comparison:
         # A few seeds may all differ alike by chance, and then show no spread at all.
         return (low > 0 or high < 0) and 0.5 ** (figure.seeds - 1) < _RISK
 
+    def verdict(self, name: str) -> CheckVerdict | None:
+        """Returns what the check says of a difference. It is None if either is lacking."""
+        own = self.difference(name)
+        if self.check and own and self.differs(name):
+            return verdict_on_change(own, self.check.difference(name))
+        return None
+
+    def disagrees(self, name: str) -> bool:
+        """Returns whether the check disagrees about how a measure differs between the sets."""
+        own, checked = self.difference(name), self.check and self.check.difference(name)
+        if not (own and checked and name in NOTICEABLE):
+            return False
+        contradicted = self.verdict(name) == "contradicted"
+        return contradicted or changes_disagree(own, checked, NOTICEABLE[name])
+
     def best_game(self, name: str, side: int) -> Record:
         number = self.tally.examples.games[side * len(Measure) + MEASURES[name]]
         return (self.study.first, self.study.second)[side].record(int(number))
 
-    def to_json(self) -> dict[str, Any]:
+    def figures_json(self) -> dict[str, Any]:
         first, second = self.sides
         return {
             **first.to_json(),
-            "set": self.study.first.game_set.to_json(),
-            "second": {**second.to_json(), "set": self.study.second.game_set.to_json()},
+            "second": second.to_json(),
             "differences": {name: figure_json(self.difference(name)) for name in MEASURES},
             "different": [name for name in MEASURES if self.differs(name)],
         }
+
+    def to_json(self) -> dict[str, Any]:
+        data = self.figures_json()
+        data |= {"set": self.study.first.game_set.to_json(), "check": None}
+        data["second"]["set"] = self.study.second.game_set.to_json()
+        if self.check:
+            player = self.check.study.first.player
+            data["check"] = {
+                "level": player.name,
+                "effort": player.effort,
+                **self.check.figures_json(),
+                "verdicts": {name: self.verdict(name) for name in data["different"]},
+                "disagrees": [name for name in MEASURES if self.disagrees(name)],
+            }
+        return data
 
 
 def compare(
@@ -67,10 +101,34 @@ def compare(
 ) -> dict[str, Any]:
     """Writes report.html and report.json, and returns the latter."""
     output.prepare()
-    with pool_for(run) as pool:
+    budget = Budget(run)
+    with pool_for(run, with_master=budget.has_check) as pool:
+        pool.total = (2 + _CHECK_STEPS * budget.has_check) * run.games
         comparison = side_by_side(first, second, run, pool)
-    assert comparison
+        assert comparison
+        comparison = with_check(comparison, budget, _CHECKING, pool)
     return report_comparison(comparison, run, output, names, pool.interrupted)
+
+
+def with_check(
+    comparison: Comparison, budget: Budget, share: float, pool: WorkerPool
+) -> Comparison:
+    """Has the quick master play both sets, with this share of the budget's work.
+
+    Its games take up the rest of the pool's progress.
+    """
+    if not budget.has_check:
+        return comparison
+    both = [
+        replace(s, player=budget.judge) for s in (comparison.study.first, comparison.study.second)
+    ]
+    sides = zip(comparison.sides, both, strict=True)
+    each = sum(game_work(plain, side.game_set, side.player) for plain, side in sides)
+    job = StudyJob(
+        study := SideBySide(*both), budget.check_seeds(share * budget.work_left(0), each)
+    )
+    [tally] = pool.gather([job], pool.total - pool.done)
+    return replace(comparison, check=Comparison(study, tally)) if tally else comparison
 
 
 def side_by_side(first: GameSet, second: GameSet, run: Run, pool: WorkerPool) -> Comparison | None:
@@ -87,7 +145,7 @@ def report_comparison(
     names: SetNames,
     interrupted: bool,
     data: Mapping[str, Any] | None = None,
-    goals: object = (),
+    goals: Sequence[object] = (),
 ) -> dict[str, Any]:
     if not all(names) or names[0] == names[1]:
         names = phrase("lab.compare.first"), phrase("lab.compare.second")
@@ -108,22 +166,43 @@ def report_comparison(
 
 
 def _findings(comparison: Comparison, names: SetNames) -> Iterator[Finding]:
-    for name, noticeable in NOTICEABLE.items():
-        change = comparison.difference(name)
-        if change and comparison.differs(name):
-            first, second = comparison.sides
-            higher = int(change.value > 0)
-            values = {
-                "measure": phrase(f"lab.measure.{name}"),
-                "way": phrase("findings.way.up" if higher else "findings.way.down"),
-                "first": names[0],
-                "second": names[1],
-                "before": first[name],
-                "after": second[name],
-                "change": effect(change, percent=name in SHARES),
-            }
-            example = partial(comparison.best_game, name, higher)
-            yield Finding(name, "difference", abs(change.value) / noticeable, values, example)
+    """Yields each difference that either level shows, with what the other level says of it."""
+    check = comparison.check
+    for name in NOTICEABLE:
+        verdict = comparison.verdict(name)
+        if check and verdict == "contradicted" and not check.differs(name):
+            remark = _remark("contradicted", check, name)
+            doubted = _finding(comparison, name, names, remark)
+            yield replace(doubted, kind="doubted_difference", severity=0, example=None)
+        elif check and (comparison.disagrees(name) if verdict else check.differs(name)):
+            yield _finding(check, name, names, _remark("overruled", comparison, name))
+        elif comparison.differs(name):
+            remark = _remark(verdict, check, name) if check and verdict else None
+            yield _finding(comparison, name, names, remark)
+
+
+def _remark(key: str, other: Comparison, name: str) -> Phrase | None:
+    if (change := other.difference(name)) is None:
+        return None
+    return phrase(f"findings.checked.{key}", change=effect(change, percent=name in SHARES))
+
+
+def _finding(by: Comparison, name: str, names: SetNames, remark: Phrase | None) -> Finding:
+    change, (first, second) = by.difference(name), by.sides
+    assert change
+    higher = int(change.value > 0)
+    values = {
+        "measure": phrase(f"lab.measure.{name}"),
+        "way": phrase("findings.way.up" if higher else "findings.way.down"),
+        "first": names[0],
+        "second": names[1],
+        "before": first[name],
+        "after": second[name],
+        "change": effect(change, percent=name in SHARES),
+    }
+    severity, example = abs(change.value) / NOTICEABLE[name], partial(by.best_game, name, higher)
+    level = by.study.first.player.name
+    return Finding(name, "difference", severity, values, example, level=level, remark=remark)
 
 
 def _changes(first: GameSet, second: GameSet, wording: Wording) -> Iterator[tuple[str, str, str]]:

@@ -17,7 +17,7 @@ from kami.lab.goals import Goal, check_aims
 from kami.lab.people import measure_people
 from kami.lab.report.wording import Wording
 from kami.lab.report.writing import Output, write_report
-from kami.lab.simulate.budget import FEWEST_SEEDS, QUICK_MASTER, Budget, game_work
+from kami.lab.simulate.budget import QUICK_MASTER, Budget, game_work
 from kami.lab.simulate.careless import careless_matches
 from kami.lab.simulate.lots import ByLot
 from kami.lab.simulate.runs import Run, StudyJob, WorkerPool, pool_for
@@ -98,8 +98,7 @@ def _checked_and_tried(
             replace(study, player=QUICK_MASTER),
             game_work(results.plain, game_set, QUICK_MASTER),
         )
-        games = min(int(_CHECKING * work / each), budget.games // 8)
-        if games >= FEWEST_SEEDS:
+        if games := budget.check_seeds(_CHECKING * work, each):
             [tally] = pool.gather([StudyJob(quick, games)], int(_CHECKING * steps))
             results.check = Results(quick, tally, [], []) if tally else None
             work -= _CHECKING * work

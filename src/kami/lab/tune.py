@@ -1,15 +1,17 @@
 """Searches a set's freed numbers for a designer's goals, and confirms the result on fresh seeds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from kami.lab.compare import report_comparison, side_by_side
+from kami.lab.compare import report_comparison, side_by_side, with_check
 from kami.lab.goals import Freed, Goal, check_tuning
 from kami.lab.report.writing import Output
+from kami.lab.simulate.budget import Budget
 from kami.lab.simulate.runs import Run, StudyJob, WorkerPool, check_count, fresh, pool_for
 from kami.lab.simulate.studies import batch_size
 from kami.lab.stats.results import Plain
+from kami.lab.tuned_goals import TunedGoal
 from kami.sets import GameSet
 from kami.words import BadInput, phrase
 
@@ -18,6 +20,8 @@ _FINALISTS = 4
 # The loss for moving a number over its whole range, so that the smaller of two fixes wins.
 _CHANGE_COST = 0.05
 _IMPOSSIBLE = 1e9
+_CHECKING = 0.4  # The check takes this share of the work that a playtest of this size may do.
+_CHECK_STEPS = 6  # It gets this many steps of progress for each seed of the run.
 
 Values = tuple[int, ...]
 
@@ -25,7 +29,7 @@ Values = tuple[int, ...]
 @dataclass(frozen=True)
 class Tuned:
     game_set: GameSet
-    met: bool  # whether every goal held on the fresh seeds
+    met: bool  # whether every goal held on the fresh seeds, and in the check
     report: dict[str, Any]
 
 
@@ -109,15 +113,17 @@ def tune(
     trial_run = replace(run, games=max(run.games // 5, min(run.games, 200)))
     final_run = replace(fresh(run, "finalists"), games=max(run.games // 2, trial_run.games))
     confirmation = fresh(run, "confirmation")
-    with pool_for(run) as pool:
-        pool.total = trials * trial_run.games + _FINALISTS * final_run.games + 2 * run.games
+    budget = Budget(run)
+    last_steps = (2 + _CHECK_STEPS * budget.has_check) * run.games
+    with pool_for(run, with_master=budget.has_check) as pool:
+        pool.total = trials * trial_run.games + _FINALISTS * final_run.games + last_steps
         stopped = False
         try:
             search.explore(study, trials, trial_run, pool)
             if not search.best(1):
                 raise BadInput(phrase("lab.bad.no_set"))
             best = min(search.best(_FINALISTS), key=lambda v: search.loss(v, final_run, pool))
-            pool.total = pool.done + 2 * run.games
+            pool.total = pool.done + last_steps
             comparison = side_by_side(game_set, search.set_with(best), confirmation, pool)
         except KeyboardInterrupt:
             if not search.best(1):
@@ -129,20 +135,21 @@ def tune(
                 confirmation, games=min(run.games, batch_size(run.self_play(game_set)))
             )
             comparison = side_by_side(game_set, search.set_with(best), glimpse, pool)
+        else:
+            comparison = with_check(comparison, budget, _CHECKING, pool)
     if comparison is None:
         raise KeyboardInterrupt
     stopped |= pool.interrupted
-    verdicts = [goal.verdict(comparison.sides[1][goal.measure]) for goal in goals]
-    before, after = (sum(g.shortfall(side[g.measure]) for g in goals) for side in comparison.sides)
+    judged = [TunedGoal(goal, comparison) for goal in goals]
     data = {
-        "goals": [{**asdict(g), "verdict": v} for g, v in zip(goals, verdicts, strict=True)],
+        "goals": [goal.to_json() for goal in judged],
         "numbers": {number.name: value for number, value in zip(freed, best, strict=True)},
         "candidates": len(search.losses),
-        "met": not stopped and "missed" not in verdicts,
-        "better": after < before,
+        "met": not stopped and all(goal.verdict != "missed" for goal in judged),
+        "better": sum(goal.gain for goal in judged) > 0,
     }
     names = phrase("lab.compare.before"), phrase("lab.compare.after")
-    report = report_comparison(comparison, run, output, names, stopped, data, goals)
+    report = report_comparison(comparison, run, output, names, stopped, data, judged)
     return Tuned(search.set_with(best), report["met"], report)
 
 

@@ -940,6 +940,7 @@ export interface JobSummary {
   interrupted?: boolean;
   figures?: Headlines[];
   notes?: string[];
+  check?: string | null;
   games?: number;
   verdict?: "met" | "near" | "missed";
   met?: boolean;

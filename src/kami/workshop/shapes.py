@@ -214,6 +214,7 @@ class JobSummary(TypedDict, total=False):
     interrupted: bool
     figures: list[Headlines]
     notes: list[str]
+    check: str | None  # what the quick master found
     games: int  # how many games were played
     verdict: Literal["met", "near", "missed"]  # the worst of a tuning's goals
     met: bool  # whether a whole tuning missed no goal

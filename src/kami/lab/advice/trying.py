@@ -1,6 +1,7 @@
 """Plays each finding's candidate fixes, and then the best of them again on fresh seeds.
 
 Only the second games are reported, so the luck that made a candidate look best is not in them.
+A fix that only adept has played, and that helps, is then checked by the quick master.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,15 +10,17 @@ from dataclasses import dataclass, replace
 from kami.bots.bot import seed_of
 from kami.lab.advice.candidates import fixes_for
 from kami.lab.advice.changes import Fix
-from kami.lab.advice.trial import Shift, Trial
+from kami.lab.advice.trial import Shift, Trial, TrialCheck
 from kami.lab.findings.finding import Finding, Target, miss
 from kami.lab.findings.limits import wanted_ranges
 from kami.lab.goals import Goal
 from kami.lab.simulate.budget import FEWEST_SEEDS, Budget, game_work
+from kami.lab.simulate.lots import ByLot
 from kami.lab.simulate.measures import NOTICEABLE, Measure
 from kami.lab.simulate.runs import StudyJob, WorkerPool, without_pictures
-from kami.lab.simulate.studies import SelfPlay
+from kami.lab.simulate.studies import HeadToHead, SelfPlay
 from kami.lab.simulate.variants import SetStudy, Variants
+from kami.lab.stats.check import verdict_on_change
 from kami.lab.stats.figures import difference, ratio
 from kami.lab.stats.results import Plain, Results, change_in
 from kami.lab.stats.tally import Tally
@@ -25,6 +28,7 @@ from kami.sets import GameSet
 from kami.words import phrase
 
 _CHOOSING = 0.35  # the share of the work that chooses between fixes; the rest confirms them
+_CHECKING = 0.35  # Checking adept's trials takes this share of the work, on top of it.
 # These come up many times in a game, so that far fewer games show a change in them.
 _STEADY = frozenset(
     {"dead_hands", "idle_turns", "battles", "rounds", "island_temples", "crossings", "pawns"}
@@ -98,7 +102,7 @@ class Trials:
         self._wanted = wanted_ranges(results, aims)
         self._aimed = {aim.measure for aim in aims}
         # A fix may make games longer, so its figures are kept to estimate its work.
-        self._seen: dict[tuple[SetStudy, GameSet], Plain] = {}
+        self._seen: dict[GameSet, Plain] = {}
 
     def tried(self, findings: Sequence[Finding], work: float, progress: int) -> list[Finding]:
         """Returns the findings, each with its trial or with the reason why it has none."""
@@ -108,6 +112,9 @@ class Trials:
                 fixes = tuple(fixes_for(finding, self._set, self._plain))
                 found[number] = replace(finding, untried="no_time" if fixes else "no_fix")
                 cases += [_Case(number, target, target.study or self._judged, fixes)] * bool(fixes)
+        checking = _CHECKING if any(map(self._is_checked, cases)) else 0
+        progress -= (check_steps := int(progress * checking / (1 + checking)))
+        check_work = checking * work
         choosing = self._affordable([case for case in cases if case.fixes[1:]], _CHOOSING * work)
         outcomes = self._play(choosing, _CHOOSING * work, "choosing", int(_CHOOSING * progress))
         best = {case.number: self._best(case, outcomes) for case in choosing}
@@ -120,11 +127,54 @@ class Trials:
             outcome = outcomes.get((case.number, case.fixes[0].game_set))
             trial = self._trial(case, outcome, counts.get(case.number, 1)) if outcome else None
             found[case.number] = replace(found[case.number], trial=trial)
+        helpful = {number: f.trial for number, f in enumerate(found) if f.trial and f.trial.helps}
+        for number, trial in self._checked(cases, helpful, check_work, check_steps):
+            found[number] = replace(found[number], trial=trial)
         return (
             [replace(each, untried="stopped") for each in found]
             if self._pool.interrupted
             else found
         )
+
+    def _is_checked(self, case: _Case) -> bool:
+        """A match of styles cannot be checked, since only adept has styles."""
+        is_match = isinstance(case.study, HeadToHead)
+        return self._budget.has_check and not is_match and case.study.players[0].name == "adept"
+
+    def _checked(
+        self, cases: Sequence[_Case], trials: dict[int, Trial], work: float, progress: int
+    ) -> Iterator[tuple[int, Trial]]:
+        """Has the quick master play adept's trials again. Each goes by its case's number."""
+        again = [self._by_master(c) for c in cases if c.number in trials and self._is_checked(c)]
+        cases = self._affordable(again, work)
+        outcomes = self._play(cases, work, "checking", progress)
+        for case in cases:
+            outcome = outcomes.get((case.number, case.fixes[0].game_set))
+            if outcome and (by_master := self._trial(case, outcome, 1)):
+                yield case.number, self._with_check(trials[case.number], by_master, case.target)
+
+    def _by_master(self, case: _Case) -> _Case:
+        assert not isinstance(case.study, HeadToHead)
+        study = replace(case.study, player=self._budget.judge)
+        # A patron's score needs none of the games in which powers are withheld.
+        return replace(
+            case, study=replace(study, withholds=False) if isinstance(study, ByLot) else study
+        )
+
+    def _with_check(self, trial: Trial, by_master: Trial, target: Target) -> Trial:
+        effect, (low, high) = by_master.effect, target.wanted
+        verdict = verdict_on_change(trial.effect.change, effect.change)
+        breaks_aim = any(harm.measure in self._aimed for harm in by_master.harms)
+        overshoots = verdict == "confirmed" and not by_master.helps
+        is_needless = low <= effect.before.low and effect.before.high <= high
+        if breaks_aim or overshoots or is_needless:
+            verdict = "contradicted"
+        check = TrialCheck(verdict, by_master.player, by_master.games, effect, by_master.harms)
+        if verdict == "contradicted":
+            failure = "against_aim" if breaks_aim else "fails"
+            return replace(trial, check=check, verdict=failure, cures=False)
+        cures = by_master.cures if verdict == "confirmed" else True
+        return replace(trial, check=check, cures=trial.cures and cures)
 
     def _groups(self, cases: Sequence[_Case]) -> dict[tuple[SetStudy, float], list[_Case]]:
         """Groups the cases that can share their games of the unchanged set."""
@@ -143,7 +193,7 @@ class Trials:
         return min(work / sum(each), self._budget.games / _LOWER_LEVEL_SEEDS)
 
     def _work(self, study: SetStudy, game_set: GameSet) -> float:
-        return game_work(self._seen.get((study, game_set), self._plain), game_set, study.players[0])
+        return game_work(self._seen.get(game_set, self._plain), game_set, study.players[0])
 
     def _affordable(self, cases: list[_Case], work: float) -> list[_Case]:
         """Drops the least serious cases until each of the rest can have enough seeds."""
@@ -172,7 +222,7 @@ class Trials:
                 outcome = _Outcome(variants.pair(tally, number), variants.rows)
                 outcomes |= {(case.number, game_set): outcome for case in group}
                 if outcome.tally.shapes:
-                    self._seen[group[0].study, game_set] = Plain(outcome.tally, 1)
+                    self._seen[game_set] = Plain(outcome.tally, 1)
         return outcomes
 
     def _best(self, case: _Case, outcomes: dict[tuple[int, GameSet], _Outcome]) -> Fix:

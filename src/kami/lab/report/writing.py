@@ -26,10 +26,11 @@ from kami.art.tiles import EDGE, tile_face
 from kami.engine.setup import card_kinds
 from kami.lab.findings.finding import Finding
 from kami.lab.report import charts
+from kami.lab.report.summary import check_summary, stop_summary, stopped_late
 from kami.lab.report.wording import Wording, effect, label
 from kami.lab.simulate.measures import SHARES
 from kami.lab.simulate.runs import Run
-from kami.lab.stats.check import MAIN_MEASURES, disagree
+from kami.lab.stats.check import MAIN_MEASURES, disagree, figures_disagree
 from kami.sets import CLANS, GameSet
 from kami.sets.by_hand import left_out_note
 from kami.sets.files import workbook_bytes
@@ -98,6 +99,7 @@ def write_report(
             "findings": listed,
             **data,
         }
+        report["check_summary"] = check_summary(report, wording)
         shown = {"wording": wording, "say": wording.say, "report": report, "findings": cards}
         html = _templates().get_template(f"{template}.html").render({**page(wording), **shown})
         stem = f"report.{language}" if language in others else "report"
@@ -181,6 +183,9 @@ def _templates() -> Environment:
         pictures=_pictures,
         main_measures=MAIN_MEASURES,
         disagree=disagree,
+        figures_disagree=figures_disagree,
+        stop_summary=stop_summary,
+        stopped_late=stopped_late,
         is_share=lambda name: name in SHARES,
         font=_data_address("font/woff2", fonts.web_font("serif")),
         banner=_data_address("image/svg+xml", art.title().encode()),

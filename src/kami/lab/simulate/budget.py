@@ -20,6 +20,7 @@ FEWEST_SEEDS = 16  # Fewer seeds than this are not worth playing.
 _WORK, _USUAL_GAMES = 5600, 10_000  # the work and the games of a default report
 _GROWTH = 0.75  # a smaller run keeps more than its share, or its trials would show nothing
 _LEAST_LEFT = 0.5  # This share of the work is left, however much the run's own games took.
+_GAMES_A_CHECKED = 8  # A check plays at most one game for every so many of the run's.
 _USUAL_CHOICES = 170  # the choices in a game of the default set
 # Adept's work, as a share of the quick master's. No lower level is slower.
 _ADEPT, _ADEPT_WITH_POWERS = 1 / 30, 1 / 20
@@ -63,8 +64,13 @@ class Budget:
 
     @property
     def judge(self) -> Player:
-        """The player who plays the trials of the plain measures."""
+        """The player who plays the checks, and the trials of the plain measures."""
         return QUICK_MASTER if self.run.level in ("adept", "master") else Player(self.run.level)
+
+    def check_seeds(self, work: float, work_a_seed: float) -> int:
+        """Returns how many seeds a check plays with this work, or 0 if they would be too few."""
+        seeds = min(int(work / work_a_seed), self.games // _GAMES_A_CHECKED)
+        return seeds if seeds >= FEWEST_SEEDS else 0
 
     def work_left(self, spent: float) -> float:
         whole = _WORK * math.pow(self.games / _USUAL_GAMES, _GROWTH)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from sqlite3 import Row
 
+from kami.words import say
 from kami.workshop.jobs.files import offered_names
 from kami.workshop.jobs.runner import RunningJob
 from kami.workshop.sets.wording import worded_changes
@@ -37,15 +38,24 @@ def summary_facts(report: Json) -> Json:
     return facts
 
 
-def summary_words(report: Json, titles: Sequence[str]) -> Json:
+def summary_words(report: Json, titles: Sequence[str], language: str) -> Json:
     """Takes the main figures and findings of a report, whose sets have the given titles."""
+    figures = _headlines(report, titles)
+    if check := report["check"]:
+        by_master = [say("workshop.job.by_master", language, title=title) for title in titles]
+        figures += _headlines(check, by_master)
     return {
-        "figures": [
-            {"title": title, "values": {name: side[name] for name in _HEADLINES}}
-            for title, side in zip(titles, (report, report.get("second", {})), strict=False)
-        ],
+        "figures": figures,
+        "check": report["check_summary"],
         "notes": [finding["title"] for finding in report["findings"][:_FINDINGS_SHOWN]],
     }
+
+
+def _headlines(played: Json, titles: Sequence[str]) -> list[Json]:
+    return [
+        {"title": title, "values": {name: side[name] for name in _HEADLINES}}
+        for title, side in zip(titles, (played, played.get("second", {})), strict=False)
+    ]
 
 
 def job_view(row: Row, run: RunningJob | None, out: Path, language: str) -> Json:

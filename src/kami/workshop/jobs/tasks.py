@@ -184,6 +184,8 @@ def _output(job: Job) -> "Output":
 
 def _worded(job: Job, *titles: Phrase) -> dict[str, Json]:
     return {
-        each: summary_words(read_report(job.out, each), [title.text(each) for title in titles])
+        each: summary_words(
+            read_report(job.out, each), [title.text(each) for title in titles], each
+        )
         for each in LANGUAGES
     }

@@ -145,6 +145,7 @@ function entry(openSet, job, poll) {
     busy && h("progress", { "aria-label": state }),
     summary?.verdict && h("p", {}, tuningInWords(job, summary)),
     summary?.aims && h("p", {}, say("workshop.job.aims", { ...summary.aims })),
+    summary?.check && h("p", {}, summary.check),
     summary?.figures && figures(summary.figures),
     published && siteSteps(),
     job.files.includes(VTT) && h("p", { class: "soft" }, say("workshop.print.tabletop_steps")),
