@@ -9,7 +9,7 @@ from kami import art
 from kami.art.labels import Marks
 from kami.art.palette import save_ink
 from kami.sets import Card, Patron, Power, default_set
-from kami.sets.drawings import with_emblems
+from kami.sets.emblems import with_emblems
 from kami.sets.limits import MAX_NAME, MAX_PATRONS, MAX_PIECE_POWERS, MAX_TEXT
 from kami.sets.powers import MOMENTS
 from kami.sets.sentences import sentence_of

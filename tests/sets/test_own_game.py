@@ -13,7 +13,8 @@ from kami import BadInput, Game
 from kami.sets import GameSet, Patron, default_set
 from kami.sets.by_hand import left_out_note
 from kami.sets.differences import differences, play_key
-from kami.sets.drawings import EMBLEMS, drawing_called, drawing_names, kami_emblem, with_emblems
+from kami.sets.drawings import drawing_called, drawing_names
+from kami.sets.emblems import EMBLEMS, kami_emblem, with_emblems
 from kami.sets.files import read_files, read_set, reading_of, workbook_bytes, write_set
 from kami.sets.game_set import gods_set
 from kami.sets.limits import MAX_PATRONS

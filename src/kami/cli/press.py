@@ -1,7 +1,6 @@
 """Defines `kami print`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -11,9 +10,6 @@ from kami.cli.progress import progress_bar
 from kami.sets import GameSet
 from kami.sets.spellings import spelt
 from kami.words import say
-
-if TYPE_CHECKING:
-    from kami.press.pitch.sell_sheet import Pitch
 
 
 @click.command()
@@ -83,7 +79,11 @@ def command(
     from kami.press import print_set
 
     earlier = chosen_set(since, None, ()) if since else None
-    selling = _pitch(game_set, address, people) if pitch or address or people else None
+    selling = None
+    if pitch or address or people:
+        from kami.workshop.jobs.pitch import pitch_of
+
+        selling = pitch_of(game_set, address, people_records(people, game_set))
     with progress_bar(say("press.printing", language)) as update:
         files = print_set(
             game_set,
@@ -107,14 +107,6 @@ def command(
         click.echo(path)
     if selling:
         _tell_blanks(game_set, language)
-
-
-def _pitch(game_set: GameSet, address: str, people: tuple[Path, ...]) -> "Pitch":
-    from kami.lab.people import count_people
-    from kami.press.pitch.sell_sheet import Pitch
-    from kami.publish.address import checked_address
-
-    return Pitch(checked_address(address), count_people(game_set, people_records(people, game_set)))
 
 
 def _tell_blanks(game_set: GameSet, language: str) -> None:

@@ -11,13 +11,14 @@ from kami.native import interpreted_until_loaded, load
 from kami.press.characters import unprintable
 from kami.press.components import Copy, components_pdf
 from kami.press.documents import rulebook_pdf
+from kami.press.folders import SHOP_FOLDER, TABLETOP_FOLDER
 from kami.press.imprint import Imprint
 from kami.press.pieces.layout import PAPERS
 from kami.press.pieces.simulated import simulated_play
 from kami.press.pitch.sell_sheet import Pitch, sell_sheet_pdf
-from kami.press.shop import SHOP_FILE, SHOP_FOLDER, SHOP_SIZES, shop_files, shop_parts
+from kami.press.shop import SHOP_FILE, SHOP_SIZES, shop_files, shop_parts
 from kami.press.tabletops.contents import table_contents, table_parts
-from kami.press.tabletops.files import TABLETOP_FOLDER, TABLETOP_PICTURE, tabletop_files
+from kami.press.tabletops.files import TABLETOP_PICTURE, tabletop_files
 from kami.press.typeset import Typesetter
 from kami.sets import GameSet
 from kami.whole_files import write_files

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from kami.art.labels import Marks
 from kami.art.palette import save_ink
 from kami.art.svg import BLEED, UNITS_PER_MM, svg_file
+from kami.press.folders import SHOP_FOLDER
 from kami.press.painting import encoded, on_white, painted
 from kami.press.pieces.parts import SIZES, Part, parts
 from kami.press.pieces.simulated import SimulatedPlay
 from kami.sets import GameSet
 
-SHOP_FOLDER = "print-shop"
 SHOP_FILE = re.compile(rf"({'|'.join(SIZES)})-\d{{3,}}-[\w-]+-x\d+\.(svg|png)")
 SHOP_SIZES = ("mm", "inches")
 _DPI = 300

@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 from kami.sets.about import About
 from kami.sets.by_hand import LeftOut, design_faults, left_out_of
 from kami.sets.domains import CARD_FIELDS, LABELS, PIECE_FIELDS, TILE_FIELDS, Domain, Flag, Number
-from kami.sets.drawings import drawing_names, with_emblems, without_needless_drawings
+from kami.sets.drawings import drawing_names
+from kami.sets.emblems import with_emblems, without_needless_drawings
 from kami.sets.faults import (
     LATEST_FORMAT,
     Fault,

@@ -6,7 +6,8 @@ from kami.art.prints.powers import invocation_woodcut
 from kami.art.prints.stats import woodcut
 from kami.art.svg import Motif
 from kami.sets import Card, Patron
-from kami.sets.drawings import EMBLEMS, drawing_mentioned, kami_emblem
+from kami.sets.drawings import drawing_mentioned
+from kami.sets.emblems import EMBLEMS, kami_emblem
 from kami.words import say
 
 # These are the drawings of each stat's cards, from the lowest bonus.

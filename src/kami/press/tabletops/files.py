@@ -2,11 +2,11 @@
 
 import re
 
+from kami.press.folders import TABLETOP_FOLDER
 from kami.press.tabletops.contents import TableContents
 from kami.press.tabletops.simulator.save import simulator_files
 from kami.press.tabletops.virtualtabletop.archive import vtt_file
 
-TABLETOP_FOLDER = "tabletop"
 VTT = "virtualtabletop.vtt"
 TABLETOP_PICTURE = re.compile(r"kami-[0-9a-f]{16}\.jpg")
 

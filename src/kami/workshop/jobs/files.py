@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlite3 import Row
 from zipfile import ZipFile
 
+from kami.press.folders import SHOP_FOLDER, TABLETOP_FOLDER
 from kami.room.errors import NotFound
 from kami.whole_files import remove_abandoned_drafts
 from kami.words import phrase
@@ -49,7 +50,7 @@ def download_name(version: Row, file: Path) -> str:
 
 def remove_scratch(out: Path) -> None:
     """Removes what a killed job may have left half made."""
-    for name in ("print-shop", "tabletop"):
+    for name in (SHOP_FOLDER, TABLETOP_FOLDER):
         shutil.rmtree(out / name, ignore_errors=True)
     for folder in (out, *out.glob("*/")):
         remove_abandoned_drafts(folder)

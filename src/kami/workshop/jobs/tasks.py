@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from kami.press.folders import SHOP_FOLDER, TABLETOP_FOLDER
 from kami.sets import GameSet
 from kami.sets.differences import differences
 from kami.whole_files import drafting, write_files
@@ -27,7 +28,6 @@ from kami.workshop.shapes import Json
 if TYPE_CHECKING:
     from kami.lab.report.writing import Output
     from kami.lab.simulate.runs import Run
-    from kami.press.pitch.sell_sheet import Pitch
 
 _FETCH_PERCENT = 15  # Each download takes about this much of the wait for a site.
 
@@ -92,8 +92,8 @@ def print_set(
     request: PrintRequest, earlier: Subject | None, people: list[Json], job: Job, progress: Progress
 ) -> JobResult:
     from kami.press import print_set
-    from kami.press.shop import SHOP_FOLDER
-    from kami.press.tabletops.files import TABLETOP_FOLDER, VTT
+    from kami.press.tabletops.files import VTT
+    from kami.workshop.jobs.pitch import pitch_of
 
     game_set, named = job.subject.game_set, job.subject.title.values
     about = replace(game_set.about, title=game_set.about.title or str(named["name"]))
@@ -101,7 +101,7 @@ def print_set(
         replace(game_set, about=about),
         job.out,
         **request.model_dump(exclude={"version", "since", "pitch", "address"}),
-        pitch=_pitch(game_set, request.address, people) if request.pitch else None,
+        pitch=pitch_of(game_set, request.address, people) if request.pitch else None,
         since=earlier.game_set if earlier else None,
         since_name=earlier.title.text(request.language) if earlier else "",
         version=str(named["number"]),
@@ -113,13 +113,6 @@ def print_set(
         (job.out / TABLETOP_FOLDER / VTT).replace(job.out / VTT)
         _replace_with_zip(job.out / TABLETOP_FOLDER, job.out / "tabletop-simulator.zip")
     return JobResult()
-
-
-def _pitch(game_set: GameSet, address: str, people: list[Json]) -> "Pitch":
-    from kami.lab.people import count_people
-    from kami.press.pitch.sell_sheet import Pitch
-
-    return Pitch(address, count_people(game_set, people))
 
 
 def _replace_with_zip(folder: Path, archive: Path) -> None:

@@ -9,7 +9,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from kami.room.errors import NotFound
 from kami.sets import Patron, Tile
-from kami.sets.drawings import EMBLEMS, drawing_names, kami_emblem, with_emblems
+from kami.sets.drawings import drawing_names
+from kami.sets.emblems import EMBLEMS, kami_emblem, with_emblems
 from kami.sets.pictures import Picture
 from kami.words import BadInput, phrase
 from kami.workshop.checking import validation_error
