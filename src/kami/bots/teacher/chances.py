@@ -5,7 +5,7 @@ fixed, so a line has the same chance whoever asks and whenever. A draw counts ha
 """
 
 from collections.abc import Sequence
-from statistics import fmean
+from math import fsum
 
 from kami.bots.bot import bot_state_in, position_to_choose_in
 from kami.bots.master.search import think
@@ -37,7 +37,7 @@ class Estimator:
 
         Any `luck` but 0 gives a second opinion, with other dice.
         """
-        return round(fmean((yield from self.trials(line, luck, TRIALS))), 2)
+        return round(fsum((yield from self.trials(line, luck, TRIALS))) / TRIALS, 2)
 
     def trials(self, line: Sequence[str], luck: int, count: int) -> Steps[list[float]]:
         """Returns the chance of winning in each of some imagined games.
