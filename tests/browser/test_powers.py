@@ -143,3 +143,11 @@ def test_the_final_score_lists_each_power_and_adds_up(visit, server):
     for clan, score in game.score.items():
         parts = page.locator(f".tally.{clan} :is(li, p > b)").all_text_contents()
         assert sum(int(part.replace("−", "-")) for part in parts) == score
+
+
+def test_a_turns_gift_is_logged_under_the_heading_of_its_own_round(visit, server):
+    scene = Scene(reds=[power("turn", "points", 1)], blues=[power("turn", "points", 2)])
+    visitor = visit().sit(at_table(server, scene.turn().turn().game))
+    lines = visitor.log.locator(".round, .acted")
+    order = lines.evaluate_all("all => all.map((line) => line.classList[2] ?? line.textContent)")
+    assert order[1:] == ["Round 1", "red", "blue", "Round 2", "red"]

@@ -16,11 +16,15 @@ import { tell, tellGoals } from "./wording/sentences.js";
  */
 
 const LONGEST_RUN = 8;
+const AT_A_TURN = ["turn", "ground"]; // The gifts of these moments come as a turn begins.
+
+/** @param {number} round */
+const headingOf = (round) => h("p", { class: "round" }, roundName(round));
 
 export class Log {
   /**
-   * For each entry, this has the elements that it added and the last line after it.
-   * @type {{event: string, added: Element[], line?: Line}[]}
+   * For each entry, this has the elements that it added, and the last line and heading after it.
+   * @type {{event: string, added: Element[], line?: Line, round?: number}[]}
    */
   #written = [];
 
@@ -64,10 +68,13 @@ export class Log {
   /** @param {View} view @param {LogEntry} entry */
   #write(view, entry) {
     const { round, clan, verb, battle } = entry;
-    const last = this.#written.at(-1)?.line;
+    const { line: last, round: headed } = this.#written.at(-1) ?? {};
     const run = last && continues(view, last.run, entry) ? [...last.run, entry] : [entry];
     const text = tell(view, entry, run);
-    if (!text) return void this.#written.push({ event: essence(entry), added: [], line: last });
+    if (!text) {
+      this.#written.push({ event: essence(entry), added: [], line: last, round: headed });
+      return;
+    }
     const cells = run.flatMap(({ at = battle?.at }) => (at ? [at] : []));
     const element = h(
       "p",
@@ -78,23 +85,25 @@ export class Log {
       picture(battle ? "icon-attack" : `crest-${clan}`),
       h("span", {}, text),
     );
-    const heading =
-      last?.run[0].round === round ? [] : [h("p", { class: "round" }, roundName(round))];
+    const heading = headed === round ? [] : [headingOf(round)];
     if (run.length > 1) last?.element.remove();
     this.element.append(...heading, element);
     this.#written.push({
       event: essence(entry),
       added: [...heading, element],
       line: { element, run },
+      round,
     });
   }
 
   /**
-   * Writes what powers did, under the line of the event itself.
+   * Writes what powers did, under the line of the event itself. The event that ends a round also
+   * brings the gifts of the next turn, which go under the next heading.
    * @param {View} view @param {LogEntry} entry
    */
   #writeActs(view, entry) {
-    const lines = actsIn(view, entry).map(({ clan, power, at, text }) => {
+    const acts = actsIn(view, entry);
+    const lines = acts.map(({ clan, power, at, text }) => {
       const look = { class: classes("line acted", clan, at && "placed") };
       const line = h(
         "p",
@@ -107,8 +116,14 @@ export class Log {
     const goals = tellGoals(view, entry).map(({ clan, text }) =>
       h("p", { class: "line weighty" }, picture(`crest-${clan}`), h("span", {}, text)),
     );
+    const written = this.#written[this.#written.length - 1];
+    const gift = acts.findIndex(({ power }) => AT_A_TURN.includes(view.powers[power].when));
+    if (gift >= 0 && (entry.round === 0 || entry.mover === "blue")) {
+      written.round = entry.round + 1;
+      lines.splice(gift, 0, headingOf(written.round));
+    }
     this.element.append(...goals, ...lines);
-    this.#written.at(-1)?.added.push(...goals, ...lines);
+    written.added.push(...goals, ...lines);
   }
 
   /** @param {Point[]} cells */
@@ -152,6 +167,6 @@ function continues(view, run, entry) {
  * each.
  * @param {LogEntry} entry
  */
-function essence({ verb, event }) {
+export function essence({ verb, event }) {
   return verb === "card" || verb === "commit" ? verb : event;
 }
