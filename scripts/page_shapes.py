@@ -21,6 +21,7 @@ import kami.game.shapes
 import kami.room.shapes
 import kami.server.shapes
 import kami.workshop.shapes
+from kami.bots.teacher.review import ReviewProgress
 from kami.press.rulebook.blocks import Section
 
 FILE = Path(kami.__file__).parent / "web" / "shapes.d.ts"
@@ -40,7 +41,7 @@ class Declarations:
     def __init__(self) -> None:
         names = {name: value for module in MODULES for name, value in vars(module).items()}
         self._aliases = {name: names[name] for name in (*ALIASES, *WORKSHOP_ALIASES)}
-        self._shapes: list[Any] = [Section, *filter(is_typeddict, names.values())]
+        self._shapes: list[Any] = [Section, ReviewProgress, *filter(is_typeddict, names.values())]
 
     def lines(self) -> Iterator[str]:
         yield "// Made by `python -m scripts.page_shapes` from the Python types, which explain it."

@@ -89,7 +89,7 @@ def test_a_whole_game_and_its_review(driver, server):
     assert player.state()["result"]
 
     click(driver, "dialog [data-key=review]")
-    box_of(driver, ".chances")
+    box_of(driver, ".whole .chances")
     click(driver, "[data-key=first]")
     eventually(lambda: driver.evaluate("() => !document.querySelector('.pawn')"))
     expect_the_map(driver, start)

@@ -45,6 +45,17 @@ IN_PYODIDE = """async ([folder, code]) => {
   const {downloads} = await (await fetch(`${folder}/site.json`)).json();
   return (await startPython(downloads, () => {})).runPython(code);
 }"""
+NOTE_REVIEWS = """{
+  window.reviewProgress = [];
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener("message", ({data}) => {
+        if (data.body && "so_far" in Object(data.body)) reviewProgress.push(data.body.progress);
+      });
+    }
+  };
+}"""
 
 
 def start_as_red(visitor, level="novice"):
@@ -100,7 +111,11 @@ def test_a_stranger_plays_a_whole_game_and_gives_an_opinion(visit, sites):
 
     page.keyboard.press("Escape")
     visitor.press("review")
-    expect(page.locator(".chances")).to_be_visible()
+    curve = page.locator(".whole .chances .line").get_attribute("d")
+    page.add_init_script(NOTE_REVIEWS)
+    page.reload()
+    expect(page.locator(".whole .chances .line")).to_have_attribute("d", curve)
+    assert page.evaluate("reviewProgress") == [1]  # It was kept, so the first answer had it.
     page.goto(f"{path}#/")
     expect(page.locator("label:has([value=master]) small")).to_contain_text("*")
     own = f"{sites.url}{path.replace(' ', '%20')}"

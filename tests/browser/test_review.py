@@ -3,6 +3,8 @@
 import base64
 import gzip
 import json
+import re
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,9 +13,18 @@ from playwright.sync_api import expect
 from tests.browser.phone_layout import SMALL_PHONE, layout_faults
 from tests.browser.visitor import LAPTOP
 from tests.positions import after, waited
-from tests.scenes import TILES, Scene, tile
-from tests.server.live_server import live_server
-from tests.server.seats import at_table
+from tests.scenes import TILES, Scene, attack, race, tile
+from tests.server.live_server import eventually, live_server
+from tests.server.seats import answered, at_table, open_record
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+STAR_IS_ON_ITS_OWN_CARD = """(cards) => cards.map((card) => {
+  const star = getComputedStyle(card, "::after"), box = card.getBoundingClientRect();
+  const [left, top, side] = [star.left, star.top, star.width].map(parseFloat);
+  const y = box.top + top + side / 2, next = card.nextElementSibling.getBoundingClientRect();
+  return box.left + left + side <= next.left && [1, side - 1].every(
+    (x) => document.elementFromPoint(box.left + left + x, y)?.closest(".card") === card);
+})"""
 
 
 def test_a_hint_names_a_choice_and_points_to_its_cell(visit, server):
@@ -71,9 +82,71 @@ def test_a_review_shows_both_turns_and_one_can_be_tried_again(visit, server, dev
     if device is SMALL_PHONE:
         assert layout_faults(visitor) == []
 
+    chance = re.search(r"\d+%", visitor.prompt.inner_text())[0]
     visitor.press("retry")
-    expect(visitor.prompt).to_contain_text("You drew")
-    expect(page.locator("[data-card]")).to_have_count(1)
+    for _ in ("at first", "after a reload"):
+        expect(visitor.prompt).to_contain_text("You drew")
+        expect(page.locator("[data-card]")).to_have_count(1)
+        expect(visitor.lesson).to_contain_text(f"It puts your chances at {chance}.")
+        assert visitor.cells(".path.hint") == ["3,1"]
+        page.reload()
+    visitor.settle()
+    if device is SMALL_PHONE:
+        assert layout_faults(visitor) == []
+        visitor.press("to-review")
+    else:
+        visitor.choose(*visitor.cells(".mark.hint"))
+        expect(visitor.lesson).to_contain_text("Master would play Move")
+        page.go_back()
+    expect(visitor.lesson).to_contain_text("Red chose to lay the tile on the crossed cell")
+
+
+def test_advice_that_an_earlier_release_remembered_is_still_shown(visit, server):
+    player, visitor = at_table(server, waited(1, temples=1)), visit()
+    stored = (SAMPLES / "browser-advice-1.json").read_text("utf-8").replace("GAME", player.id)
+    visitor.page.goto("/")
+    visitor.page.evaluate("(stored) => Object.assign(localStorage, stored)", json.loads(stored))
+    expect(visitor.sit(player).lesson).to_have_text(
+        "Master would build on the starred cell. That wins the game. It puts your chances at 99%."
+    )
+
+
+def test_findings_and_the_chart_come_without_moving_what_is_shown(visit, server):
+    player = at_table(server, race(temples=1).turn().play("build 4,1").game)
+    whole = eventually(lambda: answered(player.get("/review"))["review"])
+    slip = next(each for each in whole["costliest"] if each["clan"] == "red")
+    small, large = (
+        slip | {"loss": 0.05},
+        slip | {"index": whole["chances"][2]["index"], "loss": 0.4},
+    )
+    answer = {"progress": 0.2, "review": None, "so_far": {"chances": [], "costliest": [small]}}
+    visitor = visit()
+    visitor.page.route("**/review", lambda route: route.fulfill(json=answer))
+    slips = visitor.sit(player, "&review").page.locator(".slips .button")
+    expect(slips).to_contain_text(["−5%"])
+    before = slips.bounding_box()
+    answer["review"] = whole | {"costliest": [large, small]}
+    expect(slips).to_contain_text(["−5%", "−40%"])
+    assert slips.first.bounding_box() == before
+
+
+@pytest.mark.parametrize("device", [LAPTOP, SMALL_PHONE], ids=["laptop", "phone"])
+def test_no_card_hides_the_star_of_another(visit, server, device):
+    scene = attack(red="X A1 A2 X A3 X X X", blue="X", attack=1, defend=9).play("fight 3,1")
+    index = len(scene.game.events)
+    record = scene.play("commit A1").game.record() | {"resigned": "red"}
+    line, words = {"events": ["commit A2 A3"], "log": []}, {"en": "", "pt": ""}
+    slip = {"index": index, "clan": "red", "best_line": line, "played_line": line, "reason": words}
+    slip |= {"best_chance": 0.6, "played_chance": 0.5, "loss": 0.1}
+    visitor, review = visit(device), {"chances": [], "costliest": [slip]}
+    visitor.page.route(
+        "**/review", lambda route: route.fulfill(json={"progress": 1, "review": review})
+    )
+    player = open_record(server, record)
+    visitor.page.goto(f"/#/game/{player.id}?review={index}")
+    stars = visitor.page.locator(".card.advised")
+    expect(stars).to_have_count(2)
+    assert stars.evaluate_all(STAR_IS_ON_ITS_OWN_CARD) == [True, True]
 
 
 def test_a_review_opens_from_a_link_with_both_hands_and_the_costliest_choice(visit):
@@ -97,7 +170,7 @@ def test_a_review_opens_from_a_link_with_both_hands_and_the_costliest_choice(vis
         "Master would build on the starred cell. That wins the game."
     )
     assert visitor.cells(".mark.hint") == ["0,1"]
-    expect(page.locator(".chances")).to_be_visible()
+    expect(page.locator(".whole .chances")).to_be_visible()
     assert visitor.violations() == []
 
 
@@ -121,7 +194,7 @@ def test_a_review_goes_on_after_the_server_has_restarted(visit, tmp_path):
     visitor.press("first")
     expect(visitor.page.locator(".offline")).to_be_visible()
     with live_server(tmp_path, port=urlsplit(first.url).port):
-        expect(visitor.page.locator(".chances")).to_be_visible()
+        expect(visitor.page.locator(".whole .chances")).to_be_visible()
         expect(visitor.prompt).to_contain_text("The starting map")
         expect(visitor.page.locator(".offline")).to_be_hidden()
     visitor.forgive("net::ERR")

@@ -56,7 +56,7 @@ class PythonSealer:
 
 class Database:
     def __init__(self):
-        self.games, self.tabs = {}, []
+        self.games, self.reviews, self.tabs = {}, {}, []
 
     async def read(self, game_id, version):
         await asyncio.sleep(0)
@@ -65,6 +65,12 @@ class Database:
 
     async def find(self, key):
         return next((game["text"] for game in self.games.values() if game["key"] == key), "")
+
+    async def review(self, game_id):
+        return self.reviews.get(game_id, "")
+
+    async def keep(self, game_id, review):
+        self.reviews[game_id] = review
 
     async def write(self, text):
         await asyncio.sleep(0)

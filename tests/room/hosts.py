@@ -14,7 +14,7 @@ from kami.words import phrase
 
 class ListStorage:
     def __init__(self):
-        self.saved, self.refusals = [], 0
+        self.saved, self.refusals, self.reviews = [], 0, {}
 
     async def save(self, before, after, rematch):
         await asyncio.sleep(0)
@@ -25,6 +25,14 @@ class ListStorage:
 
     async def was_decided(self, room_id, decision):
         return any(room.decision == decision for room in self.saved)
+
+    async def kept_review(self, room_id):
+        return self.reviews.get(room_id, "")
+
+    async def keep_review(self, room, text):
+        if self.refusals:
+            raise Unavailable(phrase("server.storage.full"))
+        self.reviews[room.id] = text
 
 
 class PlainBots:

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import kami
-from kami.room import actions, hosted_room
+from kami.room import actions, hosted_room, kept_review
 from kami.room.errors import Conflict, NotAllowed, Unavailable
 from tests.loops import in_a_loop
 from tests.positions import after, marching
@@ -60,11 +61,47 @@ async def test_a_hint_is_worked_out_once_and_only_against_the_computer():
 async def test_a_game_is_reviewed_once_it_is_over():
     hosted = Hosted(between_friends(marching()))
     with pytest.raises(NotAllowed):
-        hosted.review()
+        await hosted.review()
     await hosted.change(lambda room: actions.resign(room, "red"))
-    while not hosted.review()["review"]:
+    assert (await reviewed(hosted))["chances"]
+
+
+async def reviewed(hosted):
+    while not (found := (await hosted.review())["review"]):
         await asyncio.sleep(0)
-    assert hosted.review()["review"]["chances"]
+    return found
+
+
+@in_a_loop
+async def test_a_kept_review_is_shown_at_once_if_it_is_whole_and_of_this_game():
+    room = actions.resign(between_friends(marching()), "red")
+    first, later = Hosted(room), Hosted(room)
+    made = await reviewed(first)
+    text = later.storage.reviews["id"] = first.storage.reviews["id"]
+    assert ((await later.review())["review"], later.bots.asked) == (made, [])
+    for damaged in (text[:-1], text.replace('"red":0.', '"red":1.'), text[:64], "\ud800\n\0"):
+        assert kept_review.review_in(room.game, damaged) is None
+    assert kept_review.review_in(after(marching(), "step 1 E"), text) is None
+
+
+@pytest.mark.parametrize("changed", ["bots/master/weights.npz", "bots/teacher/chances.py"])
+def test_a_review_by_other_weights_or_another_estimate_is_not_read(changed, tmp_path, monkeypatch):
+    game, review = marching(), {"chances": [], "costliest": []}
+    shutil.copytree(Path(kami.__file__).parent / "bots", tmp_path / "bots")
+    monkeypatch.setattr(kept_review, "_SOURCE", tmp_path)
+    monkeypatch.setattr(kept_review, "_program", kept_review._program.__wrapped__)
+    text = kept_review.kept_text(game, review)
+    assert kept_review.review_in(game, text) == review
+    (tmp_path / changed).write_bytes((tmp_path / changed).read_bytes()[:-1])
+    assert kept_review.review_in(game, text) is None
+
+
+@in_a_loop
+async def test_a_review_that_cannot_be_stored_is_still_shown():
+    hosted = Hosted(actions.resign(between_friends(marching()), "red"))
+    hosted.storage.refusals = 1
+    assert (await reviewed(hosted))["chances"]
+    assert not hosted.storage.reviews
 
 
 @in_a_loop
@@ -81,17 +118,17 @@ async def test_the_computer_stops_when_nobody_attends_and_goes_on_at_the_next_vi
 
 @in_a_loop
 async def test_a_review_stops_when_nobody_asks_and_goes_on_from_there(monkeypatch):
-    steps = [number / 50 for number in range(1, 50)] + [{"chances": []}]
-    monkeypatch.setattr(hosted_room, "review_in_steps", lambda game: iter(steps))
+    steps = [{"progress": number / 50, "review": None} for number in range(1, 50)]
+    steps.append({"progress": 1, "review": {"chances": []}})
+    monkeypatch.setattr(hosted_room, "review_in_steps", lambda game, first: iter(steps))
     hosted = Hosted(actions.resign(between_friends(marching()), "red"))
-    while not hosted.review()["progress"]:
+    while not (await hosted.review())["progress"]:
         await asyncio.sleep(0)
     with monkeypatch.context() as patch:
         patch.setattr(hosted_room, "UNATTENDED_SECONDS", 0)
         await asyncio.gather(*hosted.bots.tasks)
     assert len(hosted.bots.asked) < len(steps)
-    while not hosted.review()["review"]:
-        await asyncio.sleep(0)
+    await reviewed(hosted)
     assert len(hosted.bots.asked) == len(steps)
 
 

@@ -1,6 +1,7 @@
 """Which work goes next, and which must wait. No test here depends on how long anything takes."""
 
 import asyncio
+import itertools
 import threading
 from contextlib import closing
 
@@ -97,7 +98,8 @@ def test_a_game_that_proved_costly_leaves_the_event_loop_and_others_go_on(own_se
 def test_an_endless_review_holds_up_no_other_review_and_no_opponent(own_server, monkeypatch):
     record = marching().record() | {"resigned": "red"}
     with monkeypatch.context() as patch:
-        patch.setattr("kami.room.hosted_room.review_in_steps", lambda game: iter(lambda: 0.5, None))
+        halfway = itertools.repeat({"progress": 0.5, "review": None, "so_far": None})
+        patch.setattr("kami.room.hosted_room.review_in_steps", lambda game, first: halfway)
         for _ in range(bot_pool.THREADS + 1):
             endless = open_record(own_server, record)
             eventually(lambda: answered(endless.get("/review"))["progress"])  # noqa: B023

@@ -32,6 +32,12 @@ class BrowserDatabase(Protocol):
         It stores nothing if the first game is already stored at that version or a later one.
         """
 
+    def review(self, game_id: str) -> Awaitable[str]:
+        """Gives the text that `keep` stored for a game, or else ""."""
+
+    def keep(self, game_id: str, review: str) -> Awaitable[None]:
+        """Stores a game's review, if the browser will have it."""
+
 
 def seat_of(room: Room) -> str:
     return str(room.seat_with(TOKEN))
@@ -96,3 +102,9 @@ class BrowserStorage:
     async def was_decided(self, room_id: str, decision: Decision) -> bool:
         """Whether this tab stored the decision. After another tab's, the page reloads the game."""
         return decision in self._decisions
+
+    async def kept_review(self, room_id: str) -> str:
+        return await self._database.review(room_id)
+
+    async def keep_review(self, room: Room, text: str) -> None:
+        await self._database.keep(room.id, text)

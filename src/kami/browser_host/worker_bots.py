@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from kami import bots
 from kami.bots.teacher.hints import Suggestion, suggest
-from kami.bots.teacher.review import Review
+from kami.bots.teacher.review import ReviewProgress
 from kami.game import Game
 from kami.room.background import BackgroundTasks
 
@@ -23,6 +23,6 @@ class WorkerBots(BackgroundTasks):
     async def advise(self, game: Game, seconds: float) -> Suggestion:
         return suggest(game.copy(), secrets.randbits(63), seconds=seconds)
 
-    async def review_further(self, steps: Iterator[float | Review]) -> float | Review:
+    async def review_further(self, steps: Iterator[ReviewProgress]) -> ReviewProgress:
         await asyncio.sleep(_PAUSE)
         return next(steps)

@@ -4,18 +4,21 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Coroutine, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from kami.bots.teacher.hints import Suggestion
-from kami.bots.teacher.review import Review, review_in_steps
+from kami.bots.teacher.review import Review, ReviewProgress, finished, review_in_steps
 from kami.game import Game
 from kami.room import actions
 from kami.room.errors import Conflict, NotAllowed, NotFound, Unavailable
+from kami.room.kept_review import kept_text, review_in
 from kami.room.room import Decision, Room
 from kami.room.seat_view import Reader, require_no_deal, require_over
-from kami.room.shapes import Hint, ReviewProgress
-from kami.words import phrase
+from kami.room.shapes import Hint
+from kami.sets import CLANS
+from kami.words import BadInput, phrase
 
 # Every choice of the computer takes at least this long. The fast levels need far less, so their
 # speed gives away nothing about their hand.
@@ -30,6 +33,7 @@ UNATTENDED_SECONDS = 10.0
 T = TypeVar("T")
 Action = Callable[[Room], Room]
 
+_NOT_BEGUN: ReviewProgress = {"progress": 0.0, "review": None, "so_far": None}
 _logger = logging.getLogger("kami")
 
 
@@ -43,6 +47,12 @@ class Storage(Protocol):
     async def was_decided(self, room_id: str, decision: Decision) -> bool:
         """Says whether a stored change came from this very decision."""
 
+    async def kept_review(self, room_id: str) -> str:
+        """Gives the text that `keep_review` stored, or "" if there is none that can be read."""
+
+    async def keep_review(self, room: Room, text: str) -> None:
+        """Stores a review in place of any earlier one. It may raise BadInput if it cannot."""
+
 
 class BotRunner(Protocol):
     """Runs bots without holding up its caller. Master may take less than the seconds it gets."""
@@ -55,8 +65,8 @@ class BotRunner(Protocol):
 
     async def advise(self, game: Game, seconds: float) -> Suggestion: ...
 
-    async def review_further(self, steps: Iterator[float | Review]) -> float | Review:
-        """Takes the next step of a review, and gives the progress or else the finished review."""
+    async def review_further(self, steps: Iterator[ReviewProgress]) -> ReviewProgress:
+        """Takes the next step of a review."""
 
 
 class HostedRoom:
@@ -72,9 +82,10 @@ class HostedRoom:
         self._lock = asyncio.Lock()
         self._thinking: asyncio.Task[None] | None = None
         self._hint: tuple[Game, asyncio.Task[Suggestion]] | None = None
-        self._review_steps: Iterator[float | Review] | None = None
+        self._review_steps: Iterator[ReviewProgress] | None = None
         self._reviewing: asyncio.Task[None] | None = None
-        self._reviewed: float | Review | Unavailable = 0.0
+        self._reviewed: ReviewProgress = _NOT_BEGUN
+        self._review_failure: Unavailable | None = None
         self.note_visit()
 
     # What a host overrides
@@ -219,29 +230,44 @@ class HostedRoom:
             raise
         return {"n": room.decision_numbers[seat], **suggestion}
 
-    def review(self) -> ReviewProgress:
-        """Gives the progress of master's review, and starts or resumes it.
+    async def review(self, seat: str | None = None) -> ReviewProgress:
+        """Gives the progress of master's review, and starts or resumes it unless one is kept.
 
         If the review failed, one call raises the error and the next starts again.
         """
         require_over(self.room)
-        if isinstance(found := self._reviewed, Unavailable):
-            self._reviewed = 0.0
-            raise found
-        if not isinstance(found, float):
-            return {"progress": 1.0, "review": found}
-        if self._reviewing is None or self._reviewing.done():
-            self._reviewing = self._bots.start(self._review_while_attended())
-        return {"progress": found, "review": None}
+        if failure := self._review_failure:
+            self._review_failure = None
+            raise failure
+        if not self._reviewed["review"] and self._review_steps is None:
+            text = await self._storage.kept_review(self.room.id)
+            if kept := await self.work_on(self.room, lambda room: review_in(room.game, text)):
+                self._reviewed = finished(kept)
+        if not self._reviewed["review"] and (self._reviewing is None or self._reviewing.done()):
+            self._reviewing = self._bots.start(self._review_while_attended(seat))
+        return self._reviewed
 
-    async def _review_while_attended(self) -> None:
+    async def _review_while_attended(self, seat: str | None) -> None:
         """Nobody waits for this task, so a failure is stored for whoever asks next."""
-        steps = self._review_steps = self._review_steps or review_in_steps(self.room.game.copy())
+        room = self.room
+        people = [clan for clan in CLANS if not room.seats[clan].level]
+        first = sorted(people, key=lambda clan: clan != seat)
+        steps = self._review_steps or review_in_steps(room.game.copy(), first=first)
+        self._review_steps = steps
         try:
-            while isinstance(self._reviewed, float) and self.attended:
-                self._reviewed = await self._bots.review_further(steps)
+            while not self._reviewed["review"] and self.attended:
+                step = await self._bots.review_further(steps)
+                if step["review"]:
+                    await self._keep_review(room, step["review"])
+                self._reviewed = step
         except Unavailable as error:
-            self._reviewed = error
+            self._review_failure = error
         except Exception:
             _logger.exception("A review failed.")
-            self._reviewed, self._review_steps = Unavailable(phrase("server.fault")), None
+            self._review_failure, self._review_steps = Unavailable(phrase("server.fault")), None
+
+    async def _keep_review(self, room: Room, review: Review) -> None:
+        """A review that cannot be stored is still shown, since it can be made again."""
+        text = await self.work_on(room, lambda _: kept_text(room.game, review))
+        with suppress(BadInput):
+            await self._storage.keep_review(room, text)

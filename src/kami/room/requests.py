@@ -216,7 +216,7 @@ async def _hint(asked: AskedOfGame) -> object:
 
 
 async def _review(asked: AskedOfGame) -> object:
-    return asked.game.review()
+    return await asked.game.review(asked.seat)
 
 
 async def _position(asked: AskedOfGame) -> object:

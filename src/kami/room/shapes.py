@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from kami.bots.teacher.hints import Suggestion
-from kami.bots.teacher.review import Review
 from kami.game.shapes import (
     CardView,
     ClanName,
@@ -267,11 +266,6 @@ class NoteToSend(TypedDict):
 
 class Hint(Suggestion):
     n: int
-
-
-class ReviewProgress(TypedDict):
-    progress: float
-    review: Review | None
 
 
 class OpenPosition(TypedDict):

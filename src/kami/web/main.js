@@ -33,7 +33,8 @@ async function route() {
   const query = new URLSearchParams(search);
   try {
     if (id && query.has("seat") && !(await followSeatLink(id, query, signal))) return;
-    if (kind === "game" && id) await (query.has("review") ? reviewScreen : gameScreen)(id, signal);
+    if (kind === "game" && id && query.has("review")) await reviewScreen(id, query, signal);
+    else if (kind === "game" && id) await gameScreen(id, signal);
     else if (kind === "open" && id) await openPacked(id);
     else if (kind === "letter" && isPublished) await letterScreen(`#${path}`, signal);
     else if (kind === "deal" && id) await dealScreen(id, query, signal);

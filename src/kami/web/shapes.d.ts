@@ -17,6 +17,12 @@ export interface Section {
   own?: boolean;
 }
 
+export interface ReviewProgress {
+  progress: number;
+  review: Review | null;
+  so_far: Review | null;
+}
+
 export interface PowerRow {
   when: string;
   if?: string;
@@ -359,11 +365,6 @@ export interface Suggestion {
   reason: Record<string, string> | null;
 }
 
-export interface Review {
-  chances: Chance[];
-  costliest: Mistake[];
-}
-
 export interface DomainView {
   low?: number;
   high?: number;
@@ -609,11 +610,6 @@ export interface Hint {
   line: LineView;
   reason: Record<string, string> | null;
   n: number;
-}
-
-export interface ReviewProgress {
-  progress: number;
-  review: Review | null;
 }
 
 export interface OpenPosition {
@@ -1024,6 +1020,11 @@ export interface Block {
   text: string;
   mark: string | null;
   figure?: string;
+}
+
+export interface Review {
+  chances: Chance[];
+  costliest: Mistake[];
 }
 
 export interface AdviceView {

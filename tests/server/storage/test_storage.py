@@ -228,7 +228,7 @@ def holds(now, then):
     return now == then
 
 
-@pytest.mark.parametrize("schema", [1, 2, 3, 4, 5, 10, 11, 12])
+@pytest.mark.parametrize("schema", [1, 2, 3, 4, 5, 10, 11, 12, 13])
 def test_a_database_of_each_release_opens_whole(tmp_path, schema):
     """A sample is that release's dump, with what it answered to each seat. Never remake it."""
     with outside(tmp_path) as sql:

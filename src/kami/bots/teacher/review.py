@@ -1,7 +1,12 @@
-"""Master's review of a game: the winning chances as it went, and the costliest choices."""
+"""Master's review of a game: the winning chances as it went, and the costliest choices.
 
+Every chance that it states is the one estimate of `chances.py`. Quicker measures only decide which
+choices are looked at, and whether a loss is more than noise.
+"""
+
+import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypedDict
 
 from kami.bots.master.bot import MasterBot
@@ -26,14 +31,19 @@ _EFFORT_A_TRIAL = 125
 _STEP_SECONDS = 0.05  # A step ends at the first pause after this long. The result is the same.
 _SHOWN = 3
 _RECHECKED = 7  # The largest of many noisy losses are partly luck, so this many are measured again.
-_CAREFUL = 10  # They are then measured with this many times the effort.
+_CAREFUL = 8  # They are then measured with this many times the effort.
+_HASTY = 4  # In the scan, master's search gets only one part in this many of the effort.
+_LONG_SCAN = 30  # In a long game, the worst of this many choices is rechecked without the rest.
 _SMALLEST_LOSS = 0.02
 _ERRORS = 3  # standard errors that a loss must exceed
+# Each use has its own dice. Otherwise the luck that made master choose a line, or that made a
+# choice look bad, would count again.
+_SCAN_SEED, _SCAN_LUCK, _RECHECK_SEED, _RECHECK_LUCK = 1, 2, 3, 4
 
 
 class Chance(TypedDict):
-    index: int  # events played
-    red: float
+    index: int  # events played before the choice
+    red: float  # Red's chance after the line that was played, as the clan that chose could tell
 
 
 class Mistake(TypedDict):
@@ -54,11 +64,20 @@ class Review(TypedDict):
     costliest: list[Mistake]  # up to three of each clan, the costliest first
 
 
-class _Judgement(NamedTuple):
-    best: list[str]
-    chance: float
-    loss: float = 0.0
-    error: float = 0.0
+class ReviewProgress(TypedDict):
+    progress: float
+    review: Review | None
+    so_far: Review | None  # until then, what is known. All of it will be in the review.
+
+
+class _Choice(NamedTuple):
+    position: Game
+    played: list[str]
+
+    @property
+    def number(self) -> int:
+        """How many events were played before it."""
+        return len(self.position.events)
 
 
 def review(
@@ -66,79 +85,156 @@ def review(
 ) -> Review:
     """Reviews a whole game. Each line is judged by what its clan knew at the time."""
     steps = review_in_steps(game, effort)
-    while isinstance(step := next(steps), float):
-        progress(step)
-    return step
+    while True:
+        step = next(steps)
+        progress(step["progress"])
+        if step["review"]:
+            return step["review"]
 
 
-def review_in_steps(game: Game, effort: int = _EFFORT) -> Iterator[float | Review]:
+def review_in_steps(
+    game: Game, effort: int = _EFFORT, first: Sequence[str] = CLANS
+) -> Iterator[ReviewProgress]:
     """Reviews a game in short steps, so that a caller can do other work between them.
 
-    It yields the share that is done after each step, and finally the review.
+    It begins by finding one mistake of each clan in `first`. That order changes no result.
     """
-    done, started = 0.0, time.monotonic()
-    for step in _review(game, effort):
-        if step is not None or time.monotonic() - started > _STEP_SECONDS:
-            done = step if isinstance(step, float) else done
-            yield done if step is None else step
+    reviewer, started = _Reviewer(game, effort), time.monotonic()
+    for _ in reviewer.work(first):
+        if time.monotonic() - started > _STEP_SECONDS:
+            yield {"progress": reviewer.progress, "review": None, "so_far": reviewer.found}
             started = time.monotonic()
+    yield finished(reviewer.found)
 
 
-def _review(game: Game, effort: int) -> Iterator[float | Review | None]:
-    """Yields None wherever it could pause, and the share that is done whenever that grows."""
-    chances: list[Chance] = []
-    suspects: dict[str, list[tuple[float, Game, list[str]]]] = {clan: [] for clan in CLANS}
-    length = len(game.events)
-    for position, played in played_lines(game):
-        if len(played) > MAX_LINE or not has_choice(position, played):
-            yield None
-            continue
-        clan, index = str(position.to_act), len(position.events)
-        found = yield from _judge(position, played, 1, effort)
-        chances.append({"index": index, "red": found.chance if clan == "red" else 1 - found.chance})
-        if found.loss > 0:
-            suspects[clan].append((found.loss - found.error, position, played))
-            suspects[clan] = sorted(suspects[clan], key=lambda each: -each[0])[:_RECHECKED]
-        yield 0.5 * index / length
-    if game.result:
-        red = {"red": 1.0, "blue": 0.0, None: 0.5}[game.result["winner"]]
-        chances.append({"index": length, "red": red})
-    costliest = []
-    for done, clan in enumerate(CLANS):
-        mistakes = []
-        for number, (_, position, played) in enumerate(suspects[clan], 1):
-            mistakes += yield from _mistake(position, played, _CAREFUL * effort)
-            yield 0.5 + 0.25 * (done + number / len(suspects[clan]))
-        costliest += _by_loss(mistakes)[:_SHOWN]
-    yield 1.0
-    yield {"chances": chances, "costliest": _by_loss(costliest)}
+def finished(found: Review) -> ReviewProgress:
+    return {"progress": 1.0, "review": found, "so_far": None}
 
 
-def _judge(position: Game, played: list[str], seed: int, effort: int) -> Steps[_Judgement]:
-    master = MasterBot(seed, effort)
+class _Reviewer:
+    """Adds to a review, and never takes anything back."""
+
+    def __init__(self, game: Game, effort: int) -> None:
+        self._game, self._effort = game, effort
+        self._chart: list[Chance] = []
+        self._listed: dict[str, list[Mistake]] = {clan: [] for clan in CLANS}
+        self._played_chances: dict[int, float] = {}
+        self._done = dict.fromkeys(("chart", *CLANS), 0.0)  # the share of each part
+
+    @property
+    def progress(self) -> float:
+        return sum(self._done.values()) / len(self._done)
+
+    @property
+    def found(self) -> Review:
+        mistakes = [mistake for clan in CLANS for mistake in self._listed[clan]]
+        return {"chances": [*self._chart], "costliest": _by_loss(mistakes)}
+
+    def work(self, first: Sequence[str]) -> Steps[None]:
+        searches = {clan: self._list_mistakes(clan) for clan in (*first, *CLANS)}
+        for clan in first:
+            for _ in searches[clan]:
+                yield
+                if self._listed[clan]:
+                    break
+        yield from self._draw_chart()
+        for search in searches.values():
+            yield from search
+
+    def _draw_chart(self) -> Steps[None]:
+        length = len(self._game.events)
+        for choice in map(_Choice._make, played_lines(self._game)):
+            yield
+            if _is_judged(choice):
+                chance = yield from self._played_chance(choice)
+                red = chance if choice.position.to_act == "red" else round(1 - chance, 2)
+                self._chart.append({"index": choice.number, "red": red})
+                self._done["chart"] = choice.number / length
+        if result := self._game.result:
+            red = {"red": 1.0, "blue": 0.0, None: 0.5}[result["winner"]]
+            self._chart.append({"index": length, "red": red})
+
+    def _played_chance(self, choice: _Choice) -> Steps[float]:
+        if choice.number not in self._played_chances:
+            chance = yield from Estimator(choice.position).chance(choice.played)
+            self._played_chances[choice.number] = chance
+        return self._played_chances[choice.number]
+
+    def _list_mistakes(self, clan: str) -> Steps[None]:
+        """Lists the first mistake that is confirmed at once, and the costliest others last."""
+        suspects: list[tuple[float, _Choice]] = []
+        listed, others, scanned = self._listed[clan], list[Mistake](), 0
+        master = MasterBot(_SCAN_SEED, math.ceil(self._effort / _HASTY))
+
+        def recheck_worst() -> Steps[None]:
+            if mistake := (yield from self._mistake(suspects.pop(0)[1])):
+                (others if listed else listed).append(mistake)
+            yield
+
+        for choice in map(_Choice._make, played_lines(self._game)):
+            yield
+            if choice.position.to_act != clan or not _is_judged(choice):
+                continue
+            if best := (yield from _other_line(choice, master)):
+                loss, error = yield from _paired_loss(choice, best, _SCAN_LUCK, self._effort)
+                if loss > 0:
+                    suspects.append((loss - error, choice))
+                    suspects = sorted(suspects, key=lambda each: -each[0])[:_RECHECKED]
+            scanned += 1
+            self._done[clan] = 0.4 * choice.number / len(self._game.events)
+            if scanned % _LONG_SCAN == 0 and suspects and not listed:
+                yield from recheck_worst()
+        while suspects:
+            yield from recheck_worst()
+            self._done[clan] = 1 - 0.6 * len(suspects) / _RECHECKED
+        listed += _by_loss(others)[: _SHOWN - 1]
+
+    def _mistake(self, choice: _Choice) -> Steps[Mistake | None]:
+        """Returns None if the loss is small, if it may be noise, or if no fact explains it."""
+        (position, played), effort = choice, _CAREFUL * self._effort
+        if not (best := (yield from _other_line(choice, MasterBot(_RECHECK_SEED, effort)))):
+            return None
+        best_chance = yield from Estimator(position).chance(best)
+        played_chance = yield from self._played_chance(choice)
+        if (loss := round(best_chance - played_chance, 2)) < _SMALLEST_LOSS:
+            return None
+        again, error = yield from _paired_loss(choice, best, _RECHECK_LUCK, effort)
+        if again <= _ERRORS * error or not (reason := reason_for(position, best, played)):
+            return None
+        return {
+            "index": choice.number,
+            "clan": str(position.to_act),
+            "played": played[0],
+            "best": best[0],
+            "played_line": line_view(position, played),
+            "best_line": line_view(position, best),
+            "reason": reason,
+            "played_chance": played_chance,
+            "best_chance": best_chance,
+            "loss": loss,
+        }
+
+
+def _is_judged(choice: _Choice) -> bool:
+    return len(choice.played) <= MAX_LINE and has_choice(*choice)
+
+
+def _other_line(choice: _Choice, master: MasterBot) -> Steps[list[str] | None]:
+    """Returns master's line, or None if master might as well have played the same."""
+    position, played = choice
     if position.phase == "commit":
-        return _judge_battle_cards(position, played[0], master)
-    (advice, *_), best = yield from master_line(position, master, master)
-    if _outcome(position, best) == _outcome(position, played):
-        return _Judgement(best, advice.chance)
-    # These games use new dice. Otherwise the luck that made master choose a line would count in its
-    # favour again.
-    estimator, count = Estimator(position), max(8, effort // _EFFORT_A_TRIAL)
-    ours = yield from estimator.trials(best, seed, count)
-    theirs = yield from estimator.trials(played, seed, count)
-    pairs = list(zip(ours, theirs, strict=True))
-    loss = sum(first - second for first, second in pairs) / count
-    variance = sum((first - second - loss) ** 2 for first, second in pairs) / (count - 1)
-    return _Judgement(
-        best, sum(first for first, _ in pairs) / count, loss, (variance / count) ** 0.5
-    )
+        return _other_battle_cards(position, played[0], master)
+    _, best = yield from master_line(position, master, master)
+    is_alike = best == played or _outcome(position, best) == _outcome(position, played)
+    return None if is_alike else best
 
 
-def _judge_battle_cards(position: Game, played: str, master: MasterBot) -> _Judgement:
-    """Judges battle cards by their total, since master weighs one way to reach each total."""
-    advice, totals = master.advise(position, MAX_LAYS), position.battle_totals(str(position.to_act))
-    alike = next((each for each in advice if totals[each.event] == totals[played]), advice[0])
-    return _Judgement([advice[0].event], advice[0].chance, advice[0].chance - alike.chance)
+def _other_battle_cards(position: Game, played: str, master: MasterBot) -> list[str] | None:
+    """Master mixes the totals that it finds about as good, so any of those may be played."""
+    best, *others = master.advise(position, MAX_LAYS)
+    totals = position.battle_totals(str(position.to_act))
+    mixed = {totals[each.event] for each in others if best.chance - each.chance < _SMALLEST_LOSS}
+    return None if played == best.event or totals[played] in mixed else [best.event]
 
 
 def _outcome(position: Game, events: list[str]) -> object:
@@ -146,29 +242,17 @@ def _outcome(position: Game, events: list[str]) -> object:
     return after_line(position, events).view(position.to_act)
 
 
-def _mistake(position: Game, played: list[str], effort: int) -> Steps[list[Mistake]]:
-    """Returns the line as a list of one mistake.
-
-    The list is empty if the loss may be noise, or if no fact explains it.
-    """
-    best, chance, loss, error = yield from _judge(position, played, 2, effort)
-    is_clear = loss >= max(_SMALLEST_LOSS, _ERRORS * error)
-    if not is_clear or not (reason := reason_for(position, best, played)):
-        return []
-    return [
-        {
-            "index": len(position.events),
-            "clan": str(position.to_act),
-            "played": played[0],
-            "best": best[0],
-            "played_line": line_view(position, played),
-            "best_line": line_view(position, best),
-            "reason": reason,
-            "played_chance": chance - loss,
-            "best_chance": chance,
-            "loss": loss,
-        }
-    ]
+def _paired_loss(
+    choice: _Choice, best: list[str], luck: int, effort: int
+) -> Steps[tuple[float, float]]:
+    """Returns what the played line loses in games with the same luck, and its standard error."""
+    estimator, count = Estimator(choice.position), max(8, effort // _EFFORT_A_TRIAL)
+    ours = yield from estimator.trials(best, luck, count)
+    theirs = yield from estimator.trials(choice.played, luck, count)
+    losses = [first - second for first, second in zip(ours, theirs, strict=True)]
+    mean = sum(losses) / count
+    variance = sum((loss - mean) ** 2 for loss in losses) / (count - 1)
+    return mean, math.sqrt(variance / count)
 
 
 def _by_loss(mistakes: list[Mistake]) -> list[Mistake]:

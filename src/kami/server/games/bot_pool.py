@@ -9,7 +9,7 @@ from typing import TypeVar
 from kami import bots
 from kami.bots.ranks import searches
 from kami.bots.teacher.hints import Suggestion, suggest
-from kami.bots.teacher.review import Review
+from kami.bots.teacher.review import ReviewProgress
 from kami.game import Game
 from kami.room.background import BackgroundTasks
 from kami.server.fair_share import ADDRESS, FairPool, Shares
@@ -65,7 +65,7 @@ class BotPool(BackgroundTasks):
         finally:
             self.searches -= Counter([address])
 
-    async def review_further(self, steps: Iterator[float | Review]) -> float | Review:
+    async def review_further(self, steps: Iterator[ReviewProgress]) -> ReviewProgress:
         await self._engine.loaded()
         return await self._pool.run(lambda: next(steps))
 

@@ -32,7 +32,8 @@ WITH shares AS (
         iif(json_valid(summary), json_extract(summary, '$.result') IS NULL, 1) AS running,
         length(record) + coalesce(shares.size, 0)
             + (SELECT total({ROW_BYTES} + length(events)) FROM changes WHERE game = number)
-            + (SELECT total({ROW_BYTES} + length(text)) FROM messages WHERE game = number) AS size
+            + (SELECT total({ROW_BYTES} + length(text)) FROM messages WHERE game = number)
+            + (SELECT total({ROW_BYTES} + length(text)) FROM reviews WHERE game = number) AS size
     FROM games JOIN shares ON shares.key = pieces WHERE coalesce(updated, 0) <= :counted
 )
 SELECT *, size > {LARGE_GAME} AS large,
@@ -99,7 +100,7 @@ def _delete(sql: sqlite3.Connection, game_id: str, counted: float) -> bool:
     query = "SELECT number FROM games WHERE id = ? AND coalesce(updated, 0) <= ?"
     if (found := sql.execute(query, (game_id, counted)).fetchone()) is None:
         return False
-    for table in ("seats", "changes", "messages"):
+    for table in ("seats", "changes", "messages", "reviews"):
         sql.execute(f"DELETE FROM {table} WHERE game = ?", tuple(found))
     sql.execute("DELETE FROM games WHERE number = ?", tuple(found))
     return True

@@ -5,6 +5,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import astuple, fields
 from typing import Any, cast
 
@@ -118,6 +119,27 @@ class GameStorage:
                 return sql.execute(query, (room_id, *astuple(decision))).fetchone() is not None
 
         return await asyncio.to_thread(look)
+
+    async def kept_review(self, room_id: str) -> str:
+        query = f"SELECT CAST(text AS TEXT) FROM reviews WHERE game = {_NUMBER}"
+
+        def look() -> str:
+            with suppress(sqlite3.DatabaseError), self._database.reading() as sql:
+                for (text,) in sql.execute(query, (room_id,)):
+                    return text or ""
+            return ""
+
+        return await asyncio.to_thread(look)
+
+    async def keep_review(self, room: Room, text: str) -> None:
+        """It stores nothing if the game has been deleted meanwhile."""
+        query = "INSERT OR REPLACE INTO reviews SELECT number, ? FROM games WHERE id = ?"
+        if not room.terms.owned:
+            self._new_games.spend(ROW_BYTES + len(text))
+        try:
+            await self._database.write(lambda sql: sql.execute(query, (text, room.id)))
+        except sqlite3.Error as error:
+            raise storage_fault(error) from error
 
 
 def bytes_of_game(room: Room) -> int:

@@ -28,4 +28,5 @@ MIGRATIONS: tuple[Migration, ...] = (
     stored_sites.SCHEMA,
     stored_sites.ADDRESSES,
     schema.DEALS,
+    schema.REVIEWS,
 )

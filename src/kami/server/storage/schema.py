@@ -65,3 +65,6 @@ DECLINED_REMATCHES_AND_MESSAGE_KEYS = (
 )
 
 DEALS = ("ALTER TABLE games ADD deal TEXT",)  # JSON, or NULL if the game's draws are random
+
+# `room/kept_review.py` writes and reads the text.
+REVIEWS = ("CREATE TABLE reviews (game INTEGER PRIMARY KEY, text TEXT NOT NULL)",)

@@ -15,6 +15,7 @@ import { onCell, square, WHOLE } from "./layer.js";
  * @property {string | number} [label]
  * @property {boolean} [priced] It shows what it costs to reach, even when it is not pointed at.
  * @property {boolean} [late] A pawn that goes here cannot build before the game ends.
+ * @property {boolean} [unframed] Another mark frames its cell, and a second frame would hide that one's sign.
  */
 
 /**
@@ -30,7 +31,7 @@ const SIGHT = "M-2-13h4v9h-4zM-2 4h4v9h-4zM-13-2h9v4h-9zM4-2h9v4H4z";
 const CROSS = "M-10-6l4-4 6 6 6-6 4 4-6 6 6 6-4 4-6-6-6 6-4-4 6-6z";
 
 /** @param {Mark} mark */
-export function drawMark({ at, kind, label, late, priced }) {
+export function drawMark({ at, kind, label, late, priced, unframed }) {
   const sign = {
     open: () => [square(9, "slot"), svg("path", { class: "corners", d: corners(9) })],
     reach: () => (priced ? [price(label), late && crossedDot(ASIDE)] : late ? crossedDot() : dot()),
@@ -40,7 +41,7 @@ export function drawMark({ at, kind, label, late, priced }) {
     target: () => [frame(), seal(SIGHT, 0)],
     push: dot,
     hint: () => [dashed(), seal(STAR, 0)],
-    played: () => [dashed(), seal(CROSS, 100)],
+    played: () => [!unframed && dashed(), seal(CROSS, 100)],
     sending: dashed,
   }[kind];
   return onCell(at, { class: `mark ${kind}` }, sign());

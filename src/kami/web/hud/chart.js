@@ -5,10 +5,11 @@ import { CLANS, outcomesOf } from "../game/notation.js";
 import { svg } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 
-/** @import { ClanName, LogEntry, View } from "../shapes.js" */
+/** @import { Chance, ClanName, LogEntry, View } from "../shapes.js" */
 
 const [WIDTH, HEIGHT] = [340, 140];
 const [LEFT, TOP, RIGHT, BOTTOM] = [28, 12, 314, 118];
+const MARK = 10; // the radius of a numbered mark
 
 /**
  * Lists each time that a clan scored, with its entry in the log.
@@ -64,16 +65,15 @@ export function scoreChart(view, log) {
 
 /**
  * Charts the chances of winning. Red fills the chart from below, and blue from above.
- * @param {{index: number, red: number}[]} chances
  * @param {number} length This is the length of the log.
- * @param {number[]} slips These entries of the log get a numbered mark.
  */
-export function chancesChart(chances, length, slips) {
-  const x = (/** @type {number} */ index) => (WIDTH * index) / length;
+export function chancesChart(length) {
+  const x = (/** @type {number} */ index) => (WIDTH * index) / Math.max(1, length);
   const y = (/** @type {number} */ red) => HEIGHT * (1 - red);
-  const points = chances.map(({ index, red }) => `${x(index)} ${y(red)}`);
-  const curve = `M0 ${y(chances[0]?.red ?? 0.5)}${points.map((point) => `L${point}`).join("")}H${WIDTH}`;
-  const marker = svg("path", { class: "marker" });
+  const [redArea, blueArea, line, marker] = ["area red", "area blue", "line", "marker"].map(
+    (name) => svg("path", { class: name }),
+  );
+  const numbers = svg("g", {});
   const element = svg(
     "svg",
     {
@@ -82,26 +82,43 @@ export function chancesChart(chances, length, slips) {
       role: "img",
       "aria-label": say("table.review.chart"),
     },
-    svg("path", { class: "area red", d: `${curve}V${HEIGHT}H0z` }),
-    svg("path", { class: "area blue", d: `${curve}V0H0z` }),
+    redArea,
+    blueArea,
     svg("path", { class: "grid", d: `M0 ${HEIGHT / 2}H${WIDTH}` }),
-    svg("path", { class: "line", d: curve }),
+    line,
     use("crest-blue", [4, 4, 20, 20]),
     use("crest-red", [4, HEIGHT - 24, 20, 20]),
     marker,
-    slips.map((slip, order) => {
-      const red = chances.findLast(({ index }) => index <= slip)?.red ?? 0.5;
-      const at = `translate(${x(slip)} ${y(0.08 + red * 0.84)})`;
+    numbers,
+  );
+  /**
+   * @param {Chance[]} chances
+   * @param {Chance[]} slips These points get a numbered mark.
+   * @param {boolean} isWhole Until it is, the chart ends at its last point.
+   */
+  function draw(chances, slips, isWhole) {
+    const points = chances.map(({ index, red }) => `L${x(index)} ${y(red)}`).join("");
+    const curve = `M0 ${y(chances[0]?.red ?? 0.5)}${points}${isWhole ? `H${WIDTH}` : ""}`;
+    redArea.setAttribute("d", `${curve}V${HEIGHT}H0z`);
+    blueArea.setAttribute("d", `${curve}V0H0z`);
+    line.setAttribute("d", curve);
+    const marks = slips.map(({ index, red }, order) => {
+      const at = [inside(x(index), WIDTH), inside(y(red), HEIGHT)];
       return svg(
         "g",
-        { class: "slip-mark", transform: at },
-        svg("circle", { r: 10 }),
+        { class: "slip-mark", transform: `translate(${at})` },
+        svg("circle", { r: MARK }),
         svg("text", {}, order + 1),
       );
-    }),
-  );
+    });
+    numbers.replaceChildren(...marks);
+  }
   return {
     element,
+    draw,
     mark: (/** @type {number} */ index) => marker.setAttribute("d", `M${x(index)} 0V${HEIGHT}`),
   };
 }
+
+/** Keeps a mark clear of the chart's edges. @param {number} at @param {number} size */
+const inside = (at, size) => Math.min(Math.max(at, MARK + 1), size - MARK - 1);

@@ -68,3 +68,6 @@ export function signed(change) {
 export function listed(items, type = "conjunction") {
   return new Intl.ListFormat(document.documentElement.lang, { type }).format(items.map(String));
 }
+
+/** Gives a chance in whole points of a hundred. @param {number} share */
+export const percent = (share) => Math.round(share * 100);

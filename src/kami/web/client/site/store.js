@@ -7,6 +7,9 @@
 
 const SCHEMA = 1;
 
+/** Names the file that holds a game's review. @param {string} id */
+export const reviewFile = (id) => `review ${id}`;
+
 export class SiteStore {
   #create;
 
@@ -61,7 +64,7 @@ export class SiteStore {
     return first;
   }
 
-  /** @param {string} name @returns {Promise<any>} a drawing, or a snapshot */
+  /** @param {string} name @returns {Promise<any>} a drawing, a snapshot or a review */
   file(name) {
     return this.#read("files", (files) => files.get(name));
   }
@@ -77,7 +80,7 @@ export class SiteStore {
     return found;
   }
 
-  /** @param {string} name @param {object} content */
+  /** @param {string} name @param {object | string} content */
   keepFile(name, content) {
     return this.#transaction(["files"], "readwrite", (files) => files.put(content, name));
   }
@@ -92,7 +95,8 @@ export class SiteStore {
     return this.#transaction(["listing", "files"], "readwrite", (listing, files) => {
       const [games, names] = [listing.getAll(), files.getAllKeys()];
       names.onsuccess = () => {
-        const used = new Set([...current, ...games.result.flatMap((game) => game.files)]);
+        const ofGames = games.result.flatMap((game) => [...game.files, reviewFile(game.listed.id)]);
+        const used = new Set([...current, ...ofGames]);
         for (const name of names.result) if (!used.has(name)) files.delete(name);
       };
     });

@@ -4,7 +4,7 @@ import { SiteFailure } from "./downloads.js";
 import { plainScripts, startPython } from "./python.js";
 import { sealer } from "./sealing.js";
 import { Snapshot } from "./snapshot.js";
-import { SiteStore } from "./store.js";
+import { reviewFile, SiteStore } from "./store.js";
 
 /** @import { StoredGame } from "./store.js" */
 
@@ -73,6 +73,17 @@ function database(store, otherTabs, snapshot) {
     /** @param {string} key */
     async find(key) {
       return (await store.gameWith(key))?.text ?? "";
+    },
+
+    /** @param {string} id */
+    async review(id) {
+      const text = await store.file(reviewFile(id));
+      return typeof text === "string" ? text : "";
+    },
+
+    /** @param {string} id @param {string} review */
+    async keep(id, review) {
+      await store.keepFile(reviewFile(id), review).catch(() => {});
     },
 
     /** @param {string} text */

@@ -6,6 +6,7 @@ import { leftOutNote } from "../../game/left-out.js";
 import { Hud } from "../../hud/hud.js";
 import { sound } from "../../hud/sound.js";
 import { tellResult } from "../../hud/wording/sentences.js";
+import { adviceToTry } from "../../storage/advice.js";
 import { noteHelp, noteResult } from "../../storage/ladder.js";
 import { removedGames } from "../../storage/removed.js";
 import { connect, join, unanswered } from "../../storage/seats.js";
@@ -25,16 +26,17 @@ import { Controller } from "./controller.js";
 import { curtain } from "./curtain.js";
 import { openEnding, reasonFor } from "./ending.js";
 import { gameMenu, inviting, joining, returning, saving } from "./game-menu.js";
-import { hinted } from "./hint.js";
+import { hinted, isFresh, momentIn } from "./hint.js";
 import { Messages } from "./messages.js";
 import { beforeReveal } from "./playback.js";
 import { PostNote } from "./post.js";
 import { followRematch, rematchActions, rematchNews } from "./rematch.js";
 import { waiting } from "./waiting.js";
 
-/** @import { ClanName, Hint, Result } from "../../shapes.js" */
+/** @import { ClanName, Result } from "../../shapes.js" */
 /** @import { GameConnection, State } from "../../client/host.js" */
 /** @import { Action, Offer } from "../../hud/offer.js" */
+/** @import { Advice } from "./hint.js" */
 
 const JIG = 1800;
 
@@ -65,11 +67,10 @@ async function resume(connection) {
 }
 
 class GameScreen {
-  /**
-   * This is the current hint, and the length of the log when it was given.
-   * @type {{hint: Hint, from: number} | undefined}
-   */
+  /** This is the latest hint. @type {Advice | undefined} */
   #hint;
+  /** The player came from a review to try this. */
+  #toTry;
   #undone = false;
   /** This many presses of Undo are still to be answered. */
   #undos = 0;
@@ -82,7 +83,8 @@ class GameScreen {
   constructor(connection) {
     const { signal, state, token } = connection;
     this.connection = connection;
-    const menu = () => gameMenu(connection);
+    this.#toTry = adviceToTry.get(state.id);
+    const menu = () => [...this.#backToReview("table.review.return"), ...gameMenu(connection)];
     const title = state.deal ? dealTitle(state.deal.date, "short") : state.title;
     this.hud = new Hud({ signal, game: state.id, title, menu });
     this.controller = new Controller(
@@ -135,7 +137,11 @@ class GameScreen {
       const label = say("table.action.undo");
       helps.push({ name: "undo", label, icon: "undo", key: "u", run: () => this.#undo() });
     }
-    if (can.hint && decision && !decision.actions?.some(({ name }) => name === "cancel")) {
+    const mayAsk = can.hint && decision && !decision.actions?.some(({ name }) => name === "cancel");
+    const trying = this.#toTry && isFresh(this.#toTry, state.log);
+    if (trying) this.#hint = undefined;
+    if (mayAsk && trying) helps.push(...this.#backToReview("table.review.return_short"));
+    else if (mayAsk) {
       const run = () => this.controller.request(() => this.#askHint());
       helps.push({ name: "hint", label: say("table.action.hint"), icon: "lamp", key: "h", run });
     }
@@ -143,7 +149,16 @@ class GameScreen {
     else if (openSeat(state) && !decision)
       helps.push({ ...inviting(this.connection), primary: true });
     const helped = { ...offer, actions: [...helps, ...(offer.actions ?? [])] };
-    return decision && this.#hint ? hinted(helped, state, this.#hint) : helped;
+    const advice = this.#hint ?? this.#toTry;
+    return decision && advice ? hinted(helped, state, advice) : helped;
+  }
+
+  /** Leads back to the choice that is tried again here, if any. @param {string} words @returns {Action[]} */
+  #backToReview(words) {
+    if (!this.#toTry) return [];
+    const { reviewed, from } = this.#toTry;
+    const run = () => location.assign(`#/game/${reviewed}?review=${from}`);
+    return [{ name: "to-review", label: say(words), run }];
   }
 
   /**
@@ -183,7 +198,9 @@ class GameScreen {
     const { id, n, log } = this.connection.state;
     noteHint(id, hint.n);
     noteHelp(id);
-    this.#hint = hint.n === n ? { hint, from: log.length } : undefined;
+    const { line, reason, advice } = hint;
+    const given = { line, reason, chance: advice[0].chance, ...momentIn(log) };
+    this.#hint = hint.n === n ? given : undefined;
   }
 
   /** @param {State} state @param {Result} result @returns {Offer} */

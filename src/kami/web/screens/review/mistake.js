@@ -2,17 +2,14 @@
 
 import { tileSymbol } from "../../game/art.js";
 import { clanInSentence } from "../../game/clans.js";
-import { tileOf } from "../../game/notation.js";
+import { same, tileOf } from "../../game/notation.js";
 import { explainTile } from "../../hud/wording/explain.js";
 import { drawLine } from "../../hud/wording/lines.js";
 import { h } from "../../ui/dom.js";
-import { language, say } from "../../ui/words.js";
+import { language, percent, say } from "../../ui/words.js";
 
 /** @import { Mistake, View } from "../../shapes.js" */
 /** @import { Offer } from "../../hud/offer.js" */
-
-/** @param {number} share */
-export const percent = (share) => Math.round(share * 100);
 
 /**
  * @param {View} view This is the position before the choice.
@@ -25,6 +22,10 @@ export function mistakeOffer(
 ) {
   const best = drawLine(view, best_line, "hint");
   const played = drawLine(view, played_line, "played");
+  const crosses = played.marks.map((mark) => ({
+    ...mark,
+    unframed: best.marks.some(({ at }) => same(at, mark.at)),
+  }));
   const drawn = view.turn.drawn;
   const chances = {
     clan: clanInSentence(clan),
@@ -57,7 +58,7 @@ export function mistakeOffer(
       choose: () => {},
     },
     map: {
-      marks: [...best.marks, ...played.marks],
+      marks: [...best.marks, ...crosses],
       paths: [...played.paths, ...best.paths],
       advised: best.tile,
     },

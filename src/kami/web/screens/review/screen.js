@@ -2,40 +2,47 @@
 
 import { RequestError } from "../../client/host.js";
 import { loadTable } from "../../game/art.js";
-import { clanInSentence, clanName } from "../../game/clans.js";
+import { clanName } from "../../game/clans.js";
 import { cellsOf } from "../../game/notation.js";
 import { revealed } from "../../hud/battle.js";
-import { chancesChart } from "../../hud/chart.js";
 import { Hud } from "../../hud/hud.js";
 import { playerName, tell } from "../../hud/wording/sentences.js";
+import { adviceToTry } from "../../storage/advice.js";
 import { noteHelp } from "../../storage/ladder.js";
-import { connect, sitDown } from "../../storage/seats.js";
-import { attempt, button, notify } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
+import { connect, keepSeat, sitDown } from "../../storage/seats.js";
+import { attempt, notify } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
 import { sleep } from "../../ui/motion.js";
 import { masterProgress, offlineNote, showScreen } from "../../ui/screens.js";
-import { say } from "../../ui/words.js";
+import { percent, say } from "../../ui/words.js";
 import { companyOf } from "../play/controller.js";
 import { saving } from "../play/game-menu.js";
+import { momentIn } from "../play/hint.js";
 import { nextSteps, rematchActions } from "../play/rematch.js";
-import { mistakeOffer, percent } from "./mistake.js";
+import { mistakeOffer } from "./mistake.js";
+import { Verdict } from "./verdict.js";
 
-/** @import { Mistake, Review, View } from "../../shapes.js" */
+/** @import { Mistake, View } from "../../shapes.js" */
 /** @import { GameConnection } from "../../client/host.js" */
 /** @import { Action } from "../../hud/offer.js" */
 
-const SLIPS = 3;
+const ASK_EVERY = 200; // milliseconds
 
-/** @param {string} id @param {AbortSignal} signal */
-export async function reviewScreen(id, signal) {
+/**
+ * @param {string} id
+ * @param {URLSearchParams} query Its `review` may say after how many events to open the game.
+ * @param {AbortSignal} signal
+ */
+export async function reviewScreen(id, query, signal) {
   const connection = await connect(id, signal);
   if (!signal.aborted) await loadTable(connection.state);
   if (signal.aborted) return;
   if (!connection.state.result) return location.replace(`#/game/${id}`);
   const review = new ReviewScreen(connection);
   if (connection.state.can.chat) followFriend(review.hud, connection);
-  await review.goTo(connection.state.log.length);
-  await review.study();
+  const { length } = connection.state.log;
+  const wanted = Number(query.get("review")?.match(/^\d+$/)?.[0] ?? length);
+  await Promise.all([review.study(), review.goTo(Math.min(wanted, length))]);
 }
 
 /**
@@ -64,12 +71,8 @@ class ReviewScreen {
   /** The position to show comes after this many events. */
   #index = 0;
   #fetching = false;
-  /** @type {Mistake[]} */
-  #slips = [];
-  /** @type {Review["chances"]} */
-  #chances = [];
-  /** @type {((index: number) => void) | undefined} */
-  #markChart;
+  /** This is the position on the table, with what master knew of it. @type {{view: View, index: number, known: string} | undefined} */
+  #shown;
 
   /** @param {GameConnection} connection */
   constructor(connection) {
@@ -92,8 +95,15 @@ class ReviewScreen {
       "aria-label": say("table.review.position"),
       oninput: (event) => attempt(() => this.goTo(this.stops[event.target.value])),
     });
-    this.verdict = h("div", { class: "verdict" });
-    this.hud.aside.append(this.verdict, this.slider);
+    this.verdict = new Verdict(log, companyOf(state).you, {
+      near: (index) =>
+        attempt(() => this.goTo(this.stops.find((stop) => stop >= index) ?? log.length)),
+      slip: (index) => {
+        this.hud.toggleLog(false);
+        return this.goTo(index);
+      },
+    });
+    this.hud.aside.append(this.verdict.element, this.slider);
     this.hud.notes.append(offlineNote(connection));
     this.hud.element.classList.add("reviewing");
     showScreen(this.hud.element);
@@ -122,8 +132,8 @@ class ReviewScreen {
   #show(view, index) {
     const { state } = this.connection;
     const entry = state.log[index - 1];
-    const slip = this.#slips.find((each) => each.index === index);
-    const red = this.#chances.findLast((chance) => chance.index <= index)?.red;
+    const [slip, red] = [this.verdict.slipAt(index), this.verdict.redChanceAt(index)];
+    this.#shown = { view, index, known: this.#knownOf(index) };
     const odds =
       red === undefined
         ? ""
@@ -149,17 +159,28 @@ class ReviewScreen {
     const keys = Object.fromEntries(steps.flatMap(({ key, run }) => (key ? [[key, run]] : [])));
     // Beside the tile in hand, a phone has room for only three buttons.
     const few = steps.filter(({ name }) => name === "chart" || name === "forward");
-    this.hud.offer({ ...offer, keys, actions: slip ? [...few, this.#retry(index)] : steps });
+    this.hud.offer({ ...offer, keys, actions: slip ? [...few, this.#retry(slip)] : steps });
     this.hud.board.pointOut(entry?.at && !slip && !end ? [entry.at] : []);
     this.slider.value = String(this.stops.findLastIndex((stop) => stop <= this.#index));
-    this.#markChart?.(index);
+    this.verdict.chart.mark(index);
   }
 
-  /** @param {number} index @returns {Action} */
-  #retry(index) {
+  /** Sums up what the table says of a position on master's word. @param {number} index */
+  #knownOf(index) {
+    if (index === this.connection.state.log.length) return "";
+    return this.verdict.slipAt(index) ? "slip" : String(this.verdict.redChanceAt(index));
+  }
+
+  /** @param {Mistake} slip @returns {Action} */
+  #retry({ index, best_line: line, best_chance: chance, reason }) {
     const run = async () => {
+      const { id, log } = this.connection.state;
       const seat = await this.connection.retry(index);
       noteHelp(seat.id);
+      adviceToTry.set(seat.id, { line, reason, chance, ...momentIn(log, index), reviewed: id });
+      if (this.connection.signal.aborted) return keepSeat(seat);
+      // The browser's own Back then returns to this choice too.
+      history.replaceState(null, "", `#/game/${id}?review=${index}`);
       sitDown(seat);
     };
     return { name: "retry", label: say("table.review.retry"), key: "t", primary: true, run };
@@ -185,63 +206,25 @@ class ReviewScreen {
     ];
   }
 
-  /** Waits for master to go through the game. */
+  /** Shows what master finds, until it has gone through the whole game. */
   async study() {
     const { signal } = this.connection;
-    const bar = h("progress", { max: 1, value: 0 });
-    fill(
-      this.verdict,
-      h("label", { class: "soft" }, say("table.review.studying"), bar),
-      masterProgress(signal),
-    );
+    this.verdict.showStudying(masterProgress(signal));
     try {
-      // If the server has restarted, asking again begins the review anew.
+      // If the server has restarted, asking again begins an unfinished review anew.
       while (!signal.aborted) {
-        const { progress, review } = await this.connection.review();
-        if (review) return this.#present(review);
-        bar.value = progress;
-        await sleep(500, signal);
+        const answer = await this.connection.review();
+        this.verdict.show(answer);
+        const shown = this.#shown;
+        if (shown && shown.known !== this.#knownOf(shown.index)) {
+          this.#show(shown.view, shown.index);
+        }
+        if (answer.review) return;
+        await sleep(ASK_EVERY, signal);
       }
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      const again = button(say("page.try_again"), () => this.study(), { "data-key": "again" });
-      fill(this.verdict, h("p", { role: "alert" }, error.message), again);
+      this.verdict.showFailure(error.message, () => this.study());
     }
-  }
-
-  /** @param {Review} verdict */
-  #present({ chances, costliest }) {
-    const { log } = this.connection.state;
-    const { you } = companyOf(this.connection.state);
-    this.#chances = chances;
-    this.#slips = costliest.filter((slip) => !you || slip.clan === you).slice(0, SLIPS);
-    const chart = chancesChart(
-      chances,
-      log.length,
-      this.#slips.map((slip) => slip.index),
-    );
-    chart.element.addEventListener("click", (event) => {
-      const { left, width } = chart.element.getBoundingClientRect();
-      const index = ((event.x - left) / width) * log.length;
-      attempt(() => this.goTo(this.stops.find((stop) => stop >= index) ?? log.length));
-    });
-    this.#markChart = chart.mark;
-    chart.mark(this.#index);
-    const items = this.#slips.map(({ index, clan, loss }, order) => {
-      const values = { clan: clanInSentence(clan), round: log[index].round, loss: percent(loss) };
-      const label = [h("b", {}, order + 1), say("table.review.cost", values)];
-      const visit = () => {
-        this.hud.toggleLog(false);
-        return this.goTo(index);
-      };
-      return button(label, visit, { class: "button quiet" });
-    });
-    fill(
-      this.verdict,
-      h("h2", {}, say("table.review.chart")),
-      chart.element,
-      h("h2", {}, say(items.length ? "table.review.costliest" : "table.review.faultless")),
-      h("div", { class: "slips" }, items),
-    );
   }
 }
