@@ -13,6 +13,7 @@ from kami.engine.legal import list_legal
 from kami.engine.powers import add_up_powers
 from kami.engine.referee import try_event
 from kami.engine.routes import find_routes
+from kami.engine.secrets import guess_hand
 from kami.native import load
 from kami.words import BadInput, phrase, quoted
 
@@ -38,6 +39,7 @@ ENTRIES: dict[Callable[..., object], float] = {
     try_event: 0.2,
     list_legal: 0.27,
     find_routes: 0.3,
+    guess_hand: 0.32,
     heuristic_choice: 0.5,
     think: 1.0,
 }
