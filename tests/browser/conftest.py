@@ -2,10 +2,13 @@ import pytest
 
 from tests.browser.visitor import Visitor, chromium
 
+# Only the hottest WebAssembly is optimised, so a site's first start of Python costs less.
+LESS_COMPILING = "--js-flags=--wasm-tiering-budget=200000000"
+
 
 @pytest.fixture(scope="package")
 def browser():
-    with chromium() as running:
+    with chromium(LESS_COMPILING) as running:
         yield running
 
 

@@ -119,7 +119,8 @@ def program(*names):
 def running(command, folder):
     """With a home of its own. It gives the file that holds the program's output."""
     homes = ("HOME", "TMPDIR", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME")
-    environment = os.environ | dict.fromkeys(homes, str(folder))
+    # WebKit's last tier of compiling takes far longer than a short visit to a site gains by it.
+    environment = os.environ | dict.fromkeys(homes, str(folder)) | {"JSC_useOMGJIT": "false"}
     with (folder / "output").open("wb") as output:
         process = subprocess.Popen(command, stdout=output, stderr=output, env=environment)
     try:

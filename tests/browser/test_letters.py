@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from kami import Game
 from tests.browser import drivers
 from tests.browser.phone_layout import SMALL_PHONE, layout_faults
-from tests.browser.test_other_browsers import box_of, click
+from tests.browser.test_other_browsers import ENTER, box_of, click
 from tests.browser.test_published_site import ISLES
 from tests.browser.test_static_hosts import NO_FORMS, enter_frame
 from tests.browser.test_whole_games import NEXT_CHOICE
@@ -99,6 +99,7 @@ def record_of(visitor):
 
 def two_friends(visit, host, *device):
     red, blue = visit(at=host), visit(*device, at=host)
+    blue.hurry_relay_timers()
     red.page.goto("/site/")
     blue.page.goto(invite(red))
     take_the_seat(blue)
@@ -108,6 +109,7 @@ def two_friends(visit, host, *device):
 def test_two_friends_play_a_whole_game_and_begin_a_rematch_through_a_relay(visit, host):
     red, blue = visit(at=host), visit(PHONE, at=host)
     red.context.add_init_script(HIDDEN_WITH_NOTIFICATIONS)
+    red.hurry_relay_timers()
     red.page.goto("/site/")
     red.page.get_by_label("Friend by link").check()
     expect(red.page.locator(".new-game")).to_contain_text(host.relays[0].url.removeprefix("ws://"))
@@ -236,5 +238,5 @@ def test_a_game_starts_between_chromium_and_webkit(visit, host, tmp_path):
         click(blue, "[data-key=join]")
         box_of(blue, ".mark.open")
         eventually(lambda: not blue.evaluate("() => !!document.querySelector('[data-busy]')"))
-        click(blue, ".mark.open")
+        blue.type("n" + ENTER)  # A click may miss, since a note on the relays can move the map.
         expect(red.page.locator(".hand .card")).to_have_count(QUICK.rules.hand)

@@ -26,6 +26,8 @@ def test_an_opinion_arrives_by_itself_whatever_the_relays_do(visit, server, monk
         habits = ("dead", "refusing", "lying", "forgetful", "slow")
         relays = {habit: stack.enter_context(relay_with_habit(habit, 0.3)) for habit in habits}
         box, designer, player = Inbox(server), visit(), visit(PHONE)
+        for visitor in (designer, player):
+            visitor.hurry_relay_timers()
         desk = at_tab(designer, server, box, "publish")
         desk.locator("[name=contact]").fill("ana@example.org")
         desk.locator("[name=relays]").fill("\n".join(each.url for each in relays.values()))

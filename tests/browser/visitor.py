@@ -24,14 +24,22 @@ HOLD_LONG_TIMERS = """{
   const usual = setTimeout;
   window.setTimeout = (run, delay, ...rest) => usual(run, delay > 5000 ? 2 ** 30 : delay, ...rest);
 }"""
+# The page waits 4 or 5 s before it sends a receipt, doubts a relay, or asks for its inbox again.
+HURRY_RELAY_TIMERS = """{
+  const usual = setTimeout;
+  window.setTimeout = (run, delay, ...rest) =>
+    usual(run, delay === 4000 || delay === 5000 ? 700 : delay, ...rest);
+}"""
 
 expect.set_options(timeout=PATIENCE)
 
 
 @contextmanager
-def chromium():
+def chromium(*switches):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_program(), args=NAMES)
+        browser = playwright.chromium.launch(
+            executable_path=chromium_program(), args=[*NAMES, *switches]
+        )
         try:
             yield browser
         finally:
@@ -55,6 +63,9 @@ class Visitor:
         self.prompt = self.page.locator(".prompt")
         self.lesson = self.page.locator(".teaching")
         self.log = self.page.locator(".log")
+
+    def hurry_relay_timers(self):
+        self.context.add_init_script(HURRY_RELAY_TIMERS)
 
     def sit(self, player, query=""):
         """Opens a seat of tests.server.seats by its private link."""

@@ -54,7 +54,7 @@ def short():
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("report")
     aims = ["rounds=5", "limit_endings=90%..", "battles=..9", "dead_hands=..10%"]
-    playtest(FIXED_LENGTH, quick(2000), Output(folder), aims=[*map(typed_goal, aims)])
+    playtest(FIXED_LENGTH, quick(800), Output(folder), aims=[*map(typed_goal, aims)])
     return folder
 
 

@@ -40,9 +40,13 @@ def live_server(folder, **settings):
 
 
 def eventually(look, seconds=60):
-    """Waits until something is true, and gives it."""
-    deadline = time.monotonic() + seconds
+    """Waits until something is true, and gives it.
+
+    It looks less and less often, since each look may take the processor from what it waits for.
+    """
+    start = time.monotonic()
     while not (found := look()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.005)
+        waited = time.monotonic() - start
+        assert waited < seconds, "it never happened"
+        time.sleep(min(0.2, 0.005 + waited / 10))
     return found
