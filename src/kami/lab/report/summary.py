@@ -48,14 +48,14 @@ def _sentences(report: Report, wording: Wording) -> Iterator[str]:
     yield from named("goals_met", (g["measure"] for g in by_master if g["verdict"] == "met"))
     yield from named("goals_missed", missed)
     yield from named("goals_open", (g["measure"] for g in goals if g["check"] == "too_few"))
+    contradicted = [goal["measure"] for goal in goals if goal["check"] == "contradicted"]
+    if set(contradicted) & set(missed):
+        yield wording.say("lab.check.tune_again")
     disagrees = [name for name in check["disagrees"] if name in MAIN_MEASURES or not is_playtest]
     yield from named("disagrees" if is_playtest else "disagrees_on_change", disagrees)
-    contradicted = [goal["measure"] for goal in goals if goal["check"] == "contradicted"]
     if disagrees or contradicted:
         yield wording.say("lab.check.believe")
     elif not goals:
         yield wording.say("lab.check.agrees" if is_playtest else "lab.check.agrees_on_change")
-    if set(contradicted) & set(missed):
-        yield wording.say("lab.check.tune_again")
     if check["games"] < ENOUGH_GAMES:
         yield wording.say("lab.check.few")
