@@ -22,8 +22,9 @@ STAR_IS_ON_ITS_OWN_CARD = """(cards) => cards.map((card) => {
   const star = getComputedStyle(card, "::after"), box = card.getBoundingClientRect();
   const [left, top, side] = [star.left, star.top, star.width].map(parseFloat);
   const y = box.top + top + side / 2, next = card.nextElementSibling.getBoundingClientRect();
-  return box.left + left + side <= next.left && [1, side - 1].every(
-    (x) => document.elementFromPoint(box.left + left + x, y)?.closest(".card") === card);
+  const x = box.left + left + side / 2, reach = side / 2 - 1;
+  return x + reach <= next.left && [[x - reach, y], [x + reach, y], [x, y + reach]].every(
+    (point) => document.elementFromPoint(...point)?.closest(".card") === card);
 })"""
 
 
@@ -135,7 +136,7 @@ def test_no_card_hides_the_star_of_another(visit, server, device):
     scene = attack(red="X A1 A2 X A3 X X X", blue="X", attack=1, defend=9).play("fight 3,1")
     index = len(scene.game.events)
     record = scene.play("commit A1").game.record() | {"resigned": "red"}
-    line, words = {"events": ["commit A2 A3"], "log": []}, {"en": "", "pt": ""}
+    line, words = {"events": ["commit A2 A3"], "log": []}, {"en": "A long reason. " * 10}
     slip = {"index": index, "clan": "red", "best_line": line, "played_line": line, "reason": words}
     slip |= {"best_chance": 0.6, "played_chance": 0.5, "loss": 0.1}
     visitor, review = visit(device), {"chances": [], "costliest": [slip]}
