@@ -23,9 +23,11 @@ from kami.feedback.file import feedback_of
 from kami.feedback.pasted import forum_text
 from kami.feedback.questions import questions
 from kami.feedback.shapes import FilledForm
+from kami.puzzles.files import puzzles_of
 from kami.room.errors import NotAllowed, NotFound
 from kami.room.host import ChosenSet
 from kami.room.hosted_room import HostedRoom
+from kami.room.puzzling import PuzzleSet
 from kami.room.room import Room, Terms
 from kami.room.shapes import SeatView
 from kami.sets import GameSet
@@ -109,6 +111,15 @@ class BrowserHost:
 
     def sandbox_art(self, game_set: GameSet) -> str:
         return self.catalogue.sandbox_art(game_set)
+
+    async def puzzle_set(self, link: str | None, edition: str | None) -> PuzzleSet:
+        """A site's program has its sets' puzzles, the designer's own too, as shipped ones."""
+        offered = self.catalogue.named(edition)
+        game_set = GameSet.from_json(offered["set"])
+        return PuzzleSet(game_set, puzzles_of(game_set), offered["source"]["art"])
+
+    async def await_master(self) -> None:
+        """A site's code was compiled before it was published."""
 
     async def work(self, work: Callable[[], T]) -> T:
         return work()

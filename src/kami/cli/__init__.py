@@ -21,6 +21,7 @@ COMMANDS = {
     "set": "sets",
     "lab": "lab",
     "tune": "tune",
+    "puzzles": "puzzles",
     "print": "press",
     "publish": "publish",
     "train": "train",

@@ -103,6 +103,8 @@ def _publish(
 ) -> None:
     from kami.publish.site import missing_packages, site_files
     from kami.publish.writing import require_room, write_site, zip_beside
+    from kami.puzzles.files import own_folder
+    from kami.server.storage.data_dir import data_folder
 
     require_room(out)
     for package in missing_packages():
@@ -111,9 +113,10 @@ def _publish(
         with progress_bar(say("publish.fetching", language)) as update:
             package.fetch(lambda done, total: update(done // 1000, total // 1000))
     noted = _note_site(game_set, site, address, relays, data, language)
+    puzzles = own_folder(data_folder(data))
     with progress_bar(say("publish.building", language)) as update:
         files = site_files(
-            game_set, None, update, site, relays, noted.inbox_key, noted.address, pdfs
+            game_set, None, update, site, relays, noted.inbox_key, noted.address, pdfs, puzzles
         )
         write_site(files, out)
     for name, text in (game_set.about.to_json() if game_set else {}).items():

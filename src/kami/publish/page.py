@@ -25,7 +25,18 @@ _WEB = Path(kami.__file__).parent / "web"
 _FALLBACK = "client/site/fallback.js"
 _SERVICE_WORKER = "client/site/service-worker.js"
 _ELSEWHERE = ("workshop/", _FALLBACK, _SERVICE_WORKER)
-_TOPICS = ("terms", "sets", "page", "table", "tutorial", "rulebook", "feedback", "letters", "deal")
+_TOPICS = (
+    "terms",
+    "sets",
+    "page",
+    "table",
+    "tutorial",
+    "rulebook",
+    "feedback",
+    "letters",
+    "deal",
+    "puzzles",
+)
 _NOT_IMPORTED = re.compile(r"(supported|nostr|client/site/(worker|python|snapshot))\.js")
 
 

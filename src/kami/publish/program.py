@@ -1,11 +1,12 @@
 """Bundles our own program for a browser: the Python that hosts a room, and its compiled code."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import kami
 from kami import bots
 from kami.publish.archives import bundle
+from kami.puzzles.files import SHIPPED
 
 _SOURCE = Path(kami.__file__).parent
 _PACKAGES = (
@@ -15,6 +16,7 @@ _PACKAGES = (
     "engine",
     "game",
     "bots",
+    "puzzles",
     "room",
     "feedback",
     "browser_host",
@@ -23,6 +25,7 @@ _LEFT_OUT = (
     "sets/files/",
     "bots/matches/",
     "bots/master/training/",
+    "puzzles/making/",
     "feedback/reading.py",
     "feedback/thread.py",
     "native/cache.py",
@@ -36,8 +39,11 @@ _LEFT_OUT = (
 _SUFFIXES = (".py", ".toml", ".csv", ".npz")
 
 
-def program(progress: Callable[[int], object]) -> bytes:
-    """Makes the bundle. While entries are being compiled, `progress` is told how many are done."""
+def program(progress: Callable[[int], object], puzzles: Mapping[str, bytes] = {}) -> bytes:
+    """Makes the bundle, with these files of puzzles and no others.
+
+    While entries are being compiled, `progress` is told how many are done.
+    """
     from kami.native.webassembly import compile_to_webassembly
 
     found = [
@@ -50,4 +56,6 @@ def program(progress: Callable[[int], object]) -> bytes:
         for name, path in paths.items()
         if path.suffix in _SUFFIXES and not name.startswith(_LEFT_OUT)
     }
+    shipped = SHIPPED.relative_to(_SOURCE).as_posix()
+    files |= {f"kami/{shipped}/{name}": content for name, content in puzzles.items()}
     return bundle(files | {"kami/entries.wasm": compile_to_webassembly([*bots.ENTRIES], progress)})

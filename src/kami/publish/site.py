@@ -7,6 +7,7 @@ of two versions, and Python, which is most of the size, is not fetched again for
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
+from pathlib import Path
 
 from kami import bots
 from kami.browser_host.catalogue import SiteSet
@@ -21,7 +22,9 @@ from kami.publish.pdfs import site_pdfs
 from kami.publish.program import program
 from kami.publish.relays import NOSTR_TOOLS, checked_relays, nostr_script
 from kami.publish.site_id import site_id
+from kami.puzzles.files import file_bytes, file_name, puzzles_of
 from kami.room.lesson import lesson_set
+from kami.room.puzzling import offered_puzzles
 from kami.room.setup import bundled_setup, setup_of
 from kami.room.shapes import Setup
 from kami.sets import EDITION_NAMES, GameSet, default_set, edition_set
@@ -53,20 +56,24 @@ def site_files(
     inbox_key: str = "",
     address: str = "",
     pdfs: str | None = None,
+    own_puzzles: Path | None = None,
 ) -> dict[str, bytes]:
     """Makes the site of this name. With no set, it offers the bundled editions.
 
     Its players' opinions are sealed for the public key `inbox_key`, or else passed on by hand.
     With the `address` at which it will be found, a posted link has a picture.
     With a paper as `pdfs`, players can print the game.
+    It has the puzzles that we ship for its sets, and theirs in the folder `own_puzzles`.
     """
     relays, address = checked_relays(relays), checked_address(address)
     sets: dict[str | None, GameSet] = (
         {None: game_set} if game_set else {each: edition_set(each) for each in EDITION_NAMES}
     )
+    puzzles = {e: puzzles_of(each, own_puzzles, replay=True) for e, each in sets.items()}
+    puzzle_files = {file_name(sets[e]): file_bytes(sets[e], p) for e, p in puzzles.items() if p}
     steps = _STEPS + (len(sets) * len(LANGUAGES) if pdfs else 0)
     progress(0, steps)
-    ours = packed(program(lambda count: progress(count, steps)))
+    ours = packed(program(lambda count: progress(count, steps), puzzle_files))
     progress(_STEPS - 2, steps)
     runtime, python, python_files = _python()
     progress(_STEPS - 1, steps)
@@ -80,6 +87,7 @@ def site_files(
     }
     drawings = Drawings()
     setup, catalogue = _offer(sets, version, drawings)
+    setup["puzzles"] = offered_puzzles(puzzles)
     if pdfs:
         setup["pdfs"], printed = site_pdfs(
             sets, version, pdfs, lambda count: progress(_STEPS - 1 + count, steps)

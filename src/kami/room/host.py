@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from kami.room.hosted_room import HostedRoom
+from kami.room.puzzling import PuzzleSet
 from kami.room.room import Room, Terms
 from kami.sets import GameSet
 
@@ -44,6 +45,12 @@ class Host(Protocol):
 
     def sandbox_art(self, game_set: GameSet) -> str:
         """Gives the address of the sprite sheet for a set of the tutorial."""
+
+    async def puzzle_set(self, link: str | None, edition: str | None) -> PuzzleSet:
+        """Finds a shared set or an edition, with its puzzles."""
+
+    async def await_master(self) -> None:
+        """Returns once master's compiled code can be used."""
 
     async def work(self, work: Callable[[], T]) -> T:
         """Does something that may take long, without holding up other people's games."""

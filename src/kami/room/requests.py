@@ -3,7 +3,7 @@
 A transport finds a request's row, and hands `answer` the address's values and the body's bytes.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -17,6 +17,7 @@ from kami.room.errors import Conflict, NotFound, NotSeated
 from kami.room.fields import Expected, checked_address, checked_body
 from kami.room.host import Host
 from kami.room.hosted_room import Action, HostedRoom
+from kami.room.puzzling import PuzzleTry
 from kami.room.room import HUMAN, Room, Seat
 from kami.room.seat_view import Reader, open_position, record_for
 from kami.room.shapes import TakenDeal, TakenSeat
@@ -230,6 +231,25 @@ async def _sandbox(asked: Asked) -> object:
     return await host.work(lambda: starting.sandbox(game, reader, art))
 
 
+async def _puzzle(asked: Asked) -> object:
+    tried = await _puzzle_try(asked, asked.values["events"])
+    if tried.is_finished:
+        await asked.host.await_master()
+    return await asked.host.work(tried.view)
+
+
+async def _puzzle_answer(asked: Asked) -> object:
+    tried = await _puzzle_try(asked, ())
+    await asked.host.await_master()
+    return await asked.host.work(tried.answer)
+
+
+async def _puzzle_try(asked: Asked, events: Sequence[str]) -> PuzzleTry:
+    host, values = asked.host, asked.values
+    hosted = await host.puzzle_set(values["set"], values["edition"])
+    return await host.work(lambda: PuzzleTry(hosted, values["id"], events, asked.language))
+
+
 async def _questions(asked: AskedOfGame) -> object:
     return await asked.host.questions(asked.game)
 
@@ -273,6 +293,10 @@ _SANDBOX = {
     "clan": Expected(CLANS, required=True),
     "events": _EVENTS,
 }
+_PUZZLE = {
+    "id": Expected("string", required=True),
+    **{name: _DEAL[name] for name in ("set", "edition")},
+}
 _FORM = {
     "answers": Expected("dict", required=True),
     "clan": _CLAN,
@@ -299,6 +323,8 @@ ENDPOINTS = (
     Endpoint("GET", f"{_GAME}/review", WATCHER, _review),
     Endpoint("GET", f"{_GAME}/positions/{{count}}", WATCHER, _position, None, {"count": _NUMBER}),
     Endpoint("POST", "sandbox", ANYONE, _sandbox, _SANDBOX),
+    Endpoint("POST", "puzzle", ANYONE, _puzzle, {**_PUZZLE, "events": _EVENTS}),
+    Endpoint("POST", "puzzle/answer", ANYONE, _puzzle_answer, _PUZZLE),
     Endpoint("GET", f"{_GAME}/questions", WATCHER, _questions),
     Endpoint("POST", f"{_GAME}/feedback", PLAYER, _feedback, _FORM, {}, 2 * MAX_BODY, "feedback"),
 )

@@ -38,6 +38,7 @@ def setup_of(game_set: GameSet, art: str, version: int | None = None) -> Setup:
         "version": version,
         "lesson": _lesson() if has_lesson(game_set) else None,
         "deals": [_dealt(game_set, None)],
+        "puzzles": [],  # Only the host knows where a designer's own are.
     }
     if game_set.left_out:
         setup["left_out"] = left_out_notes(game_set.left_out)

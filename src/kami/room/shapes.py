@@ -16,6 +16,7 @@ from kami.game.shapes import (
     TileView,
     View,
 )
+from kami.puzzles.judging import Explained
 
 
 class DomainView(TypedDict, total=False):
@@ -81,6 +82,13 @@ class DealtSet(TypedDict):
     rank: str
 
 
+class OfferedPuzzles(TypedDict):
+    """The puzzles of one set, in the order of their days."""
+
+    edition: str | None
+    ids: list[str]
+
+
 class OfferedPdf(TypedDict):
     """A file to print, on a published site."""
 
@@ -110,6 +118,7 @@ class Setup(TypedDict):
     cover: NotRequired[str]  # the address of the set's own cover picture
     pdfs: NotRequired[list[OfferedPdf]]
     deals: list[DealtSet]
+    puzzles: list[OfferedPuzzles]  # only of the sets that have any
 
 
 class TakenSeat(TypedDict):
@@ -266,6 +275,24 @@ class NoteToSend(TypedDict):
 
 class Hint(Suggestion):
     n: int
+
+
+class PuzzleVerdict(TypedDict):
+    """It has either `solved`, or else `wrong` and `sequel`."""
+
+    chance: float  # of winning, after the player's turn
+    best_chance: float  # and after the answer
+    solved: NotRequired[Explained]
+    wrong: NotRequired[str]  # what goes wrong
+    sequel: NotRequired[SeatView]  # an imagined game, up to the player's next turn
+
+
+class PuzzleView(TypedDict):
+    theme: str
+    difficulty: str
+    before: SeatView | None  # before the rival's last turn, until the player has played an event
+    state: SeatView
+    verdict: PuzzleVerdict | None  # once the player's turn is finished
 
 
 class OpenPosition(TypedDict):

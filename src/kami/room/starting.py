@@ -85,9 +85,9 @@ def tried_game(record: Mapping[str, Any], events: Iterable[str]) -> Game:
     return game
 
 
-def sandbox(game: Game, reader: Reader, art: str) -> SeatView:
-    """Shows a tutorial's game as one clan would see it. Nothing is stored, and no bot moves."""
-    terms, clan = Terms("novice", pieces=""), str(reader.seat)
+def sandbox(game: Game, reader: Reader, art: str, opponent: str = "novice") -> SeatView:
+    """Shows a tutorial or a puzzle as one clan sees it. Nothing is stored, and no bot moves."""
+    terms, clan = Terms(opponent, pieces=""), str(reader.seat)
     room = Room("", terms, game, _seats(terms.opponent, "", clan, {}))
     shown = seat_view(room, reader, [clan], art)
     shown["can"] = cast(Permissions, dict.fromkeys(shown["can"], False))

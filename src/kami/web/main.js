@@ -3,6 +3,7 @@
 import { loadWords, ownerToken, RequestError, site } from "./client/host.js";
 import { dealScreen } from "./screens/deal/screen.js";
 import { gameScreen } from "./screens/play/screen.js";
+import { puzzleScreen } from "./screens/puzzle/screen.js";
 import { reviewScreen } from "./screens/review/screen.js";
 import { letterScreen, openLinksWhenPasted } from "./screens/seat/letters.js";
 import { takeOver } from "./screens/seat/returning.js";
@@ -38,6 +39,7 @@ async function route() {
     else if (kind === "open" && id) await openPacked(id);
     else if (kind === "letter" && isPublished) await letterScreen(`#${path}`, signal);
     else if (kind === "deal" && id) await dealScreen(id, query, signal);
+    else if (kind === "puzzle" && id) await puzzleScreen(id, query, signal);
     else if (kind === "learn") await tutorialScreen(id, signal);
     else await startScreen(query, signal);
   } catch (error) {
@@ -68,7 +70,7 @@ async function followSeatLink(id, query, signal) {
 adaptToFrame();
 if (isPublished) site.watchVersion();
 await Promise.all([
-  loadWords("terms", "sets", "page", "table", "tutorial", "feedback", "letters", "deal"),
+  loadWords("terms", "sets", "page", "table", "tutorial", "feedback", "letters", "deal", "puzzles"),
   isPublished && site.takeOverPath(),
 ]);
 if (isPublished) {

@@ -365,6 +365,14 @@ export interface Suggestion {
   reason: Record<string, string> | null;
 }
 
+export interface Explained {
+  line: LineView;
+  chance: number;
+  other_line: LineView;
+  other_chance: number;
+  reason: string | null;
+}
+
 export interface DomainView {
   low?: number;
   high?: number;
@@ -429,6 +437,11 @@ export interface DealtSet {
   rank: string;
 }
 
+export interface OfferedPuzzles {
+  edition: string | null;
+  ids: string[];
+}
+
 export interface OfferedPdf {
   edition: string | null;
   language: string;
@@ -454,6 +467,7 @@ export interface Setup {
   cover?: string;
   pdfs?: OfferedPdf[];
   deals: DealtSet[];
+  puzzles: OfferedPuzzles[];
 }
 
 export interface TakenSeat {
@@ -610,6 +624,22 @@ export interface Hint {
   line: LineView;
   reason: Record<string, string> | null;
   n: number;
+}
+
+export interface PuzzleVerdict {
+  chance: number;
+  best_chance: number;
+  solved?: Explained;
+  wrong?: string;
+  sequel?: SeatView;
+}
+
+export interface PuzzleView {
+  theme: string;
+  difficulty: string;
+  before: SeatView | null;
+  state: SeatView;
+  verdict: PuzzleVerdict | null;
 }
 
 export interface OpenPosition {

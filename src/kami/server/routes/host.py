@@ -11,10 +11,12 @@ from kami.feedback.shapes import FilledForm
 from kami.room.errors import NotSeated
 from kami.room.host import ChosenSet
 from kami.room.hosted_room import HostedRoom
+from kami.room.puzzling import PuzzleSet
 from kami.room.room import Room, Terms
 from kami.server.fair_share import ADDRESS
 from kami.server.games.live_game import LiveGame
 from kami.server.http.auth import hashed, new_token
+from kami.server.routes.puzzles import served_puzzles
 from kami.server.routes.workshop.inbox import inbox_of
 from kami.server.services import Services
 from kami.server.storage.sets import Pieces, art_address
@@ -85,6 +87,19 @@ class ServerHost:
 
     def sandbox_art(self, game_set: GameSet) -> str:
         return art_address(self.services.art.lend(game_set))
+
+    async def puzzle_set(self, link: str | None, edition: str | None) -> PuzzleSet:
+        named = {"set": link, "edition": edition, "rules": None}
+        game_set = (await self.chosen_set(named)).game_set
+
+        def find() -> PuzzleSet:
+            puzzles = served_puzzles(self.services, game_set)
+            return PuzzleSet(game_set, puzzles, self.sandbox_art(game_set))
+
+        return await self.work(find)
+
+    async def await_master(self) -> None:
+        await self.services.engine.loaded()
 
     async def work(self, work: Callable[[], T]) -> T:
         return await self.services.work.run(work)

@@ -1,6 +1,7 @@
 """What the page is made of: its files, words, art and rulebook, and the start form's choices."""
 
 import json
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Annotated
 from urllib.parse import quote
@@ -12,14 +13,18 @@ from kami import words
 from kami.art import fonts
 from kami.press.rulebook import sections
 from kami.press.rulebook.figures import FIGURES, figure
+from kami.room.puzzling import offered_puzzles
 from kami.room.setup import bundled_setup
+from kami.room.shapes import Setup
 from kami.server.http.context import services_of
 from kami.server.http.errors import HttpError
 from kami.server.http.static_files import File, web_file
+from kami.server.routes.puzzles import served_puzzles
+from kami.server.services import Services
 from kami.server.shapes import Health
 from kami.server.storage.database import Database
 from kami.server.storage.sets import DEFAULT, art_address, with_stored_about
-from kami.sets import GameSet, edition_set
+from kami.sets import EDITION_NAMES, GameSet, edition_set
 from kami.sets.pieces import picture_format
 from kami.words import phrase, quoted
 from kami.workshop.sets import sharing
@@ -61,12 +66,8 @@ async def health(request: Request) -> Response:
 
 @router.get("/setup")
 async def setup(request: Request, version: Version = None) -> Response:
-    if not version:
-        return _setup().answer(request)
-    shared = await services_of(request).work.run(
-        sharing.setup, services_of(request).database, version, art_address(DEFAULT)
-    )
-    return _json_file(shared).answer(request)
+    services = services_of(request)
+    return (await services.work.run(_setup, services, version)).answer(request)
 
 
 @router.get("/cover")
@@ -76,9 +77,21 @@ async def cover(request: Request, version: Annotated[str, Query(alias="set")]) -
     return File.of(picture, f".{picture_format(picture)}").answer(request)
 
 
+def _setup(services: Services, link: str | None) -> File:
+    """The puzzles are looked for each time, since `kami puzzles` may add some at any moment."""
+    sets: Mapping[str | None, GameSet]
+    if link:
+        shown = sharing.setup(services.database, link, art_address(DEFAULT))
+        sets = {None: sharing.bare_set(services.database, link)}
+    else:
+        shown, sets = _bundled_setup(), {name: edition_set(name) for name in EDITION_NAMES}
+    puzzles = {edition: served_puzzles(services, each) for edition, each in sets.items()}
+    return _json_file({**shown, "puzzles": offered_puzzles(puzzles)})
+
+
 @cache
-def _setup() -> File:
-    return _json_file(bundled_setup(art_address(DEFAULT), options=True))
+def _bundled_setup() -> Setup:
+    return bundled_setup(art_address(DEFAULT), options=True)
 
 
 @router.get("/words/{language}")

@@ -82,6 +82,18 @@ export async function sendUnsent({ id, token }) {
  */
 export const sandbox = (record, clan, events) => api("sandbox", { body: { record, clan, events } });
 
+/** Names a puzzle, and its set as `setup` was asked for it. @typedef {{id: string, set?: string, edition?: string}} PuzzleName */
+
+/**
+ * Gives a puzzle after the player's events, with a verdict if they are a whole turn.
+ * @param {PuzzleName} name @param {string[]} events
+ * @returns {Promise<Shapes.PuzzleView & {state: State, before: State | null, verdict: {sequel?: State} | null}>}
+ */
+export const puzzle = (name, events) => api("puzzle", { body: { ...name, events } });
+
+/** @param {PuzzleName} name @returns {Promise<Shapes.Explained>} */
+export const puzzleAnswer = (name) => api("puzzle/answer", { body: name });
+
 /**
  * Says who can reach the server, after making the change if one is given.
  * @param {object} [change] @returns {Promise<Shapes.HostingView>}

@@ -69,12 +69,13 @@ export class Hud {
    * @param {object} screen
    * @param {AbortSignal} screen.signal
    * @param {string} [screen.game] The game's id.
+   * @param {import("../client/host.js").RulesOf} [screen.rulesOf] Without a game, these rules apply.
    * @param {string} [screen.title] The title that a designer gave the set.
    * @param {() => Action[]} [screen.menu]
    */
-  constructor({ signal, game, title, menu = () => [] }) {
+  constructor({ signal, game, rulesOf = { game }, title, menu = () => [] }) {
     const { camera } = this.board;
-    this.rules = () => openRules({ game });
+    this.rules = () => openRules(rulesOf);
     const rules = { name: "rules", label: say("page.rules"), run: this.rules };
     const actions = () => (SMALL_SCREEN.matches ? [rules, ...menu()] : menu());
     this.element = h(

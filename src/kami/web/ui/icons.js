@@ -17,6 +17,7 @@ const STROKES = {
   plus: "M5 12h14M12 5v14",
   scroll: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3",
   send: "M4 12h15M13 5l7 7-7 7",
+  tick: "M5 13l5 5 9-12",
   turn: "M19 12a7 7 0 1 1-3-5.7M17 2v5h-5",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
 };

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial, reduce
 
 from kami.press.characters import unprintable
+from kami.puzzles.files import own_folder
 from kami.room.errors import TooMany
 from kami.sets import default_set
 from kami.sets.differences import play_key
@@ -80,7 +81,13 @@ class JobStarter:
             version = stored_sets.version_row(sql, request.version)
             site = stored_sites.note_site(sql, version["set_id"], relays, address)
         work = partial(
-            tasks.publish, version["set_id"], version["number"], relays, request.pdfs, site
+            tasks.publish,
+            version["set_id"],
+            version["number"],
+            relays,
+            request.pdfs,
+            site,
+            own_folder(self.workshop.folder),
         )
         return self._start("publish", request, work)
 

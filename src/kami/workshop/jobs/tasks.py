@@ -128,6 +128,7 @@ def publish(
     relays: list[str],
     pdfs: str | None,
     site: NotedSite,
+    own_puzzles: Path,
     job: Job,
     progress: Progress,
 ) -> JobResult:
@@ -148,6 +149,7 @@ def publish(
         site.inbox_key,
         site.address,
         pdfs,
+        own_puzzles,
     )
     archive = site_zip(files)
     write_files({job.out / SITE_ZIP: archive})

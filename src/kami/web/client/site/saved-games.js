@@ -2,6 +2,7 @@
 // docs/publishing.md describes the file. kami.browser_host.saved_games checks each game in it.
 
 import { addResults, allResults } from "../../storage/ladder.js";
+import { addPuzzleResults, puzzleResults } from "../../storage/puzzles.js";
 import { removedGames } from "../../storage/removed.js";
 import { say } from "../../ui/words.js";
 import { RequestError } from "../http.js";
@@ -13,7 +14,7 @@ import { siteStatus } from "./status.js";
 /** @import { StoredGame } from "./store.js" */
 
 /** @typedef {"added" | "advanced" | "forked" | "known"} Outcome */
-/** @typedef {{counts: Record<Outcome, number>, results: number, refused: {number: number, cause: string}[]}} Loaded */
+/** @typedef {{counts: Record<Outcome, number>, results: number, puzzles: number, refused: {number: number, cause: string}[]}} Loaded */
 
 const KIND = "kami-saved-games";
 const FORMAT = 1;
@@ -33,8 +34,8 @@ export async function savedGames() {
     const { post, deal, result } = game.listed;
     if (post || (deal && !result)) all.set(id, { ...game, text: await ask(`games/${id}/sealed`) });
   }
-  const results = allResults();
-  if (!all.size && !results.length) return undefined;
+  const [results, puzzles] = [allResults(), puzzleResults()];
+  if (!all.size && !results.length && !puzzles.length) return undefined;
 
   /** @type {Record<string, string | undefined>} */
   const drawings = {};
@@ -50,7 +51,7 @@ export async function savedGames() {
     removed: updated <= (removedGames.get(id) ?? 0),
     text,
   }));
-  const file = { kind: KIND, format: FORMAT, games, results, drawings };
+  const file = { kind: KIND, format: FORMAT, games, results, puzzles, drawings };
   return new Blob([JSON.stringify(file)], { type: "application/json" });
 }
 
@@ -61,7 +62,7 @@ export async function savedGames() {
  * @returns {Promise<Loaded>}
  */
 export async function loadSavedGames(file, onProgress) {
-  const { games, results, drawings } = await contentOf(file);
+  const { games, results, puzzles, drawings } = await contentOf(file);
   askForLastingStorage();
   const drawingsFor = await drawingChecker(drawings);
   const counts = { added: 0, advanced: 0, forked: 0, known: 0 };
@@ -85,23 +86,23 @@ export async function loadSavedGames(file, onProgress) {
   tabs.close();
   const pairs = results.filter(Array.isArray);
   const added = addResults(pairs.map(([id, result]) => [ids.has(id) ? ids.get(id) : id, result]));
-  return { counts, results: added, refused };
+  return { counts, results: added, puzzles: addPuzzleResults(puzzles), refused };
 }
 
 /** @param {string} key @param {Record<string, string | number>} [values] */
 const refusal = (key, values) => new RequestError(say(`page.site.saved.${key}`, values), 400);
 
-/** @param {File} file @returns {Promise<{games: any[], results: unknown[], drawings: Record<string, unknown>}>} */
+/** @param {File} file @returns {Promise<{games: any[], results: unknown[], puzzles: unknown, drawings: Record<string, unknown>}>} */
 async function contentOf(file) {
   if (file.size > LIMITS.megabytes * 1e6) throw refusal("too_large", LIMITS);
   const content = await new Response(file).json().catch(() => null);
-  const { kind, format, games, results, drawings } = Object(content);
+  const { kind, format, games, results, puzzles, drawings } = Object(content);
   if (kind === KIND && format > FORMAT) throw refusal("newer", { name: file.name });
   if (kind !== KIND || format !== FORMAT || ![games, results].every(Array.isArray)) {
     throw refusal("not_ours", { name: file.name });
   }
   if (Math.max(games.length, results.length) > LIMITS.games) throw refusal("too_large", LIMITS);
-  return { games, results, drawings: Object(drawings) };
+  return { games, results, puzzles, drawings: Object(drawings) };
 }
 
 /**

@@ -71,11 +71,12 @@ function drawStartPage() {
 }
 
 /** @param {Awaited<ReturnType<typeof site.loadSavedGames>>} loaded */
-function linesAbout({ counts, results, refused }) {
+function linesAbout({ counts, results, puzzles, refused }) {
   const unnamed = refused.length - REFUSALS_SHOWN;
   const lines = [
     ...Object.entries(counts).map(([outcome, count]) => count > 0 && word(outcome, { count })),
     results > 0 && word("results", { count: results }),
+    puzzles > 0 && say("puzzles.loaded", { count: puzzles }),
     ...refused.slice(0, REFUSALS_SHOWN).map((each) => word("refused", each)),
     unnamed > 0 && word("more_refused", { count: unnamed }),
   ].filter((line) => line !== false);

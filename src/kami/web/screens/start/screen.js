@@ -13,6 +13,7 @@ import { language, say } from "../../ui/words.js";
 import { dealCard } from "../deal/card.js";
 import { leftGameQuestion } from "../feedback/left-game.js";
 import { contactLink } from "../feedback/passing.js";
+import { puzzleCard } from "../puzzle/card.js";
 import { pasteButton } from "../seat/letters.js";
 import { openCodeEntry } from "../seat/returning.js";
 import { gamesList } from "./games.js";
@@ -46,7 +47,13 @@ export async function startScreen(query, signal) {
       "main",
       { class: classes("landscape start", !isNewcomer() && "returning") },
       welcome(setup),
-      h("div", { class: "shortcuts" }, games.resume, dealCard(setup, set, wish, signal)),
+      h(
+        "div",
+        { class: "shortcuts" },
+        games.resume,
+        dealCard(setup, set, wish, signal),
+        puzzleCard(setup, set, wish, signal),
+      ),
       h("div", { class: "stack ways" }, ways),
       foreword(setup),
     ),

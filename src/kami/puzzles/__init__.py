@@ -1,0 +1,1 @@
+"""Positions in which one turn is clearly best: their files, their judging and their making."""

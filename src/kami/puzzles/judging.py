@@ -1,0 +1,90 @@
+"""Judges a try at a puzzle, and explains the answer. Every figure is the teacher's estimate."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypedDict
+
+from kami.bots.steps import finish
+from kami.bots.teacher.chances import Estimator
+from kami.bots.teacher.lines import LineView, line_view
+from kami.bots.teacher.reasons import reason_for
+from kami.game import Game
+from kami.game.shapes import View
+from kami.puzzles.ideas import DeedReader
+from kami.puzzles.puzzle import GAP, Line, Puzzle, points_between
+from kami.puzzles.sequels import likely_harm
+from kami.puzzles.standing import view_before_end, waits
+from kami.sets import STATS
+from kami.words import Phrase, phrase
+
+
+class Explained(TypedDict):
+    """A good turn, beside the best turn that lacks its idea."""
+
+    line: LineView
+    chance: float
+    other_line: LineView
+    other_chance: float
+    reason: str | None
+
+
+class Judgement(NamedTuple):
+    chance: float
+    best_chance: float
+
+    @property
+    def solves(self) -> bool:
+        return points_between(self.best_chance, self.chance) < GAP
+
+
+def judge(start: Game, line: Line, answer: Line) -> Judgement:
+    estimator = Estimator(start)
+    return Judgement(*(finish(estimator.chance(each)) for each in (line, answer)))
+
+
+def explained(puzzle: Puzzle, start: Game, line: Line, language: str) -> Explained:
+    estimator, reason = Estimator(start), reason_against(start, line, puzzle.runner_up)
+    return {
+        "line": line_view(start, [*line]),
+        "chance": finish(estimator.chance(line)),
+        "other_line": line_view(start, [*puzzle.runner_up]),
+        "other_chance": finish(estimator.chance(puzzle.runner_up)),
+        "reason": reason[language] if reason else None,
+    }
+
+
+def reason_against(start: Game, line: Line, other: Line) -> dict[str, str] | None:
+    """Says why a line is better than another, or failing that, what it achieves."""
+    return reason_for(start, line, other) or reason_for(start, line, None)
+
+
+def what_goes_wrong(puzzle: Puzzle, start: Game, line: Line) -> tuple[list[Phrase], Game]:
+    """Says what is wrong with a turn, without naming a better one, and gives a likely sequel."""
+    harm, sequel = likely_harm(start, line, puzzle.answer, puzzle.idea)
+    own, best = (view_before_end(start, each) for each in (line, puzzle.answer))
+    has_idea = DeedReader(start).deeds(line) >= set(puzzle.idea)
+    told = [phrase("puzzles.wrong.right_idea")] if has_idea else []
+    if harm:
+        told.append(phrase(f"puzzles.wrong.{harm.kind}", count=harm.number))
+    elif puzzle.theme in ("banish", "push", "double", "charge", "attack") and not has_idea:
+        told.append(phrase("puzzles.wrong.lets_off"))
+    else:
+        told.append(next(_shortfalls(own, best), phrase("puzzles.wrong.missed")))
+    return told, sequel
+
+
+def _shortfalls(own: View, best: View) -> Iterator[Phrase]:
+    """Yields the ways in which a turn's coming temples are worse than the answer's."""
+    ours, theirs = ([*waits(each).values()] for each in (own, best))
+    if len(ours) < len(theirs):
+        key = "puzzles.wrong.few_sites" if ours else "puzzles.wrong.no_site"
+        yield phrase(key, count=len(ours))
+    for stat in STATS:
+        gain, more = (sum(w.change for w in each if w.stat == stat) for each in (ours, theirs))
+        if gain < min(0, more):
+            yield phrase("puzzles.wrong.stat", stat=phrase(f"terms.stat.{stat}"))
+    if sum(wait.rounds for wait in ours) > sum(wait.rounds for wait in theirs):
+        yield phrase("puzzles.wrong.slow")
+    if (points := sum(wait.points for wait in ours)) < sum(wait.points for wait in theirs):
+        yield phrase("puzzles.wrong.poor", count=points)
+    if sum(wait.change for wait in ours) < sum(wait.change for wait in theirs):
+        yield phrase("puzzles.wrong.weak")

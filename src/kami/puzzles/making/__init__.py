@@ -1,0 +1,1 @@
+"""Finds puzzles in simulated games. docs/bots.md gives the method."""
