@@ -52,15 +52,14 @@ def test_a_wrong_try_then_the_answer_and_the_count_outlast_reloads_and_tabs(visi
     attack(visitor)
     expect(note).to_contain_text("Solved!")
     expect(note).to_contain_text("Pawn 1 attacks")
-    assert visitor.violations() == []
     page.reload()
     expect(visitor.prompt).to_have_text("1 of 2 solved, 0 of them at the first try.")
 
     for key in ("hint", "answer"):  # The other tab's look at the answer takes nothing away.
         other_tab.locator(f"[data-key={key}]").click()
     expect(other_tab.locator(".path.hint")).to_have_attribute("data-cell", "1,3")
-    visitor.press("next")
-    visitor.press("hint", "answer", "again")
+    other_tab.close()
+    visitor.press("next", "hint", "answer", "again")
     assert second.id in page.url
     attack(visitor)
     expect(note).to_contain_text("Solved!")

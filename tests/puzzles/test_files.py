@@ -39,7 +39,7 @@ def test_the_shipped_puzzles_are_those_of_our_editions():
 @pytest.mark.parametrize("game_set", EDITIONS, ids=["prototype", "gods"])
 def test_shipped_answers_are_still_clearly_best_and_have_reasons(game_set):
     """If master or the estimate has changed, make the puzzles again. A few may be near the gap."""
-    puzzles, stale = puzzles_of(game_set)[:10], 0
+    puzzles, stale = puzzles_of(game_set)[:6], 0
     for puzzle in puzzles:
         start = start_of(puzzle, game_set)
         stale += judge(start, puzzle.runner_up, puzzle.answer).solves

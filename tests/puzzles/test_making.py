@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 from click.testing import CliRunner
@@ -8,6 +9,7 @@ from kami.puzzles.files import own_folder, read_puzzles
 from kami.puzzles.ideas import DeedReader
 from kami.puzzles.judging import judge
 from kami.puzzles.making.examining import MOST_GUESSED, Examination
+from kami.puzzles.making.finding import find_puzzles
 from kami.puzzles.making.themes import sharp_theme
 from kami.puzzles.puzzle import DIFFICULTIES, THEMES, start_of
 from kami.words import phrases
@@ -26,8 +28,9 @@ def test_the_command_adds_honest_puzzles_that_depend_on_the_seed_alone(tmp_path)
     assert "now holds 3 puzzles" in make(tmp_path, *options, "--workers", 2).output
     *kept, puzzle = read_puzzles(folder, SET, replay=True)
     assert tuple(kept) == earlier
-    assert make(tmp_path, *options, "--workers", 1, "--replace").exit_code == 0
-    assert read_puzzles(folder, SET) == (puzzle,)
+    with ThreadPoolExecutor(1) as pool:
+        assert [*find_puzzles(pool, SET, count=1, seed=7, games=300)][-1] == [puzzle]
+        pool.shutdown(cancel_futures=True)
 
     start = start_of(puzzle, SET)
     lines, reader = list(every_line(start)), DeedReader(start)

@@ -63,6 +63,8 @@ def command(
 
     folder = out or own_folder(data_folder(data))
     earlier = {} if replace else {each.id: each for each in read_puzzles(folder, game_set)}
+    # This fails now if it must, and not after the search. A new data folder is private.
+    (out or folder.parent).mkdir(mode=0o777 if out else 0o700, parents=True, exist_ok=True)
     if len(earlier) + count > MOST_PUZZLES:
         raise BadInput(phrase("puzzles.file.too_many", most=MOST_PUZZLES))
     found: list[Puzzle] = []

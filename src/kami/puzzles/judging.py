@@ -1,6 +1,7 @@
 """Judges a try at a puzzle, and explains the answer. Every figure is the teacher's estimate."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple, TypedDict
 
 from kami.bots.steps import finish
@@ -15,6 +16,8 @@ from kami.puzzles.sequels import likely_harm
 from kami.puzzles.standing import view_before_end, waits
 from kami.sets import STATS
 from kami.words import Phrase, phrase
+
+_BLOWS = ("banish", "push", "double", "charge", "attack")  # the themes that strike at the rival
 
 
 class Explained(TypedDict):
@@ -42,7 +45,8 @@ def judge(start: Game, line: Line, answer: Line) -> Judgement:
 
 
 def explained(puzzle: Puzzle, start: Game, line: Line, language: str) -> Explained:
-    estimator, reason = Estimator(start), reason_against(start, line, puzzle.runner_up)
+    estimator = Estimator(start)
+    reason = reason_for(start, line, puzzle.runner_up) or reason_for(start, line, None)
     return {
         "line": line_view(start, [*line]),
         "chance": finish(estimator.chance(line)),
@@ -52,39 +56,38 @@ def explained(puzzle: Puzzle, start: Game, line: Line, language: str) -> Explain
     }
 
 
-def reason_against(start: Game, line: Line, other: Line) -> dict[str, str] | None:
-    """Says why a line is better than another, or failing that, what it achieves."""
-    return reason_for(start, line, other) or reason_for(start, line, None)
-
-
 def what_goes_wrong(puzzle: Puzzle, start: Game, line: Line) -> tuple[list[Phrase], Game]:
     """Says what is wrong with a turn, without naming a better one, and gives a likely sequel."""
     harm, sequel = likely_harm(start, line, puzzle.answer, puzzle.idea)
     own, best = (view_before_end(start, each) for each in (line, puzzle.answer))
     has_idea = DeedReader(start).deeds(line) >= set(puzzle.idea)
-    told = [phrase("puzzles.wrong.right_idea")] if has_idea else []
-    if harm:
-        told.append(phrase(f"puzzles.wrong.{harm.kind}", count=harm.number))
-    elif puzzle.theme in ("banish", "push", "double", "charge", "attack") and not has_idea:
-        told.append(phrase("puzzles.wrong.lets_off"))
-    else:
-        told.append(next(_shortfalls(own, best), phrase("puzzles.wrong.missed")))
-    return told, sequel
+    told = [phrase(f"puzzles.wrong.{harm.kind}", count=harm.number)] if harm else []
+    if not harm or harm.kind == "builds":  # A rival's temple is seldom the whole loss.
+        if puzzle.theme in _BLOWS and not has_idea:
+            told.append(phrase("puzzles.wrong.lets_off"))
+        else:
+            told += islice(_shortfalls(own, best, () if puzzle.theme == "finish" else STATS), 1)
+    if has_idea:
+        told.insert(0, phrase("puzzles.wrong.right_idea"))
+    return told or [phrase("puzzles.wrong.missed")], sequel
 
 
-def _shortfalls(own: View, best: View) -> Iterator[Phrase]:
+def _shortfalls(own: View, best: View, stats: Sequence[str]) -> Iterator[Phrase]:
     """Yields the ways in which a turn's coming temples are worse than the answer's."""
     ours, theirs = ([*waits(each).values()] for each in (own, best))
     if len(ours) < len(theirs):
         key = "puzzles.wrong.few_sites" if ours else "puzzles.wrong.no_site"
         yield phrase(key, count=len(ours))
-    for stat in STATS:
-        gain, more = (sum(w.change for w in each if w.stat == stat) for each in (ours, theirs))
+    gains = {
+        stat: [sum(w.change for w in each if w.stat == stat) for each in (ours, theirs)]
+        for stat in stats
+    }
+    for stat, (gain, more) in gains.items():
         if gain < min(0, more):
             yield phrase("puzzles.wrong.stat", stat=phrase(f"terms.stat.{stat}"))
     if sum(wait.rounds for wait in ours) > sum(wait.rounds for wait in theirs):
         yield phrase("puzzles.wrong.slow")
     if (points := sum(wait.points for wait in ours)) < sum(wait.points for wait in theirs):
         yield phrase("puzzles.wrong.poor", count=points)
-    if sum(wait.change for wait in ours) < sum(wait.change for wait in theirs):
+    if any(gain < more for gain, more in gains.values()):
         yield phrase("puzzles.wrong.weak")

@@ -59,7 +59,7 @@ def masters_line(game: Game, effort: int = _EFFORT) -> list[str]:
 
 def is_open(game: Game, played: Line) -> bool:
     """Whether a game is close enough, after the line that was played, for a turn to swing it."""
-    return _OPEN[0] < Race(game, played).first_look < _OPEN[1]
+    return len(played) <= MAX_LINE and _OPEN[0] < Race(game, played).first_look < _OPEN[1]
 
 
 def is_small(game: Game) -> bool:

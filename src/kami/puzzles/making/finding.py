@@ -12,9 +12,10 @@ from kami.bots.bot import seed_of
 from kami.bots.matches.arena import Arena, Player
 from kami.bots.matches.workers import in_order
 from kami.bots.teacher.lines import after_line, played_lines
+from kami.bots.teacher.reasons import reason_for
 from kami.game import Game
 from kami.puzzles.ideas import DeedReader, Idea, cells_in
-from kami.puzzles.judging import judge, reason_against
+from kami.puzzles.judging import judge
 from kami.puzzles.making.examining import (
     Examination,
     Solution,
@@ -136,17 +137,17 @@ def _is_wanted(start: Game, line: Line, played: Line, idea: Idea, themes: frozen
 
 
 def _is_dull(start: Game, line: Line, played: Line, idea: Idea, *, is_quiet: bool) -> bool:
-    """A single step is dull, and so is a plain walk to a tile that adept goes to as well."""
+    """A single step or card is dull, and so is a plain walk to the tile that adept chose too."""
     is_a_walk = all(event.startswith("step") for event in line[:-1])
     is_obvious = is_quiet and idea <= DeedReader(start).deeds(played)
-    return is_a_walk and (len(line) <= 2 or is_obvious)
+    return len(line) <= 2 or (is_a_walk and is_obvious)
 
 
 def _puzzle_of(start: Game, solution: Solution, played: Line) -> Puzzle | None:
     answer, idea, runner_up = solution.answer, solution.idea, solution.runner_up
     if not _is_wanted(start, answer, played, idea, frozenset(THEMES)):
         return None
-    if not reason_against(start, answer, runner_up):
+    if not reason_for(start, answer, runner_up):
         return None
     return Puzzle(
         theme=theme_of(start, solution),
