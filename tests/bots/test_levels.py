@@ -59,18 +59,29 @@ def test_a_choice_does_not_depend_on_earlier_questions_nor_change_the_game(name)
         assert game.record() == before
 
 
-def test_a_compiled_game_is_the_game_that_choose_plays():
-    arena = Arena(default_set().with_rules({"temples": 5}), Player("master", 60), Player("adept"))
+@pytest.mark.parametrize("edition", ["prototype", "gods"])
+@pytest.mark.parametrize("effort", [60, 300])
+def test_a_compiled_game_is_the_game_that_choose_plays_with_an_old_bot_or_a_new(edition, effort):
+    def bot(clan):
+        return bots.create("master" if clan == "red" else "adept", seed_of(5, clan), effort=effort)
+
+    game_set = edition_set(edition).with_rules({"temples": 5})
+    arena, veterans = Arena(game_set, Player("master", effort), Player("adept")), {}
     whole = arena.game(arena.play(5))
-    players = {
-        "red": bots.create("master", seed_of(5, "red"), effort=60),
-        "blue": bots.create("adept", seed_of(5, "blue")),
-    }
     game = whole.rewound(0)
     for event in whole.events:
-        if game.to_act in players:
-            assert players[game.to_act].choose(game) == event
+        if (clan := game.to_act) != "chance":
+            veteran = veterans.setdefault(clan, bot(clan))
+            assert veteran.choose(game) == bot(clan).choose(game) == event
         game.apply(event)
+
+
+def test_master_is_not_misled_by_a_march_that_it_planned_in_another_game():
+    veteran, rng = bots.create("master", seed=3, effort=200), random.Random(2)
+    wandering = play(Game(rules={"round_limit": 3, "move": 5}), bots.create("random", 1), rng)
+    marches = [game.copy() for game in wandering if game.phase == "march"]
+    for game in (*marches, *rng.sample(marches, len(marches))):
+        assert veteran.choose(game) == bots.create("master", seed=3, effort=200).choose(game)
 
 
 @pytest.mark.parametrize(

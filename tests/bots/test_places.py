@@ -36,10 +36,10 @@ def test_it_leaves_by_another_way_when_a_step_is_too_dear(level):
 
 @pytest.mark.parametrize("level", THINKERS)
 def test_it_waits_where_the_ground_pays(level):
-    """Blue starts ahead, since master is careless of points once a game looks won."""
+    """The game is short and Blue starts ahead, so that points decide it."""
     paddy = tile("Paddy", powers=[power("ground", "points", 6)], count=1)
-    scene = Scene(row=[PLAIN, PLAIN, paddy], move=3, attack=1, blue_bonus=10).march()
-    march(level, scene)
+    scene = Scene(row=[PLAIN, PLAIN, paddy], move=3, attack=1, blue_bonus=20, round_limit=6)
+    march(level, scene.march())
     assert scene.pawns("red") == {1: (2, 1)}
     march(level, scene.refill().wait().play("build 2,1").march())
     assert scene.pawns("red") == {1: (2, 1)}

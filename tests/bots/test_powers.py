@@ -71,6 +71,27 @@ def test_it_banishes_a_pawn_that_is_about_to_build(level):
     assert "invoke Ninja 1" in march(level, scene)
 
 
+@pytest.mark.parametrize("effort", [50, 400])
+def test_master_walks_up_to_a_pawn_to_push_it_and_takes_its_site(effort):
+    cards = [*CARDS, spell("Wind", power("invoke", "push", 1))]
+    row = [tile("Near", points=0, rounds=4)] * 4 + [tile("Rich", points=20, rounds=2, count=1)]
+    scene = Scene("Wind", cards=cards, row=row, move=5, attack=0, defend=9)
+    scene.turn().turn("step 1 W").march()
+    while scene.game.phase == "march":
+        scene.play(bots.create("master", seed=1, effort=effort).choose(scene.game))
+    assert scene.pawns("red") == {1: (4, 1)} != scene.pawns("blue")
+
+
+@pytest.mark.parametrize("effort", [50, 400])
+def test_master_invokes_for_moves_that_reach_a_rich_site(effort):
+    cards = [*CARDS, spell("Horse", power("invoke", "moves", 2))]
+    row = [tile("Near", points=0, rounds=4)] * 2 + [tile("Rich", points=20, count=1)]
+    scene = Scene("Horse", cards=cards, row=row, move=1, attack=0, defend=9).march()
+    while scene.game.phase == "march":
+        scene.play(bots.create("master", seed=1, effort=effort).choose(scene.game))
+    assert scene.pawns("red") == {1: (2, 1)}
+
+
 @pytest.mark.parametrize(("amount", "attacks"), [(30, True), (-30, False)])
 def test_adept_weighs_what_follows_a_battle(amount, attacks):
     scene = Scene(tiles=JUST_THE_MAP, reds=[power("win", "points", amount)], attack=9, move=5)

@@ -84,7 +84,7 @@ async def test_a_kept_review_is_shown_at_once_if_it_is_whole_and_of_this_game():
     assert kept_review.review_in(after(marching(), "step 1 E"), text) is None
 
 
-@pytest.mark.parametrize("changed", ["bots/master/weights.npz", "bots/teacher/chances.py"])
+@pytest.mark.parametrize("changed", ["bots/master/weights.npz", "bots/master/chances.py"])
 def test_a_review_by_other_weights_or_another_estimate_is_not_read(changed, tmp_path, monkeypatch):
     game, review = marching(), {"chances": [], "costliest": []}
     shutil.copytree(Path(kami.__file__).parent / "bots", tmp_path / "bots")

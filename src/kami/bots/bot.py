@@ -42,12 +42,16 @@ def bot_state_in(name: str, seed: int, game: Game, position: Position) -> BotSta
     return bot
 
 
+def events_in_march(game: Game) -> int:
+    """Counts the events of the march under way, since its start or its last tile."""
+    return len([*takewhile(lambda event: event.startswith(_MARCH_VERBS), reversed(game.events))])
+
+
 def _retrace_march(trail: Trail, game: Game, position: Position) -> None:
     """Fills in the trail by walking each pawn backwards through the steps of this march."""
     for number in range(position.options.pawns):
         trail.origins[number] = position.clans[position.mover].pawns[number].cell
-    march = takewhile(lambda event: event.startswith(_MARCH_VERBS), reversed(game.events))
-    for entry in reversed(game.log(None, -len([*march]))):
+    for entry in reversed(game.log(None, -events_in_march(game))):
         if entry["verb"] in MOVING_VERBS:
             number, left = entry["pawns"][0] - 1, cell_at(position, *entry["origin"])
             trail.origins[number] = left

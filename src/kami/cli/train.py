@@ -12,14 +12,20 @@ from kami.cli.progress import progress_bar
 @click.option("--generations", default=150, type=click.IntRange(1, 10_000))
 @click.option("--games", default=1500, type=click.IntRange(1, 50_000), help="In a generation.")
 @click.option("--seed", default=1, type=click.IntRange(0))
-def command(out: Path, generations: int, games: int, seed: int) -> None:
-    """Train master's value function from nothing. After a stop, the same command goes on."""
+@click.option(
+    "--refine",
+    is_flag=True,
+    help="Start from master's own weights, half-way through the generations.",
+)
+def command(out: Path, generations: int, games: int, seed: int, refine: bool) -> None:
+    """Train master's value function. After a stop, the same command goes on."""
     from kami.bots.master.training.learning import Learner, train, write_weights
     from kami.bots.matches.workers import local_pool
 
     checkpoint = out.with_suffix(".checkpoint.npz")
-    learner = Learner.read(checkpoint) if checkpoint.exists() else Learner.new(seed)
-    if learner.generations:
+    learner = Learner.trained(generations // 2) if refine else Learner.new(seed)
+    if checkpoint.exists():
+        learner = Learner.read(checkpoint)
         click.echo(f"Going on after generation {learner.generations}, from {checkpoint}.")
     with local_pool() as pool, progress_bar("Generations") as update:
         for _ in train(pool, learner, generations, games, seed):

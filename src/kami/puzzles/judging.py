@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, TypedDict
 
+from kami.bots.master.chances import Estimator
 from kami.bots.steps import finish
-from kami.bots.teacher.chances import Estimator
 from kami.bots.teacher.lines import LineView, line_view
 from kami.bots.teacher.reasons import reason_for
 from kami.game import Game

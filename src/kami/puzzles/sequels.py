@@ -62,7 +62,7 @@ def _sequels(start: Game, line: Line, wanted: set[Cell]) -> Iterator[Sequel]:
             elif len(legal := game.legal()) == 1:
                 game.apply(legal[0])
             else:
-                game = after_line(game, finish(master_line(game, master, master))[1])
+                game = after_line(game, finish(master_line(game, master)))
         log = game.log(clan, len(start.events))
         harms = {harm for entry in log for harm in _harms(entry, clan)}
         if wanted & pawn_cells(game.view(None), enemy):

@@ -8,7 +8,8 @@ from kami.bots.bot import bot_state_of
 from kami.bots.bot_state import KEPT_ODDS
 from kami.bots.master.bot import master_search
 from kami.bots.master.luck import Luck, draw, set_luck
-from kami.bots.master.planner import make_plans, sketch_plan
+from kami.bots.master.planner import make_plans
+from kami.bots.master.plans import sketch_plan
 from kami.bots.master.search_state import appraise
 from kami.bots.master.value.odds import chance_of_none_above
 from kami.bots.master.value.survey import take_survey

@@ -44,6 +44,12 @@ def test_it_mixes_its_battle_cards():
     assert max(laid.values()) < 55
 
 
+def test_it_throws_a_battle_that_is_better_lost():
+    scene = attack(red="A1 A3", blue="D2", reds=[power("lose", "points", 12)], round_limit=7)
+    game = scene.play("fight 3,1").game
+    assert {master(seed).choose(game) for seed in range(10)} == {"commit A1"}
+
+
 def test_the_defender_cannot_tell_what_was_laid():
     def answers(laid):
         game = attack(red="A1 A3", blue="D1 D2 D3").play("fight 3,1", f"commit {laid}").game

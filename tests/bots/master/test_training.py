@@ -110,6 +110,13 @@ def test_training_learns_who_is_ahead_and_goes_on_after_a_stop(tmp_path, monkeyp
     assert any(turn.twin != NONE for turn in each_of(turns))
 
 
+def test_refining_starts_from_the_shipped_weights_and_leaves_them_alone():
+    learner = Learner.trained(5)
+    assert (bytes_of(learner.average), learner.generations) == (read_weights(SHIPPED), 5)
+    learner.weights["last"][:] = 0
+    assert bytes_of(arrays_in(shipped_network())) == read_weights(SHIPPED)
+
+
 def test_every_training_set_is_sound_and_fits_the_notes():
     rng = Random(1)
     for game_set in (training_set(rng) for _ in range(100)):

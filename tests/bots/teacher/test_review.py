@@ -3,10 +3,10 @@ import time
 from functools import cache
 from unittest.mock import patch
 
+from kami.bots.master.chances import Estimator
 from kami.bots.master.search import think
 from kami.bots.matches.arena import Arena, Player
 from kami.bots.steps import finish
-from kami.bots.teacher.chances import Estimator
 from kami.bots.teacher.review import _Choice, _Reviewer, review, review_in_steps
 from kami.sets import CLANS, default_set
 from tests.scenes import CARDS, Scene, attack, card, race, tile

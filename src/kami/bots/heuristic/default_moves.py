@@ -48,14 +48,11 @@ def ready_temple(position: Position, bot: BotState) -> int:
 
 
 @compiled
-def before_steps(position: Position, bot: BotState) -> int:
-    """Returns the invocation, Land card or draw to play before any step, or DONE.
+def more_tiles(position: Position) -> int:
+    """Returns the Land card or the draw to play before any step, or DONE.
 
     More tiles give more choice, and a played card is replaced, so it plays them whenever it can.
     """
-    invocation = best_invocation(position, bot, True)
-    if invocation != DONE:
-        return invocation
     card = best_card(position, position.mover, Stat.LAND)
     if card >= 0 and play_refusal(position, card) == Refusal.NONE:
         holds_move = best_card(position, position.mover, Stat.MOVE) >= 0
@@ -65,14 +62,10 @@ def before_steps(position: Position, bot: BotState) -> int:
 
 
 @compiled
-def default_choice(position: Position, bot: BotState) -> int:
-    """Chooses in an opening, or in a march before its steps.
-
-    DONE means that nothing is left to do.
-    """
-    if position.phase == Phase.OPENING:
-        return ready_temple(position, bot)
-    return before_steps(position, bot)
+def before_steps(position: Position, bot: BotState) -> int:
+    """Returns the invocation, Land card or draw to play before any step, or DONE."""
+    invocation = best_invocation(position, bot, True)
+    return more_tiles(position) if invocation == DONE else invocation
 
 
 @compiled

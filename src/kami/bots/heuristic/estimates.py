@@ -29,7 +29,7 @@ def nearest_pawn(position: Position, owner: int, cell: Cell) -> int:
     return nearest
 
 
-@compiled
+@inlined
 def moves_between(position: Position, owner: int, start: int, goal: Cell) -> int:
     """Estimates the moves from one tile to another, as the crow flies or through two gates."""
     cell, to_gate, from_gate = position.cells[start], FAR, FAR
@@ -42,7 +42,7 @@ def moves_between(position: Position, owner: int, start: int, goal: Cell) -> int
     return min(distance(cell, goal), to_gate + from_gate)
 
 
-@compiled
+@inlined
 def rounds_to_build(position: Position, owner: int, pawn: Pawn) -> int:
     """Returns the rounds until a pawn can build, or 0 if it is not on a site.
 

@@ -2,19 +2,18 @@
 
 import time
 from bisect import bisect_right
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kami.bots.bot import bot_state_in, position_to_choose_in
+from kami.bots.bot import bot_state_in, events_in_march, position_to_choose_in
 from kami.bots.bot_state import BotState
-from kami.bots.master.search import think
-from kami.bots.master.search_state import Candidate, Candidates, Plan, SearchState, new_search
+from kami.bots.master.candidates import EFFORT_A_CANDIDATE
+from kami.bots.master.chances import Estimator
+from kami.bots.master.search import best_line, think
+from kami.bots.master.search_state import Line, SearchState, new_search
 from kami.bots.master.weights import shipped_network
 from kami.bots.steps import Steps, finish
-from kami.engine.events import Verb, event_of
 from kami.engine.position import Phase, Position
-from kami.game.game import Game, event_text, position_of
-from kami.game.outcomes import coordinates
+from kami.game.game import Game, event_text
 
 DEFAULT_EFFORT = 20_000
 MAX_EFFORT = 10**9
@@ -32,9 +31,15 @@ class Advice:
     chance: float  # the chance that the clan to act wins; a draw counts half
 
 
+def _plays_whole_marches(effort: int) -> bool:
+    """Whether one search decides a march. By the clock, each step has time for another."""
+    return EFFORT_A_CANDIDATE <= effort < MAX_EFFORT
+
+
 def master_search(bot: BotState, effort: int | None) -> SearchState:
     search = new_search(bot, shipped_network())
     search.effort = DEFAULT_EFFORT if effort is None else effort
+    search.plays_whole_marches = _plays_whole_marches(search.effort)
     search.rounds = 1 + bisect_right(_EFFORTS_TO_LOOK_DEEPER, search.effort)
     return search
 
@@ -66,47 +71,24 @@ def _search_by_clock(position: Position, search: SearchState, seconds: float) ->
             search.rounds += sum(_FEWEST_PASSES * rounds * took < left for rounds in longer)
 
 
-def _ranked(candidates: Candidates, is_battle: bool) -> Iterator[tuple[Candidate, float]]:
-    """Yields the candidates with their chances of winning, best first."""
-    ranked = [candidates.items[index] for index in range(candidates.count)]
-    if is_battle:
-        yield from sorted(((c, c.chance) for c in ranked), key=lambda pair: -pair[1])
-        return
-    ranked.sort(key=lambda candidate: (not candidate.active, -candidate.score))
-    best = ranked[0]
-    chance = best.chance / best.trials
-    for candidate in ranked:
-        # Each chance is derived from the gap to the best score, which is less noisy than the
-        # candidate's own trials. Scores run from -1 to 1, so the gap is halved.
-        own = best.chance / best.trials - (best.score - candidate.score) / 2
-        chance = max(0.0, min(chance, own))
-        yield candidate, chance
-
-
-def _events_of(plan: Plan, game: Game) -> list[str]:
-    """Spells a plan out as events, its card first.
-
-    A route that is too long for `Game.routes` is left out.
-    """
-    position, after = position_of(game), game.copy()
-    if plan.card >= 0:
-        after.apply(event_text(game, event_of(Verb.PLAY, plan.card, 0)))
-    for number in range(position.options.pawns):
-        goal = plan.goals[number] and (number + 1, coordinates(position, plan.goals[number]))
-        routes = (way for way in after.routes() if (way["pawn"], way["to"]) == goal) if goal else ()
-        for step in next((way["events"] for way in routes), []):
-            after.apply(step)
-    return list(after.events[len(game.events) :])
+def _texts(game: Game, line: Line) -> list[str]:
+    """Spells out a choice. A placement comes without the march that it was tried with."""
+    count = line.count if game.phase == "march" else 1
+    return [event_text(game, line.events[index]) for index in range(count)]
 
 
 class MasterBot:
     """Plays master.
 
-    `effort` is how many positions it values for a choice. It keeps nothing between choices.
+    `effort` is the most positions that it values for a choice. No choice depends on which others
+    it was asked for.
     """
 
     def __init__(self, seed: int, effort: int | None = None, seconds: float | None = None) -> None:
         self._seed, self._effort, self._seconds = seed, effort, seconds
+        self._whole_marches = seconds is None and _plays_whole_marches(effort or DEFAULT_EFFORT)
+        # Where the latest march started, and what `_planned_march` found from there.
+        self._latest_march: tuple[object, tuple[str, ...]] = None, ()
 
     def choose(self, game: Game) -> str:
         """Returns the best event.
@@ -116,6 +98,10 @@ class MasterBot:
         """
         started = time.perf_counter()
         position = position_to_choose_in(game)
+        if self._whole_marches and position.phase == Phase.MARCH:
+            planned, played = self._planned_march(game), len(game.events)
+            if planned[:played] == game.events:
+                return planned[played]
         event = self._search(position, self._new_search(game, position))
         if self._seconds is not None and position.phase in _DEPENDS_ON_CARDS:
             time.sleep(max(0.0, started + self._seconds - time.perf_counter()))
@@ -123,23 +109,43 @@ class MasterBot:
 
     def advise(self, game: Game, count: int = 3) -> list[Advice]:
         """Returns the best few events with their chances, best first."""
-        return finish(self.study(game, count))[0]
+        rated = finish(Estimator(game).rank(finish(self.study(game, count))))
+        return [Advice(line[0], chance) for line, chance in rated]
 
-    def study(self, game: Game, count: int) -> Steps[tuple[list[Advice], list[str]]]:
-        """Returns the advice, and the events of the best choice.
+    def study(self, game: Game, count: int) -> Steps[list[list[str]]]:
+        """Returns the best few choices that begin differently, best first.
 
-        In a march those are its card and all its steps.
+        In a march a choice has all its events.
         """
         position = position_to_choose_in(game)
         search = self._new_search(game, position)
         search.candidates.keep = max(2, count)
         yield from self._search_in_steps(position, search)
-        ranked = list(_ranked(search.candidates, position.phase == Phase.COMMIT))
-        chances: dict[str, float] = {}
-        for candidate, chance in ranked:
-            chances.setdefault(event_text(game, candidate.event), chance)
-        advice, (best, _) = [Advice(*each) for each in chances.items()][:count], ranked[0]
-        return advice, (best.planned and _events_of(best.plan, game)) or [advice[0].event]
+        ranked = [search.candidates.items[index] for index in range(search.candidates.count)]
+        lines: dict[str, list[str]] = {}
+        for candidate in sorted(ranked, key=lambda each: (not each.active, -each.score)):
+            if len(lines) < count:
+                # The Move card comes first, as a person would play it.
+                line = sorted(_texts(game, candidate.line), key=lambda e: not e.startswith("play"))
+                lines.setdefault(line[0], line)
+        return [*lines.values()]
+
+    def _planned_march(self, game: Game) -> tuple[str, ...]:
+        """Returns the game's events as master would have gone on from the start of this march.
+
+        They reach beyond the events that were played, or else differ from them.
+        """
+        events = game.events
+        start = game.game_set, events[: len(events) - events_in_march(game)]
+        latest, planned = self._latest_march
+        planned = planned if latest == start else start[1]
+        while planned == events[: len(planned)]:
+            before = game if planned == events else game.rewound(len(planned))
+            position = position_to_choose_in(before)
+            self._search(position, search := self._new_search(before, position))
+            planned += tuple(_texts(before, best_line(search)))
+        self._latest_march = start, planned
+        return planned
 
     def _new_search(self, game: Game, position: Position) -> SearchState:
         bot = bot_state_in("master", self._seed, game, position)

@@ -8,7 +8,8 @@ import math
 
 from kami.bots.heuristic.default_moves import placement_liking, wants_drawn_tile
 from kami.bots.heuristic.estimates import rounds_to_build
-from kami.bots.master.planner import copy_plan, make_plans, sketch_plan
+from kami.bots.master.planner import make_plans
+from kami.bots.master.plans import copy_plan, sketch_plan
 from kami.bots.master.search_state import MAX_PLACEMENTS, SearchState, appraise
 from kami.bots.master.value.survey import take_survey
 from kami.engine.dice import uniform

@@ -2,11 +2,23 @@
 
 from kami.bots.bot_state import look
 from kami.bots.master.battle_solver import solve_battle
-from kami.bots.master.candidates import enter_and_screen, is_settled, run_pass
-from kami.bots.master.search_state import SearchState
+from kami.bots.master.candidates import list_candidates
+from kami.bots.master.passes import is_settled, run_pass, take_first_look
+from kami.bots.master.search_state import Line, SearchState
 from kami.engine.dice import below
 from kami.engine.position import Phase, Position
-from kami.native import entry
+from kami.native import compiled, entry
+
+
+@compiled
+def best_line(search: SearchState) -> Line:
+    candidates = search.candidates
+    best = candidates.items[0]
+    for index in range(candidates.count):
+        candidate = candidates.items[index]
+        if candidate.active and (candidate.score > best.score or not best.active):
+            best = candidate
+    return best.line
 
 
 @entry
@@ -23,12 +35,8 @@ def think(position: Position, search: SearchState, effort: int) -> int:
         if solves:
             solve_battle(seen, search)
         else:
-            enter_and_screen(seen, search)
-    while not solves and search.work < effort and not is_settled(candidates):
+            list_candidates(seen, search)
+            take_first_look(seen, search)
+    while not solves and search.work < effort and not is_settled(search):
         run_pass(seen, search)
-    best = candidates.items[0]
-    for index in range(candidates.count):
-        candidate = candidates.items[index]
-        if candidate.active and (candidate.score > best.score or not best.active):
-            best = candidate
-    return best.event
+    return best_line(search).events[0]

@@ -42,10 +42,11 @@ MAX_LINE = 100
 
 @struct
 class Plan:
-    """A whole march: where each pawn ends, and the Move card that is played."""
+    """A whole march: where each pawn ends, the Move card that is played, and the invocation."""
 
     goals: Annotated[Row[Int16], MAX_PAWNS]  # NOWHERE for a pawn that stays
     card: Int16  # the kind of the Move card, or -1 for none
+    invocation: Int32  # its event, or DONE for none
     moves_left: Int32
     value: Float64
 
@@ -92,9 +93,7 @@ class Line:
 class Candidate:
     """A choice under test, with the sums of its trials."""
 
-    event: Int32
-    planned: Flag  # the event is the first of `plan`
-    plan: Plan
+    line: Line
     active: Flag
     is_default: Flag
     trials: Int32
@@ -114,6 +113,7 @@ class Candidates:
     passes: Int32
     spread: Float64  # the summed variance between candidates in a pass
     seed: Int64
+    deserved: Float64  # the part of the effort that this choice deserves
 
 
 @struct
@@ -124,8 +124,9 @@ class Lay:
     total: Int32
     bonus: Int32  # the part of `total` that the other clan's cards could cancel
     cancels: Int32  # how much its cards cancel
-    spent: Float64
+    cost: Float64  # what its cards would have been worth later, as a share of the battle's stake
     payoff: Float64
+    liking: Float64
     share: Float64
 
 
@@ -138,6 +139,9 @@ class Lays:
 @struct
 class PossibleHands:
     hands: Annotated[Row[Lays], MAX_HANDS]
+    # The lays of all the hands together. Those that fight alike are one, with their summed share.
+    mixed: Int32
+    mix: Annotated[Row[Lay], MAX_HANDS * MAX_LAYS]
 
 
 @struct
@@ -154,6 +158,7 @@ class SearchState:
     # How many placements an imagined turn values. With 0, it lays tiles by rule of thumb.
     placements_valued: Int32
     effort: Int64
+    plays_whole_marches: Flag  # If not, only the first event of the best choice is wanted.
     rounds: Int32  # how many rounds ahead a trial plays
     line: Line  # If this holds events, it is the only candidate.
     work: Int64  # positions valued for this choice
@@ -161,9 +166,14 @@ class SearchState:
     facts: Facts
     inputs: Inputs
     layers: Layers
-    goals: PawnGoals
+    goals: Annotated[Row[PawnGoals], MAX_PAWNS]
+    move_cards: Plans  # one with no card, and one for each Move card
+    seeds: Plans  # one with no invocation, and one for each that has no target
+    aims: Plans  # for each pawn of the enemy's, the best invocation against it
+    strikes: Plans  # the best seeds that have a target
+    drafts: Plans  # the plans from one seed, valued by the sum of their parts
+    shorter_drafts: Plans
     plans: Plans
-    shorter_plans: Plans
     intent: Plan  # the march that is intended, while tiles are still being laid
     has_intent: Flag
     placements: Placements

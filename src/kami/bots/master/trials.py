@@ -6,7 +6,7 @@ In one pass every candidate meets the same hidden hand and the same dice, so tha
 from kami.bots.bot_state import KEPT_ODDS
 from kami.bots.heuristic.estimates import strongest
 from kami.bots.master.luck import set_luck
-from kami.bots.master.rollout import deployment_value, follow_plan, play_to_turn, play_turn
+from kami.bots.master.rollout import deployment_value, play_to_turn, play_turn
 from kami.bots.master.search_state import Candidate, SearchState, appraise, outcome
 from kami.bots.master.value.survey import take_survey
 from kami.engine.dice import reseed
@@ -37,20 +37,6 @@ def _play(trial: Position, search: SearchState, event: int) -> bool:
 
 
 @compiled
-def _play_candidate(trial: Position, search: SearchState, candidate: Candidate) -> bool:
-    if candidate.planned:
-        take_survey(trial, search.bot, search.survey)
-        follow_plan(trial, search, candidate.plan)
-        return True
-    line, ends_turn = search.line, False
-    if line.count == 0:
-        return _play(trial, search, candidate.event)
-    for index in range(line.count):
-        ends_turn = _play(trial, search, line.events[index])
-    return ends_turn
-
-
-@compiled
 def try_candidate(
     position: Position, search: SearchState, candidate: Candidate, depth: int
 ) -> None:
@@ -64,7 +50,9 @@ def try_candidate(
         at = trial.battle.cell
         trial.battle.laid = strongest(trial, trial.mover, at, trial.cells[at].pawns[trial.mover])
     mover, weights, later, chance, discount = trial.mover, 0.0, 0.0, 0.0, 1.0
-    ends_turn = _play_candidate(trial, search, candidate)
+    ends_turn = False
+    for index in range(candidate.line.count):
+        ends_turn = _play(trial, search, candidate.line.events[index])
     for turn in range(depth + 1):
         if turn > 0 or not ends_turn:
             set_luck(search.luck, seed, turn)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from kami.bots.bot_state import BotState, Level
 from kami.bots.heuristic.dispatch import heuristic_choice
+from kami.bots.master.search_state import MAX_LINE
 from kami.engine.chance import draws_tile, roll
 from kami.engine.dice import Dice
 from kami.engine.events import Events, Verb, event_of
@@ -33,9 +34,10 @@ class GameLoop:
 def goes_on(loop: GameLoop) -> bool:
     """Returns whether to play on.
 
-    Play also stops when the list of events is full, so that Python can empty it.
+    Play also stops when the list of events has no room for a march, so that Python can empty it.
     """
-    return loop.position.phase != Phase.OVER and loop.played.count < len(loop.played.items)
+    has_room = loop.played.count + MAX_LINE <= len(loop.played.items)
+    return loop.position.phase != Phase.OVER and has_room
 
 
 @compiled

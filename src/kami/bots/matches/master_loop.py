@@ -1,9 +1,9 @@
 """Plays whole compiled games with a master. It is a separate entry because it compiles slowly."""
 
-from kami.bots.master.search import think
+from kami.bots.master.search import best_line, think
 from kami.bots.master.search_state import SearchState
 from kami.bots.matches.game_loop import GameLoop, goes_on, play_event, play_on
-from kami.engine.position import RED
+from kami.engine.position import RED, Phase
 from kami.native import entry
 
 
@@ -13,5 +13,8 @@ def play_on_with_master(loop: GameLoop, red: SearchState, blue: SearchState) -> 
     while goes_on(loop):
         search = red if loop.position.actor == RED else blue
         search.work = 0
-        play_event(loop, think(loop.position, search, search.effort))
+        think(loop.position, search, search.effort)
+        line, is_march = best_line(search), loop.position.phase == Phase.MARCH
+        for index in range(line.count if is_march else 1):
+            play_event(loop, line.events[index])
         play_on(loop)

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from kami.bots.master.bot import MasterBot
+from kami.bots.master.chances import Estimator
 from kami.bots.steps import finish
 from kami.bots.teacher.lines import LineView, line_view, master_line
 from kami.bots.teacher.reasons import reason_for
@@ -14,7 +15,7 @@ _LATER_EFFORT = 12_000
 
 class AdviceView(TypedDict):
     event: str
-    chance: float
+    chance: float  # after the whole line that master would begin with this event
 
 
 class Suggestion(TypedDict):
@@ -27,10 +28,12 @@ def suggest(
     game: Game, seed: int, effort: int | None = None, seconds: float | None = None
 ) -> Suggestion:
     later = MasterBot(seed, min(effort or _LATER_EFFORT, _LATER_EFFORT))
-    first = MasterBot(seed, effort, seconds)
-    advice, events = finish(master_line(game, first, later, _EVENTS_ADVISED))
+    choices = finish(MasterBot(seed, effort, seconds).study(game, _EVENTS_ADVISED))
+    lines = [finish(master_line(game, later, begun)) for begun in choices]
+    rated = finish(Estimator(game).rank(lines))
+    events, _ = rated[0]
     return {
-        "advice": [{"event": each.event, "chance": each.chance} for each in advice],
+        "advice": [{"event": line[0], "chance": chance} for line, chance in rated],
         "line": line_view(game, events),
         "reason": reason_for(game, events, None),
     }

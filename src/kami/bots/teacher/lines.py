@@ -7,11 +7,10 @@ is a placement with the march after it, or an opening, or a single choice in any
 from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
-from kami.bots.master.bot import Advice, MasterBot
+from kami.bots.master.bot import MasterBot
 from kami.bots.master.search_state import MAX_LINE
 from kami.bots.steps import Steps
 from kami.game import Game
-from kami.game.notation import MOVING_VERBS
 from kami.game.shapes import LogEntry
 from kami.sets import CLANS
 
@@ -52,29 +51,15 @@ def has_choice(game: Game, events: Sequence[str]) -> bool:
     return any(len(after_line(game, events[:count]).legal()) > 1 for count in range(len(events)))
 
 
-def master_line(
-    game: Game, first: MasterBot, later: MasterBot, count: int = 1
-) -> Steps[tuple[list[Advice], list[str]]]:
-    """Returns master's best few first events, and its whole line.
-
-    The bot `first` makes the first choice, and `later` makes the rest.
-    """
-    advice, events = yield from first.study(game, count)
-    if game.phase not in _IN_A_TURN:
-        return advice, events
-    after = after_line(game, events)
-    while goes_on(game, after) and len(events) < MAX_LINE:
+def master_line(game: Game, master: MasterBot, begun: Sequence[str] = ()) -> Steps[list[str]]:
+    """Returns master's whole line. If some events have `begun` it, master goes on from those."""
+    events, after = [*begun], after_line(game, begun)
+    while not events or (goes_on(game, after) and len(events) < MAX_LINE):
         yield
         legal = after.legal()
-        more = legal if len(legal) == 1 else (yield from later.study(after, 1))[1]
-        if _has_steps(events) and _has_steps(more):
-            more = ["done"]  # A second plan would only blur the first one.
+        more = legal if len(legal) == 1 else (yield from master.study(after, 1))[0]
         events, after = events + more, after_line(after, more)
-    return advice, events[:MAX_LINE]
-
-
-def _has_steps(events: Sequence[str]) -> bool:
-    return any(event.startswith(MOVING_VERBS) for event in events)
+    return events[:MAX_LINE]
 
 
 def after_line(game: Game, events: Sequence[str]) -> Game:

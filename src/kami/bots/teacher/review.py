@@ -1,6 +1,6 @@
 """Master's review of a game: the winning chances as it went, and the costliest choices.
 
-Every chance that it states is the one estimate of `chances.py`. Quicker measures only decide which
+Every chance that it states is the one estimate of `master/chances.py`. Quicker measures only decide which
 choices are looked at, and whether a loss is more than noise.
 """
 
@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypedDict
 
 from kami.bots.master.bot import MasterBot
+from kami.bots.master.chances import Estimator
 from kami.bots.master.search_state import MAX_LAYS, MAX_LINE
 from kami.bots.steps import Steps
-from kami.bots.teacher.chances import Estimator
 from kami.bots.teacher.lines import (
     LineView,
     after_line,
@@ -224,7 +224,7 @@ def _other_line(choice: _Choice, master: MasterBot) -> Steps[list[str] | None]:
     position, played = choice
     if position.phase == "commit":
         return _other_battle_cards(position, played[0], master)
-    _, best = yield from master_line(position, master, master)
+    best = yield from master_line(position, master)
     is_alike = best == played or _outcome(position, best) == _outcome(position, played)
     return None if is_alike else best
 

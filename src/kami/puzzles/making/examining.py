@@ -54,7 +54,7 @@ class Solution:
 
 def masters_line(game: Game, effort: int = _EFFORT) -> list[str]:
     master = MasterBot(1, effort)
-    return finish(master_line(game, master, master))[1]
+    return finish(master_line(game, master))
 
 
 def is_open(game: Game, played: Line) -> bool:

@@ -4,8 +4,8 @@ from math import sqrt
 from operator import sub
 from statistics import fmean
 
+from kami.bots.master.chances import Estimator
 from kami.bots.steps import finish
-from kami.bots.teacher.chances import Estimator
 from kami.game import Game
 from kami.puzzles.puzzle import Line
 

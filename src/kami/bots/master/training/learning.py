@@ -16,7 +16,7 @@ from kami.bots.master.training.gradients import GradientBatch, add_gradients, se
 from kami.bots.master.training.selfplay import GAMES_A_TASK, play_games
 from kami.bots.master.training.turns import Turns
 from kami.bots.master.value.network import Network
-from kami.bots.master.weights import SHAPES, network_of
+from kami.bots.master.weights import SHAPES, network_of, shipped_network
 from kami.native import allocate, table_bytes
 from kami.whole_files import write_files
 
@@ -42,8 +42,18 @@ class Learner:
     @classmethod
     def new(cls, seed: int) -> "Learner":
         rng = np.random.default_rng(seed)
-        weights = {n: rng.normal(0, 0.1, shape).astype(np.float32) for n, shape in SHAPES.items()}
+        return cls.of({n: rng.normal(0, 0.1, s).astype(np.float32) for n, s in SHAPES.items()})
 
+    @classmethod
+    def trained(cls, generations: int) -> "Learner":
+        """Starts from the shipped weights, as if this many generations had made them."""
+        shipped = arrays_in(shipped_network())
+        learner = cls.of({name: layer.copy() for name, layer in shipped.items()})
+        learner.generations = generations
+        return learner
+
+    @classmethod
+    def of(cls, weights: Weights) -> "Learner":
         def filled(value: float) -> Weights:
             return {name: np.full_like(layer, value) for name, layer in weights.items()}
 

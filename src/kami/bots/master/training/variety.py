@@ -18,6 +18,7 @@ from kami.sets import (
     edition_set,
 )
 from kami.sets.domains import Choice
+from kami.sets.game_set import first_gods_set
 from kami.sets.gods import GODS
 from kami.sets.random_inventions import random_map, random_power, random_powers
 from kami.sets.starting_map import DEFAULT_MAP
@@ -36,29 +37,29 @@ _LIKELY_POWERS = (
 def training_set(rng: Random) -> GameSet:
     """Draws a set to train on.
 
-    Two in five are the default set, and one in four is like the gods edition. The others change the
+    Two in five are the default set, and one in three is like a gods edition. The others change the
     default set's rules, its pieces, or even its map and powers.
     """
     game_set, rules, kind = default_set(), dict[str, Any](round_limit=ROUND_LIMIT), rng.random()
-    if kind > 0.75:
+    if kind > 0.67:
         return _like_gods(rng)
     if kind > 0.4 and rng.random() < 0.75:
         rules |= _house_rules(rng)
-    if kind > 0.46:
+    if kind > 0.44:
         rules |= _options(rng)
-    if kind > 0.51 and rng.random() < 0.8:
+    if kind > 0.48 and rng.random() < 0.8:
         game_set = _edited(game_set, rng)
-    if kind > 0.59:
+    if kind > 0.54:
         game_set = _with_inventions(game_set, rng)
-    if kind > 0.57 and rng.random() < 0.5:
+    if kind > 0.53 and rng.random() < 0.5:
         game_set = _with_places(game_set, rng)
     return game_set.with_rules(rules)
 
 
 def _like_gods(rng: Random) -> GameSet:
-    """Returns the gods edition, often with a few things changed as a designer might."""
-    gods = edition_set(GODS)
-    if rng.random() < 0.4:
+    """Returns the gods edition or the first one, often changed a little as a designer might."""
+    gods = edition_set(GODS) if rng.random() < 0.55 else first_gods_set()
+    if rng.random() < 0.5:
         return gods
     rules = {
         name: max(1, getattr(gods.rules, name) + rng.randint(-spread, spread))
@@ -67,7 +68,7 @@ def _like_gods(rng: Random) -> GameSet:
     rules["battle_prize"] = rng.choice((0, 0, 1, 2))
     tiles = (replace(t, points=max(0, t.points + rng.randint(-1, 1))) for t in gods.tiles)
     powers = [power for power in gods.powers if rng.random() < 0.85]
-    powers += [power for power in _LIKELY_POWERS if rng.random() < 0.15]
+    powers += [power for power in _LIKELY_POWERS if rng.random() < 0.15 and power not in powers]
     gods = replace(gods, tiles=tuple(tiles), powers=tuple(powers)).with_rules(rules)
     if rng.random() < 0.25:
         return replace(gods, map=DEFAULT_MAP).with_rules({"move": 3})

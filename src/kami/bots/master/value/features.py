@@ -67,7 +67,7 @@ def _read_numbers(position: Position, survey: Survey, owner: int, facts: ClanFac
 
 @compiled
 def _start_sums(position: Position, owner: int, facts: ClanFacts) -> None:
-    facts.lost, facts.threat, facts.steps = 0.0, 0.0, 0
+    facts.lost, facts.threat, facts.windfall, facts.steps = 0.0, 0.0, 0.0, 0
     for soon in range(4):
         facts.temples[soon] = facts.points[soon] = 0.0
     for number in range(position.options.pawns):
@@ -139,7 +139,7 @@ def _describe_lead(
     points = bot.point * (lead_of(position, mover) + prizes)
     if has_powers_at(position, Moment.GROUND):
         points += _next_gifts(position, bot, mover) - _next_gifts(position, bot, enemy)
-    points += bot.point * survey.held_lead
+    points += bot.point * survey.held_lead + own.windfall - theirs.windfall
     final = points + survey.powers[mover].goals - survey.powers[enemy].goals
     lead = points + survey.powers[mover].future_worth - survey.powers[enemy].future_worth
     _race(position, mover, own, theirs, final, terms)

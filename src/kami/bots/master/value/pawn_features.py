@@ -10,7 +10,7 @@ from kami.bots.master.value.survey import FARTHER, Survey, surroundings_of
 from kami.engine.ending import rounds_to_spare
 from kami.engine.position import NOWHERE, Position, other
 from kami.engine.powers import has_ground
-from kami.native import Summands, compiled
+from kami.native import Summands, compiled, inlined
 
 _BUSY = 0.6  # A waiting pawn is less likely to attack, since it would lose its wait.
 
@@ -89,7 +89,7 @@ def _dangers(
     return max(_chance_to_reach(enemy, free), _BUSY * _chance_to_reach(enemy, busy))
 
 
-@compiled
+@inlined
 def _is_contested(position: Position, owner: int, prospect: Prospect, enemy: ClanFacts) -> bool:
     pawns, site, contested = (
         position.clans[other(owner)].pawns,
@@ -176,3 +176,4 @@ def describe_pawn(
     if wait and rounds_to_spare(position, owner, wait) >= 0:
         own.temples[min(wait, 4) - 1] += alive
         own.points[min(wait, 4) - 1] += alive * pawn.points
+        own.windfall += alive * pawn.windfall / wait

@@ -55,6 +55,7 @@ class PawnFacts:
     """Facts about a pawn that are kept as long as the steady part of its inputs."""
 
     points: Float64  # what its own site scores, in points of the default set
+    windfall: Float64  # what it scores beyond `RICHEST`
     nearest: Int32  # the moves to the nearest free site
     prospects: Annotated[Row[Prospect], WAITS + 1]  # for each wait, and for any
 
@@ -74,6 +75,7 @@ class ClanFacts:
     # The rest is summed as its pawns are described.
     wanted: Annotated[Row[Int16], MAX_PAWNS]  # the site that each likes best next
     lost: Float64  # pawns that it should lose in the battles now due
+    windfall: Float64
     threat: Float64  # the chance of losing its most exposed pawn next turn
     steps: Int32  # the moves that its free pawns need to reach a site
     # What its waiting pawns will have built in 1, 2, 3 and more rounds.

@@ -4,7 +4,7 @@ from kami.bots.bot_state import WAITS, BotState
 from kami.bots.heuristic.sketches import site_extra
 from kami.bots.master.value.network import note, note_one_of
 from kami.bots.master.value.pawn_inputs import ClanFacts, PawnFacts, PawnInput, Prospect
-from kami.bots.master.value.survey import Surroundings, Survey, merit_of, surroundings_of
+from kami.bots.master.value.survey import RICHEST, Surroundings, Survey, merit_of, surroundings_of
 from kami.engine.ending import rounds_to_spare
 from kami.engine.position import NOWHERE, SHAPES, Position, Stat, distance, other
 from kami.engine.stats import floored, stat_sum
@@ -20,8 +20,9 @@ def _site(
     cell = position.cells[at]
     tile, points = position.tiles[cell.tile], bot.point * temple_points(position, cell)
     powers = site_extra(position, bot, owner, at)
-    note(terms, base + PawnInput.SITE, points / 4)
-    note(terms, base + PawnInput.SITE + 1, powers / 4)
+    scale = RICHEST / max(RICHEST, points + powers)
+    note(terms, base + PawnInput.SITE, scale * points / 4)
+    note(terms, base + PawnInput.SITE + 1, scale * powers / 4)
     if tile.change:
         # A gain counts in full, since it also cushions a later loss.
         before = stat_sum(position, owner, tile.stat)
@@ -147,7 +148,8 @@ def describe_place(
     at, wait = position.clans[owner].pawns[number].cell, own.waits[number]
     cell, rounds = position.cells[at], rounds_to_spare(position, owner, wait)
     note(terms, base + PawnInput.BIAS, 1.0)
-    pawn.points = _site(position, bot, owner, at, terms, base) if wait else 0.0
+    brings = _site(position, bot, owner, at, terms, base) if wait else 0.0
+    pawn.points, pawn.windfall = min(brings, RICHEST), max(0.0, brings - RICHEST)
     if wait > 2:
         note_one_of(terms, base + PawnInput.WAIT, wait - 3, 2)
         note(terms, base + PawnInput.WAIT + 2, max(0, wait - 4) / 3)

@@ -28,6 +28,7 @@ from kami.native import (
     Table,
     allocate,
     compiled,
+    inlined,
     struct,
 )
 
@@ -35,6 +36,9 @@ _MOST_SITES = 10
 _USUAL_MOVE_CARD = 1  # the moves that a clan can count on finding in its hand
 _MOST_CELLS = 40
 FARTHER = 3
+# The network has seldom seen a site worth more points than this, and would misjudge one. So it is
+# shown no more, and the rest counts towards the lead of a clan that waits there.
+RICHEST = 13.0
 INVOKED_EFFECTS = Effect.PUSH + 1 - Effect.POINTS  # the effects that an invocation can have
 
 
@@ -155,12 +159,18 @@ def weigh_hand(position: Position, survey: Survey) -> None:
 
 
 @compiled
+def _weigh_site(position: Position, bot: BotState, owner: int, at: int, site: SiteMerit) -> None:
+    site.wait = max(1, rounds_at(position, owner, at))
+    site.worth = min(site_worth(position, bot, owner, at), bot.temple + RICHEST)
+    site.merit = site.worth - site.wait * round_cost(bot)
+
+
+@inlined
 def merit_of(position: Position, bot: BotState, survey: Survey, owner: int, at: int) -> SiteMerit:
     site = survey.merits[2 * at + owner]
     if site.turn != survey.turn:
-        site.turn, site.wait = survey.turn, max(1, rounds_at(position, owner, at))
-        site.worth = site_worth(position, bot, owner, at)
-        site.merit = site.worth - site.wait * round_cost(bot)
+        site.turn = survey.turn
+        _weigh_site(position, bot, owner, at, site)
     return site
 
 

@@ -5,7 +5,7 @@ fixed, so a line has the same chance whoever asks and whenever. A draw counts ha
 """
 
 from collections.abc import Sequence
-from math import fsum
+from math import fsum, pow
 
 from kami.bots.bot import bot_state_in, position_to_choose_in
 from kami.bots.master.search import think
@@ -20,6 +20,8 @@ from kami.native import clone
 TRIALS = 128
 _ROUNDS = 1  # how many rounds an imagined game lasts after the line's own turn
 _TRIALS_A_STEP = 8
+# The log-odds are stretched by this. Master keeps a lead better than its imagined players do.
+_SHARPNESS = 1.1
 
 
 class Estimator:
@@ -37,7 +39,17 @@ class Estimator:
 
         Any `luck` but 0 gives a second opinion, with other dice.
         """
-        return round(fsum((yield from self.trials(line, luck, TRIALS))) / TRIALS, 2)
+        mean = fsum((yield from self.trials(line, luck, TRIALS))) / TRIALS
+        wins, loses = pow(mean, _SHARPNESS), pow(1 - mean, _SHARPNESS)
+        return round(wins / (wins + loses), 2)
+
+    def rank(self, lines: Sequence[list[str]]) -> Steps[list[tuple[list[str], float]]]:
+        """Returns lines with their chances, best first. Equal ones keep their order."""
+        rated = []
+        for line in lines:
+            chance = yield from self.chance(line)
+            rated.append((line, chance))
+        return sorted(rated, key=lambda pair: -pair[1])
 
     def trials(self, line: Sequence[str], luck: int, count: int) -> Steps[list[float]]:
         """Returns the chance of winning in each of some imagined games.
@@ -48,8 +60,10 @@ class Estimator:
         for index, text in enumerate(line):
             search.line.events[index] = event = self._notation.parse(after, text)
             try_event(after, event)
-        search.line.count, search.bot.seed, search.work = len(line), luck, 0
+        search.line.count, search.work = len(line), 0
         think(self._position, search, 0)
+        # The dice ignore the position, so the rest of a line has the same chance as the whole.
+        search.candidates.seed = luck << 30
         candidate = search.candidates.items[0]
         for number in range(1, count + 1):
             candidate.chance = 0.0
