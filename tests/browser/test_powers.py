@@ -8,7 +8,7 @@ from kami import Game, bots
 from tests.browser.visitor import PHONE
 from tests.invented import invented_set, power
 from tests.positions import after
-from tests.scenes import Scene
+from tests.scenes import Scene, tile
 from tests.server.seats import at_table, new_game, seated_at
 
 
@@ -151,3 +151,12 @@ def test_a_turns_gift_is_logged_under_the_heading_of_its_own_round(visit, server
     lines = visitor.log.locator(".round, .acted")
     order = lines.evaluate_all("all => all.map((line) => line.classList[2] ?? line.textContent)")
     assert order[1:] == ["Round 1", "red", "blue", "Round 2", "red"]
+
+
+def test_the_cost_of_a_tile_starts_no_round_in_the_log(visit, server):
+    bog = tile("Bog", powers=[power("ground", "cost", 1)])
+    scene = Scene(row=[bog] * 5, move=5).turn().march("step 1 W")
+    visitor = visit().sit(at_table(server, scene.game))
+    lines = visitor.log.locator(".round, .acted")
+    order = lines.evaluate_all("all => all.map((line) => line.classList[2] ?? line.textContent)")
+    assert order[1:] == ["Round 1", "blue"]

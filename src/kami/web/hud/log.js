@@ -117,7 +117,8 @@ export class Log {
       h("p", { class: "line weighty" }, picture(`crest-${clan}`), h("span", {}, text)),
     );
     const written = this.#written[this.#written.length - 1];
-    const gift = acts.findIndex(({ power }) => AT_A_TURN.includes(view.powers[power].when));
+    const powers = acts.map(({ power }) => view.powers[power]);
+    const gift = powers.findIndex((power) => power.gift && AT_A_TURN.includes(power.when));
     if (gift >= 0 && (entry.round === 0 || entry.mover === "blue")) {
       written.round = entry.round + 1;
       lines.splice(gift, 0, headingOf(written.round));
