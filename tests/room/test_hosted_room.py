@@ -10,6 +10,7 @@ import pytest
 import kami
 from kami.room import actions, hosted_room, kept_review
 from kami.room.errors import Conflict, NotAllowed, Unavailable
+from kami.words import phrase
 from tests.loops import in_a_loop
 from tests.positions import after, marching
 from tests.room.hosts import Hosted, against, between_friends
@@ -102,6 +103,18 @@ async def test_a_review_that_cannot_be_stored_is_still_shown():
     hosted.storage.refusals = 1
     assert (await reviewed(hosted))["chances"]
     assert not hosted.storage.reviews
+
+
+@in_a_loop
+async def test_a_review_is_still_shown_if_the_host_is_too_busy_to_write_it_out():
+    class Busy(Hosted):
+        async def work_on(self, room, work):
+            if self.bots.asked:
+                raise Unavailable(phrase("server.too_much_work"))
+            return work(room)
+
+    hosted = Busy(actions.resign(between_friends(marching()), "red"))
+    assert (await reviewed(hosted))["chances"]
 
 
 @in_a_loop

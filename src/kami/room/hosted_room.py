@@ -268,6 +268,6 @@ class HostedRoom:
 
     async def _keep_review(self, room: Room, review: Review) -> None:
         """A review that cannot be stored is still shown, since it can be made again."""
-        text = await self.work_on(room, lambda _: kept_text(room.game, review))
         with suppress(BadInput):
+            text = await self.work_on(room, lambda _: kept_text(room.game, review))
             await self._storage.keep_review(room, text)
