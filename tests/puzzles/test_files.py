@@ -33,7 +33,7 @@ def test_the_shipped_puzzles_are_those_of_our_editions():
     ids = [
         each.id for game_set in EDITIONS for each in read_puzzles(SHIPPED, game_set, replay=True)
     ]
-    assert len(set(ids)) == len(ids) >= 30
+    assert len(set(ids)) == len(ids) >= 100
 
 
 @pytest.mark.parametrize("game_set", EDITIONS, ids=["prototype", "gods"])

@@ -1,7 +1,7 @@
 """Master's review of a game: the winning chances as it went, and the costliest choices.
 
-Every chance that it states is the one estimate of `master/chances.py`. Quicker measures only decide which
-choices are looked at, and whether a loss is more than noise.
+Every chance that it states is the one estimate of `master/chances.py`. Quicker measures only decide
+which choices are looked at, and whether a loss is more than noise.
 """
 
 import math
