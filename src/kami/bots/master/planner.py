@@ -11,6 +11,7 @@ from typing import Any, cast
 from kami.bots.heuristic.estimates import rounds_to_build
 from kami.bots.master.plans import copy_plan, rank_last_plan, sketch_plan
 from kami.bots.master.search_state import (
+    MAX_ENDS,
     MAX_GOALS,
     MAX_PLANS,
     PawnGoal,
@@ -35,7 +36,6 @@ from kami.native import compiled, copy_bytes
 _GOAL_SIZE = ctypes.sizeof(cast(Any, PawnGoal))
 _MOVE_WORTH = 0.004  # the worth of a move, so that the nearer of two equal goals wins
 _MARGIN = 0.05  # A quick plan is not valued if its parts promise this much less than the best.
-_MOST_ENDS = 80  # Only this many of a pawn's nearest tiles are valued, however large the map is.
 
 
 @compiled
@@ -60,7 +60,7 @@ def _find_goals(
     pawn, goals = position.clans[mover].pawns[number], search.goals[number]
     waiting = pawn.waited > 0 and rounds_to_build(position, mover, pawn) > 0
     copy_position(sketch, position)
-    for end in range(1, min(routes.count, _MOST_ENDS)):
+    for end in range(1, min(routes.count, MAX_ENDS)):
         at = routes.ends[end]
         cell, cost = position.cells[at], routes.ways[at].cost
         battle = cell.pawns[other(mover)] > 0

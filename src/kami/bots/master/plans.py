@@ -103,8 +103,11 @@ def next_of_plan(position: Position, search: SearchState, plan: Plan) -> int:
     A pawn of the enemy's is struck as soon as it is within reach. Other cards wait until no step is
     left that can be taken without them.
     """
-    routes, event = search.bot.routes, DONE if position.turn.has_invoked else plan.invocation
-    card, target, side = invoked_card(event), target_of(event), side_of(event)
+    routes, card = search.bot.routes, invoked_card(plan.invocation)
+    # A card whose target stayed out of reach may have been discarded.
+    is_spent = position.turn.has_invoked or slot_in_hand(position.clans[position.mover], card) < 0
+    event = DONE if is_spent else plan.invocation
+    target, side = target_of(event), side_of(event)
     may_invoke = event != DONE and invoke_refusal(position, card, target, side) == Refusal.NONE
     if may_invoke and position.cards[card].reach:
         return event

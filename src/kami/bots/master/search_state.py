@@ -32,6 +32,7 @@ from kami.native import (
 from kami.sets.limits import MAX_PAWNS
 
 MAX_PLANS = 24
+MAX_ENDS = 80  # Only this many of a pawn's nearest tiles are valued, however large the map is.
 MAX_GOALS = 6  # the goals that are kept for one pawn
 MAX_PLACEMENTS = 32
 MAX_CANDIDATES = 40

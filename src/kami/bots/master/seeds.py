@@ -5,7 +5,7 @@ A seed's `moves_left` is what it adds to the moves of the march, and its `value`
 
 from kami.bots.heuristic.estimates import nearest_pawn, rounds_to_build
 from kami.bots.master.plans import invoked_amount, rank_last_plan, sketch_plan
-from kami.bots.master.search_state import Plan, Plans, SearchState, appraise
+from kami.bots.master.search_state import MAX_ENDS, Plan, Plans, SearchState, appraise
 from kami.engine.dice import uniform
 from kami.engine.events import (
     DONE,
@@ -128,7 +128,7 @@ def sow_approaches(
             NOWHERE if side_of(event) == NO_SIDE else position.cells[at].beside[side_of(event)]
         )
         is_far = target_refusal(position, reach, target) != Refusal.NONE
-        for end in range(1, routes.count):
+        for end in range(1, min(routes.count, MAX_ENDS)):
             goal = routes.ends[end]
             cell, way = position.cells[goal], routes.ways[goal]
             if goal == at:
