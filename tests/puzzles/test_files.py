@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from kami.puzzles.files import SHIPPED, file_bytes, file_name, puzzles_of, read_puzzles
-from kami.puzzles.judging import explained, judge
+from kami.puzzles.judging import judge, reason_against
 from kami.puzzles.puzzle import start_of
 from kami.sets import edition_set
 from kami.words import LANGUAGES, BadInput
@@ -38,13 +38,11 @@ def test_the_shipped_puzzles_are_those_of_our_editions():
 
 @pytest.mark.parametrize("game_set", EDITIONS, ids=["prototype", "gods"])
 def test_shipped_answers_are_still_clearly_best_and_have_reasons(game_set):
-    """If master or the estimate has changed, make the puzzles again. A few may be near the gap."""
-    puzzles, stale = puzzles_of(game_set)[:6], 0
-    for puzzle in puzzles:
+    """If master or the estimate has changed, make the puzzles again."""
+    for puzzle in puzzles_of(game_set):
         start = start_of(puzzle, game_set)
-        stale += judge(start, puzzle.runner_up, puzzle.answer).solves
-        assert explained(puzzle, start, puzzle.answer, "pt")["reason"]
-    assert stale <= len(puzzles) // 3
+        assert not judge(start, puzzle.runner_up, puzzle.answer).solves
+        assert reason_against(start, puzzle.answer, puzzle.runner_up)
 
 
 def changed(**fields):

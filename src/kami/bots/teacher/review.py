@@ -230,7 +230,7 @@ def _other_line(choice: _Choice, master: MasterBot) -> Steps[list[str] | None]:
 
 
 def _other_battle_cards(position: Game, played: str, master: MasterBot) -> list[str] | None:
-    """Master mixes the totals that it finds about as good, so any of those may be played."""
+    """Totals with about the best chance are worth mixing, so any of those may be played."""
     best, *others = master.advise(position, MAX_LAYS)
     totals = position.battle_totals(str(position.to_act))
     mixed = {totals[each.event] for each in others if best.chance - each.chance < _SMALLEST_LOSS}
