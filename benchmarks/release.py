@@ -1,7 +1,7 @@
 """Plays master against the master of an earlier release, which runs from that release's source.
 
     python -m benchmarks.release 045cb56 0.02s 0.02s --games 800 --set first-gods
-    python -m benchmarks.release 045cb56 300 600 --games 4000
+    python -m benchmarks.release 045cb56 500 600 --games 4000
 
 A time is processor time, and nobody waits for it to pass. With two efforts, it also measures how
 many games a second each master plays against itself.
@@ -25,10 +25,12 @@ from kami.bots.bot import seed_of
 from kami.bots.matches.rating import MatchScore
 from kami.bots.matches.workers import cores
 from kami.game import Game
+from kami.native.cache import writable_root
 from kami.sets import CLANS, GameSet
 
 _ROOT = Path(__file__).parents[1]
 _TIMED_GAMES = 60
+_GAMES_A_REPORT = 50
 
 
 class Master:
@@ -37,7 +39,8 @@ class Master:
     def __init__(self, source: Path, budget: str, game_set: GameSet) -> None:
         environment = {**os.environ, "PYTHONPATH": str(source)}
         if source.parent != _ROOT:
-            environment["KAMI_CACHE"] = os.environ.get("RELEASE_CACHE", str(source))
+            # Its machine code must not push ours out of the cache.
+            environment["KAMI_CACHE"] = str(writable_root() / "release")
         self._process = subprocess.Popen(
             [sys.executable, "-P", _ROOT / "benchmarks" / "release_player.py", budget],
             stdin=subprocess.PIPE,
@@ -91,6 +94,8 @@ def main() -> None:
             seed = seed_of("release", asked.seed, number)
             as_red = _red_score(game_set, masters, seed)
             score.add(as_red, 1 - _red_score(game_set, masters[::-1], seed))
+            if score.games % _GAMES_A_REPORT == 0:
+                print(f"{score.games} games so far: {score.score:.1%}", file=sys.stderr, flush=True)
 
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(asked.workers) as pool:
         archive = subprocess.check_output(["git", "archive", asked.commit, "src"], cwd=_ROOT)

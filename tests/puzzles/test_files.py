@@ -3,8 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from kami.bots.teacher.reasons import reason_for
 from kami.puzzles.files import SHIPPED, file_bytes, file_name, puzzles_of, read_puzzles
-from kami.puzzles.judging import judge, reason_against
+from kami.puzzles.judging import judge
 from kami.puzzles.puzzle import start_of
 from kami.sets import edition_set
 from kami.words import LANGUAGES, BadInput
@@ -42,7 +43,7 @@ def test_shipped_answers_are_still_clearly_best_and_have_reasons(game_set):
     for puzzle in puzzles_of(game_set):
         start = start_of(puzzle, game_set)
         assert not judge(start, puzzle.runner_up, puzzle.answer).solves
-        assert reason_against(start, puzzle.answer, puzzle.runner_up)
+        assert reason_for(start, puzzle.answer, puzzle.runner_up)
 
 
 def changed(**fields):
