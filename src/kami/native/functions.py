@@ -19,7 +19,7 @@ def compiled(function: F) -> F:
 def inlined(function: F) -> F:
     """Works like `compiled`, and copies the function into each caller.
 
-    Use it only where a benchmark gains: on a short function that an inner loop calls.
+    Use it only where a benchmark gains: in an inner loop, on a short or once-called function.
     """
     INLINED.add(function)
     return compiled(function)

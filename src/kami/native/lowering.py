@@ -74,12 +74,26 @@ def _beside(builder: Any, block: Any, offset: Any) -> Any:
     return builder.gep(block, [offset], inbounds=True)
 
 
-def _read(builder: Any, address: Any, stored: Any) -> Any:
-    return builder.load(builder.bitcast(address, stored.as_pointer()), align=1)
+def _tagged(builder: Any, access: Any, tag: str | None) -> Any:
+    """Tells LLVM that a load or a store never touches the memory of one with another tag.
+
+    A field is then not loaded again after each store elsewhere. With no tag it may touch anything.
+    """
+    if tag:
+        node = builder.module.add_metadata
+        kind = node([tag, node(["kami"]), _INT64(0)])
+        access.set_metadata("tbaa", node([kind, kind, _INT64(0)]))
+    return access
 
 
-def _write(builder: Any, address: Any, value: Any) -> None:
-    builder.store(value, builder.bitcast(address, value.type.as_pointer()), align=1)
+def _read(builder: Any, address: Any, stored: Any, tag: str | None = None) -> Any:
+    pointer = builder.bitcast(address, stored.as_pointer())
+    return _tagged(builder, builder.load(pointer, align=1), tag)
+
+
+def _write(builder: Any, address: Any, value: Any, tag: str | None = None) -> None:
+    pointer = builder.bitcast(address, value.type.as_pointer())
+    _tagged(builder, builder.store(value, pointer, align=1), tag)
 
 
 def _read_constant(builder: Any, address: Any, stored: Any) -> Any:
@@ -89,12 +103,12 @@ def _read_constant(builder: Any, address: Any, stored: Any) -> Any:
     return value
 
 
-def _load(builder: Any, address: Any, ctype: Any) -> Any:
+def _load(builder: Any, address: Any, ctype: Any, tag: str | None = None) -> Any:
     if issubclass(ctype, Pointer):
         return _read_constant(builder, address, _BYTE.as_pointer())
     if issubclass(ctype, ctypes.Structure | ctypes.Array):
         return address
-    value = _read(builder, address, _stored_as(ctype))
+    value = _read(builder, address, _stored_as(ctype), tag)
     if ctype is ctypes.c_bool:
         return builder.trunc(value, ir.IntType(1))
     if ctype in _FLOATS:
@@ -102,7 +116,9 @@ def _load(builder: Any, address: Any, ctype: Any) -> Any:
     return builder.sext(value, _INT64)
 
 
-def _store(context: Any, builder: Any, address: Any, ctype: Any, value: Any, given: Any) -> None:
+def _store(
+    context: Any, builder: Any, address: Any, ctype: Any, value: Any, given: Any, tag: str
+) -> None:
     value = context.cast(builder, value, given, numba_type(ctype))
     if ctype is ctypes.c_bool:
         narrow = builder.zext(value, _BYTE)
@@ -113,7 +129,7 @@ def _store(context: Any, builder: Any, address: Any, ctype: Any, value: Any, giv
         if config.BOUNDSCHECK:
             lost = builder.icmp_signed("!=", builder.sext(narrow, _INT64), value)
             _raise_if(context, builder, lost, OverflowError)
-    _write(builder, address, narrow)
+    _write(builder, address, narrow, tag)
 
 
 def _raise_if(context: Any, builder: Any, condition: Any, error: type[Exception]) -> None:
@@ -138,14 +154,15 @@ class _Fields(AttributeTemplate):
 @lower_getattr_generic(BlockType)
 def _get_field(context: Any, builder: Any, block: BlockType, value: Any, name: str) -> Any:
     ctype, offset = block.ctype.layout[name]
-    return _load(builder, _beside(builder, value, offset), ctype)
+    return _load(builder, _beside(builder, value, offset), ctype, f"{block.name}.{name}")
 
 
 @lower_setattr_generic(BlockType)
 def _set_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
     ctype, offset = signature.args[0].ctype.layout[name]
     address = _beside(builder, values[0], offset)
-    _store(context, builder, address, ctype, values[1], signature.args[1])
+    tag = f"{signature.args[0].name}.{name}"
+    _store(context, builder, address, ctype, values[1], signature.args[1], tag)
 
 
 def _length(builder: Any, block: BlockType, value: Any) -> Any:
@@ -192,13 +209,14 @@ def _len(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 
 @_builtin(operator.getitem, lambda block: numba_type(block.item), types.Integer)
 def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    return _load(builder, _indexed(context, builder, signature, values), signature.args[0].item)
+    block = signature.args[0]
+    return _load(builder, _indexed(context, builder, signature, values), block.item, block.name)
 
 
 @_builtin(operator.setitem, lambda block: types.none, types.Integer, types.Any)
 def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    address = _indexed(context, builder, signature, values)
-    _store(context, builder, address, signature.args[0].item, values[2], signature.args[2])
+    address, block = _indexed(context, builder, signature, values), signature.args[0]
+    _store(context, builder, address, block.item, values[2], signature.args[2], block.name)
     return context.get_dummy_value()
 
 

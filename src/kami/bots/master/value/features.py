@@ -22,7 +22,7 @@ from kami.engine.power_words import Effect, Moment
 from kami.engine.powers import has_powers_at
 from kami.engine.stats import full_hand, pawns_allowed, stat_of
 from kami.engine.temples import is_site, pawns_unlocked, temples_left
-from kami.native import Int64, Row, Summands, compiled, struct
+from kami.native import Int64, Row, Summands, compiled, inlined, struct
 from kami.sets.limits import MAX_PAWNS
 
 
@@ -33,7 +33,7 @@ class Facts:
     pawns: Annotated[Row[PawnFacts], 2 * MAX_PAWNS]  # in the order of `Inputs.pawns`
 
 
-@compiled
+@inlined
 def _steady_key(position: Position, survey: Survey) -> int:
     """Hashes what can change between two surveys, apart from the pawns' places and the map."""
     key, clan = survey.turn, position.clans[position.mover]
@@ -65,7 +65,7 @@ def _read_numbers(position: Position, survey: Survey, owner: int, facts: ClanFac
             facts.farther[moves] = min(1.0, to_draw * better / max(1, unseen))
 
 
-@compiled
+@inlined
 def _start_sums(position: Position, owner: int, facts: ClanFacts) -> None:
     facts.lost, facts.threat, facts.windfall, facts.steps = 0.0, 0.0, 0.0, 0
     for soon in range(4):
@@ -74,7 +74,7 @@ def _start_sums(position: Position, owner: int, facts: ClanFacts) -> None:
         facts.waits[number], facts.wanted[number] = wait_of(position, owner, number), NOWHERE
 
 
-@compiled
+@inlined
 def _pawns(
     position: Position, owner: int, own: ClanFacts, enemy: ClanFacts, terms: Summands
 ) -> None:
@@ -93,7 +93,7 @@ def _pawns(
     note(terms, base + Own.CROWDING, max(0, own.steps - own.move) / 3)
 
 
-@compiled
+@inlined
 def _race(
     position: Position, owner: int, own: ClanFacts, enemy: ClanFacts, lead: float, terms: Summands
 ) -> None:
@@ -129,7 +129,7 @@ def _next_gifts(position: Position, bot: BotState, owner: int) -> float:
     return worth
 
 
-@compiled
+@inlined
 def _describe_lead(
     position: Position, bot: BotState, survey: Survey, facts: Facts, terms: Summands
 ) -> None:

@@ -25,7 +25,7 @@ def _is_first_to_build(position: Position, owner: int, number: int) -> bool:
     return first
 
 
-@compiled
+@inlined
 def wait_of(position: Position, owner: int, number: int) -> int:
     pawn = position.clans[owner].pawns[number]
     crowded = position.cells[pawn.cell].pawns[owner] > 1
@@ -59,12 +59,12 @@ def _battle(
     return alive
 
 
-@compiled
+@inlined
 def _chance_to_reach(enemy: ClanFacts, beyond: int) -> float:
     return 1.0 if beyond <= 0 else enemy.farther[beyond - 1] if beyond <= FARTHER else 0.0
 
 
-@compiled
+@inlined
 def _dangers(
     position: Position, owner: int, at: int, enemy: ClanFacts, terms: Summands, base: int
 ) -> float:
@@ -103,7 +103,7 @@ def _is_contested(position: Position, owner: int, prospect: Prospect, enemy: Cla
     return contested
 
 
-@compiled
+@inlined
 def _rivals(
     position: Position,
     owner: int,
@@ -126,7 +126,7 @@ def _rivals(
         note(terms, base + PawnInput.RIVALS + 2, shared)
 
 
-@compiled
+@inlined
 def _place_key(position: Position, survey: Survey, owner: int, at: int, key: int) -> int:
     around, taken = surroundings_of(position, survey, owner, at), 0
     for index in range(around.count):
@@ -136,7 +136,7 @@ def _place_key(position: Position, survey: Survey, owner: int, at: int, key: int
     return mix_key(mix_key(key, here), around.key)
 
 
-@compiled
+@inlined
 def describe_pawn(
     position: Position,
     bot: BotState,

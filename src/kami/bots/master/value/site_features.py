@@ -9,10 +9,10 @@ from kami.engine.ending import rounds_to_spare
 from kami.engine.position import NOWHERE, SHAPES, Position, Stat, distance, other
 from kami.engine.stats import floored, stat_sum
 from kami.engine.temples import temple_points, temples_left
-from kami.native import Summands, compiled
+from kami.native import Summands, compiled, inlined
 
 
-@compiled
+@inlined
 def _site(
     position: Position, bot: BotState, owner: int, at: int, terms: Summands, base: int
 ) -> float:
@@ -31,13 +31,13 @@ def _site(
     return points + powers
 
 
-@compiled
+@inlined
 def _consider(prospect: Prospect, at: int, cost: int, liking: float) -> None:
     if liking > prospect.liking:
         prospect.cell, prospect.cost, prospect.liking = at, cost, liking
 
 
-@compiled
+@inlined
 def _free_sites(
     position: Position,
     bot: BotState,
@@ -84,7 +84,7 @@ def _free_sites(
     pawn.nearest = nearest
 
 
-@compiled
+@inlined
 def _by_wait(
     position: Position,
     bot: BotState,
@@ -103,7 +103,7 @@ def _by_wait(
             note(terms, first + 5, tile.change * (tile.stat == Stat.MOVE))
 
 
-@compiled
+@inlined
 def _room(
     position: Position, bot: BotState, around: Surroundings, terms: Summands, base: int
 ) -> None:
@@ -115,7 +115,7 @@ def _room(
     note(terms, base + PawnInput.ROOM + 6, min(3, around.islands) * island_points / 3)
 
 
-@compiled
+@inlined
 def _its_clan(
     position: Position, owner: int, own: ClanFacts, enemy: ClanFacts, terms: Summands, base: int
 ) -> None:

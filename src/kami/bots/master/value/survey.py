@@ -174,7 +174,7 @@ def merit_of(position: Position, bot: BotState, survey: Survey, owner: int, at: 
     return site
 
 
-@compiled
+@inlined
 def _enqueue(
     position: Position, survey: Survey, found: Surroundings, tail: int, at: int, cost: int
 ) -> None:
@@ -234,7 +234,7 @@ def _explore(
     found.key = key
 
 
-@compiled
+@inlined
 def surroundings_of(position: Position, survey: Survey, owner: int, at: int) -> Surroundings:
     found = survey.around[at + len(position.cells) * owner * may_change_steps(position)]
     if found.map != survey.map:
