@@ -101,7 +101,7 @@ def test_moving_to_another_device_follows_the_servers_address_with_a_qr_code(vis
     expect(owner.page.locator(".qr")).to_be_visible()
 
 
-def test_your_games_come_first_on_a_phone_and_can_be_removed_or_cancelled(visit, server):
+def test_your_turn_comes_first_on_a_phone_and_games_can_be_removed_or_cancelled(visit, server):
     (won, loser), (playing, _) = two_people(server), two_people(server)
     invited = new_game(server, opponent="human", clan="blue")
     loser.post("/resign")
@@ -114,7 +114,9 @@ def test_your_games_come_first_on_a_phone_and_can_be_removed_or_cancelled(visit,
     visitor.page.goto("/#/")
     statuses = visitor.page.locator(".game-status")
     expect(statuses).to_have_text(["Your turn", "Invited", "You won"])
-    expect(statuses.first).to_be_in_viewport()
+    resume = visitor.page.locator(".resume .way")
+    expect(resume).to_contain_text("Your turn")
+    expect(resume).to_be_in_viewport(ratio=1)
 
     visitor.press(f"remove {won.id}", "yes", f"remove {invited.id}", "yes")
     expect(statuses).to_have_text(["Your turn"])
