@@ -68,3 +68,11 @@ def cells_in(idea: Iterable[str], verb: str) -> set[Cell]:
     """Returns the cells that an idea's deeds of one kind name."""
     found = (re.match(rf"{verb} (-?\d+),(-?\d+)", deed) for deed in idea)
     return {(int(each[1]), int(each[2])) for each in found if each}
+
+
+def blows_in(start: Game, idea: Iterable[str]) -> Idea:
+    """Returns the deeds that hit an enemy pawn: attacks, pushes and banishments."""
+    position = position_of(start)
+    enemy = (coordinates(position, cell) for cell in _pawns(position, other(position.actor)))
+    blows = ("strike", "invoke push", "invoke banish", *(f"enter {x},{y} " for x, y in enemy))
+    return frozenset(deed for deed in idea if deed.startswith(blows))

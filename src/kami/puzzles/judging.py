@@ -10,14 +10,12 @@ from kami.bots.teacher.lines import LineView, line_view
 from kami.bots.teacher.reasons import reason_for
 from kami.game import Game
 from kami.game.shapes import View
-from kami.puzzles.ideas import DeedReader
+from kami.puzzles.ideas import DeedReader, blows_in
 from kami.puzzles.puzzle import GAP, Line, Puzzle, points_between
 from kami.puzzles.sequels import likely_harm
 from kami.puzzles.standing import view_before_end, waits
 from kami.sets import STATS
 from kami.words import Phrase, phrase
-
-_BLOWS = ("banish", "push", "double", "charge", "attack")  # the themes that strike at the rival
 
 
 class Explained(TypedDict):
@@ -46,13 +44,17 @@ def judge(start: Game, line: Line, answer: Line) -> Judgement:
 
 def explained(puzzle: Puzzle, start: Game, line: Line, language: str) -> Explained:
     estimator = Estimator(start)
-    reason = reason_for(start, line, puzzle.runner_up) or reason_for(start, line, None)
+    reasons, blows = [reason_for(start, line, puzzle.runner_up)], blows_in(start, puzzle.idea)
+    # A comparison is silent about a blow that both turns deal.
+    if not reasons[0] or (blows and DeedReader(start).deeds(puzzle.runner_up) >= blows):
+        reasons.insert(0, reason_for(start, line, None))
+    texts = [reason[language] for reason in reasons if reason]
     return {
         "line": line_view(start, [*line]),
         "chance": finish(estimator.chance(line)),
         "other_line": line_view(start, [*puzzle.runner_up]),
         "other_chance": finish(estimator.chance(puzzle.runner_up)),
-        "reason": reason[language] if reason else None,
+        "reason": " ".join(dict.fromkeys(texts)) or None,
     }
 
 
@@ -60,10 +62,11 @@ def what_goes_wrong(puzzle: Puzzle, start: Game, line: Line) -> tuple[list[Phras
     """Says what is wrong with a turn, without naming a better one, and gives a likely sequel."""
     harm, sequel = likely_harm(start, line, puzzle.answer, puzzle.idea)
     own, best = (view_before_end(start, each) for each in (line, puzzle.answer))
-    has_idea = DeedReader(start).deeds(line) >= set(puzzle.idea)
+    blows = blows_in(start, puzzle.idea)
+    has_idea = DeedReader(start).deeds(line) >= (blows or set(puzzle.idea))
     told = [phrase(f"puzzles.wrong.{harm.kind}", count=harm.number)] if harm else []
     if not harm or harm.kind == "builds":  # A rival's temple is seldom the whole loss.
-        if puzzle.theme in _BLOWS and not has_idea:
+        if blows and not has_idea:
             told.append(phrase("puzzles.wrong.lets_off"))
         else:
             told += islice(_shortfalls(own, best, () if puzzle.theme == "finish" else STATS), 1)

@@ -164,6 +164,15 @@ def test_it_tells_of_the_last_temple():
     assert why(race(temples=1), ["build 0,1"], ["done"]) == "That wins the game."
 
 
+def test_at_the_end_it_tells_of_a_spare_pawn_and_not_of_a_stat():
+    row = [PLAIN, tile("Down", stat="land", change=-1)]
+    scene = Scene(row=row, temples=1, pawn_unlocks=[0], move=4).play("deploy").wait().march()
+    assert why(scene, [*steps("E"), *steps("EE", 2), "done"], go("E")) == (
+        "That has a spare pawn waiting for the last temple, in case the rival stops another."
+    )
+    assert "Land" not in (why(scene, go("E"), go("EE")) or "")
+
+
 def test_it_offers_no_last_temple_that_would_lose():
     scene = Scene(row=SLOW_AND_QUICK, temples=1, blue_bonus=4).march()
     assert "last temple" not in why(scene, go("EE"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kami.bots.teacher.reasons.outlook import Outlook
-from kami.bots.teacher.reasons.sites import Site, last_of, stats_of
+from kami.bots.teacher.reasons.sites import Site, last_of, stats_of, waits_of
 from kami.bots.teacher.reasons.weights import Reason, Worths
 from kami.bots.teacher.reasons.wording import gain, otherwise, points, stat_change, stat_name, when
 from kami.engine.ending import final_lead
@@ -88,12 +88,19 @@ def of_the_race(best: Outlook, other: Outlook, worths: Worths, is_hint: bool) ->
         if is_nearer or is_hint:
             words = phrase("reasons.last_temple", pawn=ours.pawn, when=when(ours.rounds))
             yield Reason(worths.game / 2 if is_nearer else worths.temple, "sites", words)
+        elif _tiles_waited_on(best) > _tiles_waited_on(other):
+            yield Reason(worths.pawn, "sites", phrase("reasons.spare_site"))
     feared, later = other.rival_last_temple, last_of(best.rival_sites)
     if feared and (not later or later.rounds > feared.rounds):
         words = phrase(
             "reasons.puts_off_end", otherwise=otherwise(is_hint), when=when(feared.rounds)
         )
         yield Reason(worths.game, "rival", words, is_fault=True)
+
+
+def _tiles_waited_on(outlook: Outlook) -> int:
+    """Counts those beyond the last temple too."""
+    return len({at for _, _, at in waits_of(outlook.position, outlook.owner)})
 
 
 def of_rival_sites(best: Outlook, other: Outlook, worths: Worths) -> Iterator[Reason]:
@@ -181,6 +188,8 @@ def of_better_sites(best: Outlook, other: Outlook, worths: Worths) -> Iterator[R
         key = "reasons.richer_with_goals" if has_goals else "reasons.richer"
         words = phrase(key, points=points(total), other=other_total)
         yield Reason(total - other_total, "sites", words)
+    if best.last_temple:
+        return  # The game ends before a stat could help.
     # A stat is seldom the cause if the temples are worth less even with it.
     is_poorer = sum(map(worths.site, ours)) < sum(map(worths.site, theirs))
     for stat in range(len(STATS)):
