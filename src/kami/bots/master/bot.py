@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from kami.bots.bot import bot_state_in, events_in_march, position_to_choose_in
 from kami.bots.bot_state import BotState
-from kami.bots.master.candidates import EFFORT_A_CANDIDATE
+from kami.bots.master.candidates import EFFORT_FOR_TRIALS
 from kami.bots.master.chances import Estimator
+from kami.bots.master.passes import effort_for
 from kami.bots.master.search import best_line, think
 from kami.bots.master.search_state import Line, SearchState, new_search
 from kami.bots.master.weights import shipped_network
@@ -33,7 +34,7 @@ class Advice:
 
 def _plays_whole_marches(effort: int) -> bool:
     """Whether one search decides a march. By the clock, each step has time for another."""
-    return EFFORT_A_CANDIDATE <= effort < MAX_EFFORT
+    return EFFORT_FOR_TRIALS <= effort < MAX_EFFORT
 
 
 def master_search(bot: BotState, effort: int | None) -> SearchState:
@@ -45,10 +46,11 @@ def master_search(bot: BotState, effort: int | None) -> SearchState:
 
 
 def _search_by_effort(position: Position, search: SearchState) -> Steps[int]:
+    effort = effort_for(position, search)
     while True:
         done = search.work
-        event = think(position, search, min(search.effort, done + _SLICE))
-        if search.work >= search.effort or search.work == done:
+        event = think(position, search, min(effort, done + _SLICE))
+        if search.work >= effort or search.work == done:
             return event
         yield
 
@@ -80,8 +82,8 @@ def _texts(game: Game, line: Line) -> list[str]:
 class MasterBot:
     """Plays master.
 
-    `effort` is the most positions that it values for a choice. No choice depends on which others
-    it was asked for.
+    `effort` is the most positions that it values for a choice, or twice that in an opening. No
+    choice depends on which others it was asked for.
     """
 
     def __init__(self, seed: int, effort: int | None = None, seconds: float | None = None) -> None:

@@ -30,7 +30,8 @@ from kami.native import compiled, copy_bytes
 _LINE_SIZE = ctypes.sizeof(cast(Any, Line))
 _EFFORT_A_PLACEMENT = 30  # One more placement is valued for each such amount of effort.
 _FEWEST_PLACEMENTS = 8
-EFFORT_A_CANDIDATE = 100
+EFFORT_FOR_TRIALS = 100
+_EFFORT_A_CANDIDATE = 200  # Beyond that, one more candidate gets trials for each such amount.
 # Without powers it seldom pays to pass up a temple, and it takes this much effort to tell when.
 _EFFORT_TO_HOLD_BACK = 2000
 _ALIKE = 1e-5  # Choices whose values differ by less count as one, as when two pawns swap goals.
@@ -53,7 +54,8 @@ def field_size(search: SearchState) -> int:
 
     At the lowest efforts it is one, so master plays as it does in an imagined game.
     """
-    return max(search.candidates.keep, min(_FIELD, 1 + search.effort // EFFORT_A_CANDIDATE))
+    afforded = 2 + (search.effort - EFFORT_FOR_TRIALS) // _EFFORT_A_CANDIDATE
+    return max(search.candidates.keep, min(_FIELD, afforded))
 
 
 @compiled
@@ -113,7 +115,7 @@ def _is_worth_a_trial(position: Position, search: SearchState, event: int) -> bo
 
 @compiled
 def _enter_plans(position: Position, search: SearchState, most: int) -> None:
-    make_plans(position, search, search.effort >= EFFORT_A_CANDIDATE)
+    make_plans(position, search, search.effort >= EFFORT_FOR_TRIALS)
     last = math.inf
     for index in range(search.plans.count):
         plan = search.plans.items[index]

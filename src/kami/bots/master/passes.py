@@ -8,16 +8,22 @@ from kami.bots.master.search_state import (
     SearchState,
 )
 from kami.bots.master.trials import try_candidate
-from kami.engine.position import Position
+from kami.engine.position import Phase, Position
 from kami.native import compiled
 
 _USUAL_VARIANCE = 0.02  # the variance assumed between candidates until passes measure it
-_FIRST_LOOK = 4  # After this many passes, the trials count as much as the first look.
-_CUT = 1.7  # A candidate is dropped once it is this many standard errors behind the best.
+_FIRST_LOOK = 3  # After this many passes, the trials count as much as the first look.
+_CUT = 2.1  # A candidate is dropped once it is this many standard errors behind the best.
 _DEFAULT_BONUS = 0.04  # the head start of the usual choice, which fades as trials come in
 # A candidate gets no trial if its first look is this far behind, times the root of the effort.
-_HOPELESS = 0.005
+_HOPELESS = 0.0065
 _LEAST_SHARE = 0.1  # A game that looks decided gets this share of the effort.
+_OPENING_SHARE = 2  # Trials pay best in an opening, where they tell whether to deploy or to march.
+
+
+@compiled
+def effort_for(position: Position, search: SearchState) -> int:
+    return search.effort * (_OPENING_SHARE if position.phase == Phase.OPENING else 1)
 
 
 @compiled
@@ -62,7 +68,8 @@ def take_first_look(position: Position, search: SearchState) -> None:
     for index in range(candidates.count if candidates.count > 1 or candidates.keep > 1 else 0):
         try_candidate(position, search, candidates.items[index], 0)
         chance = max(chance, candidates.items[index].chance)
-    candidates.deserved = search.effort * max(_LEAST_SHARE, 4 * chance * (1 - chance))
+    doubt = max(_LEAST_SHARE, 4 * chance * (1 - chance))
+    candidates.deserved = doubt * effort_for(position, search)
     hopeless = _rescore(candidates) - _HOPELESS * math.sqrt(search.effort)
     _drop_the_last(candidates, hopeless, candidates.keep)
     # The default choice is never dropped here, so two are kept to give it a rival.
