@@ -1,7 +1,7 @@
 """Plays master against the master of an earlier release, which runs from that release's source.
 
     python -m benchmarks.release 045cb56 0.02s 0.02s --games 800 --set first-gods
-    python -m benchmarks.release 045cb56 500 600 --games 4000
+    python -m benchmarks.release 045cb56 680 600 --games 4000
 
 A time is processor time, and nobody waits for it to pass. With two efforts, it also measures how
 many games a second each master plays against itself.
